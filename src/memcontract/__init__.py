@@ -1,0 +1,3 @@
+"""Contract tests for AI memory services."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,1 @@
+"""A file a service. `base` has the interface, and `registry` the names."""

@@ -1,0 +1,1 @@
+"""Stores what a service did, and plays it back."""

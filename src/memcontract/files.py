@@ -1,0 +1,104 @@
+"""Reading text however it was saved, and writing it all or not at all."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import stat
+import uuid
+from pathlib import Path
+
+from memcontract.errors import Location, MemcontractError, UsageError
+
+MB = 1_000_000
+SUITE_FILE_LIMIT = 10 * MB
+RECORDING_LIMIT = 50 * MB
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # begins with UTF-16's mark, so it goes first
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def encoding_of(head: bytes) -> str:
+    """The Unicode encoding of a file that starts with `head`."""
+    for mark, name in _BOMS:
+        if head.startswith(mark):
+            return name
+    if len(head) >= 2 and (head[0] == 0) != (head[1] == 0):
+        return "utf-16-be" if head[0] == 0 else "utf-16-le"
+    return "utf-8"
+
+
+def decode(data: bytes, name: str) -> str:
+    """Text with `\\n` line endings. A legacy code page is refused, since a wrong guess would change what was said."""
+    encoding = encoding_of(data[:4])
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise UsageError(
+            f"this is not {encoding.removesuffix('-sig').upper()} text (byte 0x{error.object[error.start]:02x})",
+            "Save the file as UTF-8.",
+            Location(name, line),
+        ) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def read_bytes(path: Path, name: str, limit: int = SUITE_FILE_LIMIT) -> bytes:
+    """`name` is what messages call the file."""
+    try:
+        info = path.stat()
+        if not stat.S_ISREG(info.st_mode):
+            raise UsageError("this is not a regular file", "Name a file.", Location(name))
+        if info.st_size > limit:
+            raise UsageError(f"the file is over the limit of {limit // MB} MB", "Split it.", Location(name))
+        return path.read_bytes()
+    except OSError as error:
+        raise UsageError(f"cannot read the file: {error.strerror}", location=Location(name)) from None
+
+
+def read_text(path: Path, name: str, limit: int = SUITE_FILE_LIMIT) -> str:
+    return decode(read_bytes(path, name, limit), name)
+
+
+class WriteError(MemcontractError):
+    """A file could not be written. Whatever it held before is still there."""
+
+
+def write_atomic(path: Path, text: str) -> None:
+    """Readers, a crash and a full disk all see either the old file or the new one."""
+    data = text.encode("utf-8", "backslashreplace")
+    try:
+        if path.exists() and not path.is_file() and not path.is_dir():
+            path.write_bytes(data)  # /dev/stdout or a pipe, which a rename would destroy
+        else:
+            _replace(path.resolve(), data)
+    except OSError as error:
+        raise WriteError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with draft.open("xb") as out:
+            out.write(data)
+            out.flush()
+            os.fsync(out.fileno())
+        if path.is_file():
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def state_folder(root: Path) -> Path:
+    """A suite's `.memcontract/`, which keeps itself out of git."""
+    folder = root / ".memcontract"
+    if not (folder / ".gitignore").exists():
+        write_atomic(folder / ".gitignore", "*\n")
+    return folder

@@ -1,0 +1,128 @@
+"""The base classes and value types of all models."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import math
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+FORMAT_VERSION = 1
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    """What people write: an unknown key is a mistake."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+
+class Record(BaseModel):
+    """What memcontract writes: a later release may add keys without a new format version."""
+
+    model_config = ConfigDict(frozen=True, extra="ignore", defer_build=True)
+
+
+class Plain(str):
+    """A YAML scalar without quotes. It stays text, except in free-form values such as `metadata`."""
+
+    __slots__ = ()
+
+
+_CONSTANTS = {"true": True, "false": False, "null": None}
+
+
+def typed(value: Any) -> Any:
+    """Give plain scalars a JSON type only where that loses nothing: `3` and `true`, but not `007` or `1.10`."""
+    if isinstance(value, Mapping):
+        return {str(key): typed(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [typed(item) for item in value]
+    if not isinstance(value, Plain):
+        return value
+    if value in _CONSTANTS:
+        return _CONSTANTS[value]
+    if re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]+)?", value):
+        number = float(value) if "." in value else int(value)
+        if str(number) == value:
+            return number
+    return str(value)
+
+
+_SECONDS = {"ms": 0.001, "s": 1, "sec": 1, "second": 1, "m": 60, "min": 60, "minute": 60, "h": 3600, "hour": 3600}
+_SECONDS |= {"d": 86400, "day": 86400}
+_LONGEST = 3650 * 86400
+
+
+def seconds(value: object) -> float:
+    """`500ms`, `2s`, `1.5m`, `1h` or `7d`; a bare number is seconds."""
+    number = math.nan
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        number = value
+    elif match := re.fullmatch(r"([0-9]*\.?[0-9]+) ?([a-z]*)", str(value).strip().lower()):
+        unit = match[2] or "s"
+        number = float(match[1]) * _SECONDS.get(unit, _SECONDS.get(unit.removesuffix("s"), math.nan))
+    if not 0 <= number <= _LONGEST:
+        raise ValueError(f"`{value}` is not a duration\nWrite it like 500ms, 5s, 2m or 1h.")
+    return float(number)
+
+
+def as_list(value: Any) -> Any:
+    return value if value is None or isinstance(value, list | tuple) else [value]
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("this text is empty\nWrite some text, or remove the entry.")
+    return text
+
+
+Duration = Annotated[float, BeforeValidator(seconds, json_schema_input_type=str | float)]
+Text = Annotated[str, AfterValidator(_not_blank)]
+Json = Annotated[dict[str, Any], BeforeValidator(typed)]
+Count = Annotated[int, Field(ge=0)]
+Positive = Annotated[int, Field(ge=1)]
+Many = Annotated[tuple[T, ...], BeforeValidator(as_list)]
+"""A list, where one item may stand without brackets."""
+
+
+class Range(Model):
+    """Inclusive bounds. A bare number means exactly that."""
+
+    min: Annotated[float, Field(ge=0)] | None = None
+    max: Annotated[float, Field(ge=0)] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _exactly(cls, value: Any) -> Any:
+        if isinstance(value, str) and not re.fullmatch(r"[0-9]*\.?[0-9]+", value):
+            raise ValueError(f"`{value}` is not a number\nWrite a number, or bounds such as {{min: 1, max: 3}}.")
+        return {"min": value, "max": value} if isinstance(value, str | int | float) else value
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if all(getattr(self, name) in (None, ()) for name in type(self).model_fields):
+            raise ValueError("this asserts nothing\nGive `min` or `max`.")
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise ValueError("`min` is greater than `max`, so this can never hold\nSwap them.")
+        return self
+
+    def holds(self, value: float) -> bool:
+        return (self.min is None or value >= self.min) and (self.max is None or value <= self.max)
+
+    def describe(self) -> str:
+        if self.min is None:
+            return "any number" if self.max is None else f"at most {self.max:g}"
+        if self.max is None:
+            return f"at least {self.min:g}"
+        return f"exactly {self.min:g}" if self.min == self.max else f"{self.min:g} to {self.max:g}"
+
+
+def digest(value: Any) -> str:
+    """A short hash of JSON data. Stored files hold these, so the recipe must never change."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:16]

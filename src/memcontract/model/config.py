@@ -1,0 +1,56 @@
+"""`memcontract.toml`."""
+
+from __future__ import annotations
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field
+
+from memcontract.model.base import Duration, Many, Model, Positive, Range, Text
+from memcontract.model.case import ScopeSettings
+from memcontract.model.gate_settings import GateSettings
+from memcontract.model.llm_settings import AnswererSettings, JudgeSettings
+from memcontract.model.steps import SearchSettings, Seed
+
+
+def _variable_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
+        raise ValueError("this is not the name of an environment variable\nGive the name alone, never the key itself.")
+    return name
+
+
+Command = Text | tuple[str, ...]
+
+
+class Target(Model):
+    """One deployment of a memory service."""
+
+    adapter: Text = Field(description="A built-in name, an entry point, or `pkg.module:Class`.")
+    base_url: Text | None = Field(None, description="May use ${VAR} and ${VAR:-default}.")
+    api_key_env: Annotated[str, AfterValidator(_variable_name)] | None = Field(
+        None, description="The environment variable that holds the API key."
+    )
+    watch: Many[Text] = Field((), description="Patterns for the files that define the service's behaviour.")
+    identity: Command | None = Field(None, description="A command that prints what is really deployed.")
+    restart: Command | None = Field(None, description="A command that restarts the service.")
+    allow: Many[Literal["purge", "restart", "shared-topics"]] = ()
+    concurrency: Annotated[int, Field(ge=1, le=512, description="Cases that run at once.")] = 8
+    rate_limit: Annotated[float, Field(gt=0)] | None = Field(None, description="The most calls a second.")
+    run_timeout: Annotated[Duration, Field(gt=0, description="How long a step may take.")] = 60.0
+    settle: Duration = Field(5.0, description="How long reads may lag behind a finished run.")
+    deterministic: bool = Field(False, description="The same input always gives the same memories.")
+    scope: ScopeSettings = Field(default_factory=ScopeSettings, description="Defaults for every case.")
+    search: SearchSettings = Field(default_factory=SearchSettings, description="Defaults for every search.")
+    background: Many[Seed] = Field((), description="Memories that every scope starts with.")
+    options: dict[str, Any] = Field(default_factory=dict, description="The adapter's own settings.")
+
+
+class Config(Model):
+    version: Positive = Field(1, description="The version of this file format.")
+    default_target: Text | None = None
+    targets: dict[str, Target] = Field(min_length=1)
+    thresholds: dict[str, Range] = Field(default_factory=dict, description="Bounds on the suite's mean metrics.")
+    gate: GateSettings = Field(default_factory=GateSettings)
+    judge: JudgeSettings | None = Field(None, description="The model behind `means`.")
+    answerer: AnswererSettings | None = Field(None, description="The model behind `answer` (default: the judge).")

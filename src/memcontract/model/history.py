@@ -1,0 +1,103 @@
+"""What a service did during one sample. A history holds facts only; `checks` judges them."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import Field
+
+from memcontract.model.base import Record
+
+STRANGER = "(someone else)"
+"""The owner of a memory that is none of our test users'. Only its id and a hash of its text are kept."""
+OTHER_CASE = "(another case)"
+"""The owner of a memory that belongs to a test user of another case or sample."""
+
+
+class Memory(Record):
+    """One current memory.
+
+    From an adapter, `id` and `owner` are the service's own. In a history, ids are m1, m2, ... in order of appearance,
+    and `owner` is set only where it is not the step's own user: another `as` name, `OTHER_CASE` or `STRANGER`.
+    """
+
+    id: str
+    text: str
+    owner: str | None = None
+    topic: str | None = None
+    metadata: dict[str, Any] = Field(default_factory=dict)
+    score: float | None = None
+    at: datetime | None = None
+    """When the remembered event took place, where the service says; not when the memory was stored."""
+    shared: bool = False
+    """It is in a topic that all users share."""
+
+
+class Operation(Record):
+    kind: Literal["create", "update", "delete"]
+    id: str
+    text: str | None = None
+    """What was written or, for a delete, removed. None if no read ever showed it."""
+    before: str | None = None
+    """For an update, the text that it replaced."""
+    reported: bool = True
+    """False if only the listings before and after the step show it."""
+
+
+class StepRecord(Record):
+    step: int
+    part: int = 0
+    status: Literal["completed", "in_buffer", "refused", "failed", "running", "no-match"] | None = None
+    """How a write ended. `running`: still so at the deadline. `no-match`: there was nothing to delete or update."""
+    detail: str | None = None
+    """The service's words for a failure or refusal."""
+    operations: tuple[Operation, ...] | None = None
+    """None where they are not known, which never means that there were none."""
+    memories: tuple[Memory, ...] | None = None
+    """A search's hits, best first; for a list or a write, the user's listing at the end of the step."""
+    complete: bool = True
+    """False if the listing was capped, so that it proves no absence."""
+    strays: tuple[Memory, ...] = ()
+    """Other users' memories that came back in the step's other reads."""
+    answer: str | None = None
+    elapsed: float = 0.0
+
+    @property
+    def key(self) -> tuple[int, int]:
+        return self.step, self.part
+
+
+class Judgement(Record):
+    """A judge model's votes on whether `text` says `claim`."""
+
+    claim: str
+    text: str
+    votes: tuple[bool, ...] = Field(min_length=1)
+
+    @property
+    def holds(self) -> bool:
+        return sum(self.votes) * 2 > len(self.votes)
+
+    @property
+    def split(self) -> bool:
+        return len(set(self.votes)) > 1
+
+
+class History(Record):
+    steps: tuple[StepRecord, ...] = ()
+    """One for each action that was taken, in the case's order."""
+    background: tuple[Memory, ...] = ()
+    """The target's background memories, as they were stored for the case's users."""
+    error: str | None = None
+    """Why the sample broke off without a verdict."""
+    skipped: str | None = None
+    """The capability that the target lacks."""
+    times_dropped: bool = False
+    """The service takes no times, so the conversations' `at` was not sent."""
+    judgements: tuple[Judgement, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def elapsed(self) -> float:
+        return sum(record.elapsed for record in self.steps)

@@ -1,0 +1,101 @@
+"""Matchers: descriptions of one memory. `checks.matchers` applies them."""
+
+from __future__ import annotations
+
+import datetime
+import json
+from collections.abc import Iterator
+from typing import Annotated, Any, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from memcontract.model.base import Json, Many, Model, Positive, Range, Text
+
+FORMS = ("text", "exact", "regex", "any_of", "all_of", "date", "means")
+
+
+class Matcher(Model):
+    """Describes one memory. A bare string is short for `{text: ...}`."""
+
+    text: Text | None = Field(None, description="Words that the memory holds, ignoring case, spacing and number style.")
+    exact: Text | None = Field(None, description="Characters that the memory holds exactly as written here.")
+    regex: Text | None = Field(None, description="A regular expression that is searched for in the memory.")
+    any_of: Annotated[Many[Matcher], Field(min_length=1)] | None = Field(None, description="One of these matches.")
+    all_of: Annotated[Many[Matcher], Field(min_length=1)] | None = Field(None, description="All match one memory.")
+    date: datetime.date | None = Field(None, description="A day (YYYY-MM-DD) that the memory names in any spelling.")
+    means: Text | None = Field(None, description="A statement that a judge model finds in the memory.")
+    unless: Matcher | None = Field(None, description="A memory that also matches this does not count.")
+    topic: Text | None = Field(None, description="The memory is filed under this topic.")
+    metadata: Json | None = Field(None, description="The memory has these metadata fields.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, value: Any) -> Any:
+        return {"text": value} if isinstance(value, str) else value
+
+    @field_validator("unless", mode="before")
+    @classmethod
+    def _any_exception(cls, value: Any) -> Any:
+        return {"any_of": value} if isinstance(value, list) else value
+
+    @field_validator("regex")
+    @classmethod
+    def _compiles(cls, pattern: str | None) -> str | None:
+        import regex
+
+        try:
+            regex.compile(pattern or "")
+        except (regex.error, RecursionError, OverflowError) as error:
+            raise ValueError(f"this is not a regular expression: {error}\nFor plain words, use `text`.") from None
+        return pattern
+
+    @model_validator(mode="after")
+    def _one_form(self) -> Self:
+        forms = [form for form in FORMS if getattr(self, form) is not None]
+        if len(forms) > 1:
+            raise ValueError(f"a matcher has both `{forms[0]}` and `{forms[1]}`\nJoin them with `all_of` or `any_of`.")
+        if not forms and not self.topic and not self.metadata:
+            raise ValueError(f"this matcher describes nothing\nGive one of: {', '.join(FORMS)}.")
+        return self
+
+    def walk(self) -> Iterator[Matcher]:
+        """This matcher and all that are nested in it."""
+        yield self
+        for inner in (*(self.any_of or ()), *(self.all_of or ()), *([self.unless] if self.unless else ())):
+            yield from inner.walk()
+
+    def describe(self) -> str:
+        parts = [self._describe_form()]
+        if self.topic:
+            parts.append(f'in topic "{self.topic}"')
+        if self.metadata:
+            parts.append(f"with metadata {json.dumps(self.metadata, ensure_ascii=False)}")
+        if self.unless:
+            parts.append(f"unless {self.unless.describe()}")
+        return " ".join(parts)
+
+    def _describe_form(self) -> str:
+        if group := self.any_of or self.all_of:
+            return "(" + (" or " if self.any_of else " and ").join(inner.describe() for inner in group) + ")"
+        if self.text:
+            return f'"{self.text}"'
+        if self.exact:
+            return f'exactly "{self.exact}"'
+        if self.regex:
+            return f"/{self.regex}/"
+        if self.means:
+            return f'the meaning "{self.means}"'
+        return f"the date {self.date}" if self.date else "anything"
+
+
+class Required(Matcher):
+    """A matcher under `must_include`."""
+
+    count: Range | None = Field(None, description="How many memories match; at least one unless `min` says otherwise.")
+    top: Positive | None = Field(None, description="A match is among the first this many hits.")
+
+
+class Relevant(Matcher):
+    """A matcher under `relevant`."""
+
+    grade: Positive = Field(1, description="The gain of the first hit that matches.")

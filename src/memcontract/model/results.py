@@ -1,0 +1,164 @@
+"""The verdicts of a run. `RunRecord` is what `--json` writes and what `report`, `gate` and `mutate` read."""
+
+from __future__ import annotations
+
+from collections import Counter
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import Field
+
+from memcontract.errors import Exit, Location
+from memcontract.model.base import FORMAT_VERSION, Record
+from memcontract.model.case import FindingKind, KeyPath
+from memcontract.model.history import History
+from memcontract.model.transcript import Message
+from memcontract.model.verdict import Verdict
+
+Outcome = Literal["passed", "failed", "error", "skipped", "pending"]
+Mode = Literal["replay", "wire", "live", "record", "record-stale"]
+
+
+class Finding(Record):
+    kind: FindingKind
+    step: int
+    part: int = 0
+    message: str
+    path: KeyPath = ()
+    """Where the assertion (or else the step) stands in the expectations file."""
+    location: Location | None = None
+    memories: tuple[str, ...] = ()
+    """The ids, in the history, of the memories that are at fault."""
+    nearest: str | None = None
+    """For a miss, the text that came closest."""
+    excused: str | None = None
+    """The reason of the `pending` entry that covers this finding."""
+
+
+class Mark(Record):
+    """A memory that satisfied an assertion, for reports to point at."""
+
+    step: int
+    part: int = 0
+    memory: str
+    matcher: str
+    spans: tuple[tuple[int, int], ...] = ()
+    """Character ranges of the memory's text, where the matcher has any."""
+
+
+class SearchScore(Record):
+    """The retrieval metrics of one search that has `relevant`."""
+
+    step: int
+    part: int = 0
+    query: str
+    tags: tuple[str, ...] = ()
+    """The case's tags and the search's own."""
+    critical: bool = False
+    metrics: dict[str, float]
+    ranks: tuple[int | None, ...] = ()
+    """For each `relevant` matcher, the rank (from 1) of the hit that earned it."""
+    hits: tuple[str, ...] = ()
+
+
+class Sample(Record):
+    """One play of a case, judged."""
+
+    outcome: Outcome
+    reason: str | None = None
+    """Why there is no verdict, for `error` and `skipped`. A failed sample that also broke off has one too."""
+    findings: tuple[Finding, ...] = ()
+    metrics: dict[str, float] = Field(default_factory=dict)
+    searches: tuple[SearchScore, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    warnings: tuple[str, ...] = ()
+    history: History = Field(default_factory=History)
+
+
+class StepSummary(Record):
+    """What an action asked for, so that a record can be shown without its suite."""
+
+    step: int
+    part: int = 0
+    verb: str
+    user: str
+    subject: str = ""
+    """The conversation's name, the query, the matcher, ..."""
+    messages: tuple[Message, ...] = ()
+
+
+class CaseResult(Record):
+    """`outcome`, `reason`, `findings` and `metrics` are those of the first sample."""
+
+    id: str
+    outcome: Outcome
+    reason: str | None = None
+    declared: bool = False
+    """The case itself asked to be skipped on this target."""
+    findings: tuple[Finding, ...] = ()
+    metrics: dict[str, float] = Field(default_factory=dict)
+    warnings: tuple[str, ...] = ()
+    file: str = ""
+    description: str | None = None
+    ticket: str | None = None
+    tags: tuple[str, ...] = ()
+    critical: bool = False
+    fingerprint: str = ""
+    """A digest of the case's requests and assertions."""
+    steps: tuple[StepSummary, ...] = ()
+    samples: tuple[Sample, ...] = ()
+
+
+class Selection(Record):
+    """Which cases a command is about: those named by `ids` (or all), with one of `tags`, in shard I of N."""
+
+    ids: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    shard: tuple[int, int] | None = None
+
+
+class RunRecord(Record):
+    version: int = FORMAT_VERSION
+    target: str
+    mode: Mode
+    cases: tuple[CaseResult, ...]
+    adapter: str = ""
+    started: datetime | None = None
+    elapsed: float = 0.0
+    selection: Selection = Field(default_factory=Selection)
+    selected: str = ""
+    """A digest of the ids that the selection held before sharding, so that shards of unlike suites are not merged."""
+    settings: dict[str, Any] = Field(default_factory=dict)
+    """The target's settings that shape behaviour, without secrets."""
+    watch: dict[str, str] = Field(default_factory=dict)
+    """The digest of each `watch` file."""
+    identity: str | None = None
+    allow_skips: bool = False
+    metrics: dict[str, float] = Field(default_factory=dict)
+    """Means over all searches that have `relevant`."""
+    metrics_by_tag: dict[str, dict[str, float]] = Field(default_factory=dict)
+    failures: tuple[str, ...] = ()
+    """What failed for the suite as a whole: `[thresholds]` that were missed."""
+    errors: tuple[str, ...] = ()
+    """What keeps the run as a whole from certifying anything: an interruption, a changed identity, ..."""
+    warnings: tuple[str, ...] = ()
+    gate: Verdict | None = None
+
+    @property
+    def counts(self) -> Counter[Outcome]:
+        return Counter(case.outcome for case in self.cases)
+
+    @property
+    def undeclared_skips(self) -> tuple[CaseResult, ...]:
+        return tuple(case for case in self.cases if case.outcome == "skipped" and not case.declared)
+
+    @property
+    def exit_code(self) -> Exit:
+        if self.gate:
+            return Exit.NO_VERDICT if self.errors and self.gate.exit_code == Exit.OK else self.gate.exit_code
+        counts = self.counts
+        if counts["failed"] or self.failures:
+            return Exit.FAILED
+        if self.errors or counts["error"] or not counts["passed"] or (self.undeclared_skips and not self.allow_skips):
+            return Exit.NO_VERDICT
+        return Exit.OK

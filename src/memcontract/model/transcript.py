@@ -1,0 +1,111 @@
+"""What was said."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from memcontract.model.base import Json, Model, Plain
+from memcontract.model.filler import filler_text
+
+Role = Literal["user", "assistant", "system", "developer", "tool"]
+ROLES: tuple[str, ...] = get_args(Role)
+
+_TEXT_PARTS = ("text", "input_text", "output_text")
+_UNUSED_OPENAI_KEYS = ("refusal", "annotations", "audio", "function_call")
+
+
+def _spelled_out(value: Any) -> Any:
+    if isinstance(value, str) and not re.match(r"\d{4}-\d\d-\d\d", value):
+        raise ValueError(f"`{value}` is not a time that can be read only one way\nWrite it like 2026-03-10T09:00:00Z.")
+    return value
+
+
+Time = Annotated[
+    datetime,
+    BeforeValidator(_spelled_out),
+    AfterValidator(lambda time: time if time.tzinfo else time.replace(tzinfo=UTC)),
+]
+
+
+def _part_text(part: Any) -> str:
+    if isinstance(part, str):
+        return part
+    if isinstance(part, Mapping) and set(part) == {"filler"}:
+        return filler_text(part["filler"])
+    if isinstance(part, Mapping) and part.get("type", "text") in _TEXT_PARTS and isinstance(part.get("text"), str):
+        return str(part["text"])
+    raise ValueError("a part of this message is not text\nUse text, {type: text, text: ...} or {filler: 40KB}.")
+
+
+class Message(Model):
+    """`{user: text}`, or OpenAI's shape. Content may be a list of parts, among them `{filler: 40KB}`."""
+
+    role: Role
+    content: str = ""
+    name: str | None = Field(None, description="Who spoke, or which tool answered.")
+    at: Time | None = Field(None, description="When it was said.")
+    tool_calls: tuple[Json, ...] = Field((), description="Calls that the assistant made, in OpenAI's shape.")
+    tool_call_id: str | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_any_shape(cls, value: Any) -> Any:
+        if isinstance(value, str):
+            raise ValueError("this message has no speaker\nWrite `- user: ...` or `- assistant: ...`.")
+        if not isinstance(value, Mapping):
+            return value
+        fields = {key: item for key, item in value.items() if key not in _UNUSED_OPENAI_KEYS}
+        speakers = [key for key in fields if key.lower() in ROLES]
+        if len(speakers) > 1:
+            raise ValueError("one message has two speakers\nStart each message with `- `.")
+        if speakers and "role" not in fields:
+            fields["role"], fields["content"] = speakers[0], fields.pop(speakers[0])
+        elif _is_null(fields.get("content")):
+            fields["content"] = ""
+        if _is_null(fields.get("tool_calls")):
+            fields.pop("tool_calls", None)
+        if isinstance(fields.get("role"), str):
+            fields["role"] = fields["role"].strip().lower()
+        if isinstance(fields.get("content"), list):
+            fields["content"] = "\n".join(map(_part_text, fields["content"]))
+        return fields
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.content.strip() and not self.tool_calls and self.role != "tool":
+            raise ValueError("this message is empty\nWrite what was said, or remove it.")
+        return self
+
+
+def _is_null(value: Any) -> bool:
+    return value is None or (isinstance(value, Plain) and value == "null")
+
+
+class Conversation(Model):
+    """Messages that are sent in one add. A bare list is short for `{messages: [...]}`."""
+
+    at: Time | None = Field(None, description="When the conversation took place.")
+    messages: tuple[Message, ...] = Field(min_length=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_list(cls, value: Any) -> Any:
+        return {"messages": value} if isinstance(value, list) else value
+
+    @property
+    def time(self) -> datetime | None:
+        """`at`, or else the time of the first message that has one."""
+        return self.at or next((message.at for message in self.messages if message.at), None)
+
+
+class Transcript(Model):
+    """A file under `transcripts/`."""
+
+    version: int = Field(1, description="The version of this file format.")
+    description: str | None = None
+    conversations: dict[str, Conversation] = Field(min_length=1, description="Conversations, by name.")

@@ -1,0 +1,1 @@
+"""Plays a case against a service and records what happens. Nothing here judges."""

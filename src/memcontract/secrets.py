@@ -1,0 +1,77 @@
+"""The secrets that a run knows of, so that they can be kept out of all that it stores or prints."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import threading
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import quote, unquote
+
+from memcontract.errors import UsageError
+
+HIDDEN = "[hidden]"
+SECRET_NAME = re.compile(
+    r"(?:key|token|secret|password|passwd|pwd|auth|authorization|credentials?|cookie)(?![a-z])(?![_-]env$)", re.I
+)
+_SHORTEST = 6  # replacing anything shorter would garble ordinary text
+_VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)(?::-([^}]*))?\}")
+_PASSWORD = re.compile(r"://[^/@\s:]*:([^/\s]+)@|\bpassword\s*=\s*'?([^\s'&]+)", re.I)
+
+
+class Secrets:
+    def __init__(self) -> None:
+        self._spellings: tuple[str, ...] = ()
+        self._lock = threading.Lock()
+
+    def add(self, secret: str) -> None:
+        if len(secret) < _SHORTEST or secret in self._spellings:
+            return
+        escaped = json.dumps(secret)[1:-1]
+        spellings = {secret, quote(secret, safe=""), unquote(secret), escaped, escaped.replace("/", "\\/")}
+        with self._lock:
+            self._spellings = tuple(sorted(spellings.union(self._spellings), key=len, reverse=True))
+
+    def scrub(self, text: str) -> str:
+        for spelling in self._spellings:
+            text = text.replace(spelling, HIDDEN)
+        return text
+
+    def key(self, variable: str) -> str:
+        """The API key in an environment variable."""
+        key = os.environ.get(variable, "").strip()
+        if not key:
+            raise UsageError(f"the environment variable {variable} is not set", "Export the API key under that name.")
+        if not (key.isascii() and key.isprintable()):
+            raise UsageError(f"the key in {variable} has a line break or a character outside ASCII", "Copy it again.")
+        self.add(key)
+        return key
+
+    def expand(self, value: Any, name: str = "") -> Any:
+        """Fill in `${VAR}` and `${VAR:-default}` at any depth, noting whatever looks like a credential."""
+        if isinstance(value, Mapping):
+            return {key: self.expand(item, key) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [self.expand(item, name) for item in value]
+        if not isinstance(value, str):
+            return value
+        text = _VARIABLE.sub(lambda match: self._variable(match, name), value)
+        for in_url, in_dsn in _PASSWORD.findall(text):
+            self.add(in_url or in_dsn)
+        return text
+
+    def _variable(self, match: re.Match[str], setting: str) -> str:
+        variable, default = match.groups()
+        value = os.environ.get(variable)
+        if not value:
+            if default is None:
+                raise UsageError(
+                    f"`{setting}` needs the environment variable {variable}, which is not set",
+                    f"Export it, or give a default: ${{{variable}:-value}}.",
+                )
+            return str(default)
+        if SECRET_NAME.search(variable) or SECRET_NAME.search(setting):
+            self.add(value)
+        return value
