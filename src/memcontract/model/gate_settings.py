@@ -2,10 +2,45 @@
 
 from __future__ import annotations
 
-from pydantic import Field
+import re
+from typing import Annotated
 
-from memcontract.model.base import Model
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from memcontract.model.base import Model, Positive
+
+
+def _no_percent(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("this must be a number\nWrite a fraction such as 0.05.")
+    if (isinstance(value, str) and "%" in value) or (isinstance(value, int | float) and value > 1):
+        raise ValueError(f"`{value}` is not a fraction\nWrite 5% as 0.05.")
+    return value
+
+
+def _metric_name(name: str) -> str:
+    if not re.fullmatch(r"mrr|(precision|recall|ndcg|noise)(@[1-9][0-9]*)?", name):
+        raise ValueError(f"`{name}` is not a metric\nChoose from: precision, recall, mrr, ndcg, noise, or `recall@5`.")
+    return name
+
+
+Margin = Annotated[float, Field(gt=0, lt=1), BeforeValidator(_no_percent)]
+Floor = Annotated[float, Field(ge=0, le=1), BeforeValidator(_no_percent)]
 
 
 class GateSettings(Model):
-    margin: float = Field(0.05, gt=0, lt=1, description="The smallest drop in pass rate that matters.")
+    margin: Margin = Field(0.05, description="The smallest drop in pass rate that matters.")
+    significance: Annotated[float, Field(ge=1e-6, le=0.2), BeforeValidator(_no_percent)] = Field(
+        0.01, description="The highest chance of a false alarm that each of the gate's tests may have."
+    )
+    budget: Positive | None = Field(None, description="The most case runs that one live gate may take.")
+    floor: Floor | None = Field(None, description="The lowest pass rate to accept, whatever the baseline says.")
+    tag_floors: dict[str, Floor] = Field(default_factory=dict, description="The same, for the cases with a tag.")
+    metric_margin: Margin = Field(0.05, description="The smallest drop in a retrieval metric's mean that matters.")
+    metric_margins: dict[Annotated[str, AfterValidator(_metric_name)], Margin] = Field(
+        default_factory=dict, description="The same, for one metric: `mrr`, `recall` or `recall@5`."
+    )
+
+    def margin_of(self, metric: str) -> float:
+        margins = self.metric_margins
+        return margins.get(metric, margins.get(metric.partition("@")[0], self.metric_margin))
