@@ -1,0 +1,185 @@
+"""Gives each sensitive value one stand-in, wherever and however it is written."""
+
+from __future__ import annotations
+
+import json
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain
+
+from memcontract.incidents.redaction import stand_ins
+from memcontract.incidents.redaction.credentials import find_secrets
+from memcontract.incidents.redaction.identifiers import digits, find_identifiers
+from memcontract.incidents.redaction.spans import Span, unescaped, without_overlaps
+
+NameFinder = Callable[[str], Iterable[Span]]
+
+_NUMBERS = ("phone number", "card number", "IBAN")
+_LETTER = "0-9A-Za-zÀ-ɏͰ-ԯ"  # of the scripts that put spaces between words
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_NOT_NAMES = re.compile(r"mrs?|ms|miss|dr|prof|sir|jr|sr|van|von|de[rnl]?|d[aiu]|l[ae]|bin|al|the|and|of|user", re.I)
+_ALSO_WORDS = re.compile(
+    r"will|mark|may|april|june|august|bill|grace|hope|rose|sue|pat|rob|art|max|ray|joy|dawn|frank|jack|chase|drew|page"
+    r"|black|white|brown|green|gray|grey|young|long|king|wood|stone|hill|hall|cook|baker|price|day|park|rich|an|do|he|so"
+    r"|summer|amber|ruby|olive|ginger|basil|penny|miles|guy|bell|field|west|north|love|best|good|little|short|can",
+    re.I,
+)
+_LAST_FOUR = re.compile(
+    r"(?:\bend(?:s|ing|ed)(?: in| with)?|\blast (?:four|4)(?: digits)?(?: are| is)?|[*x•]{3})[ :-]{0,2}(\d{4})(?!\d)",
+    re.I,
+)
+
+
+class Redactor:
+    """Call `learn` with all the texts of a case, and then `apply` to each.
+
+    A value that gives itself away once ("my password is ...") is then replaced in every other place too.
+    `terms` maps the user's own terms to a stand-in, or to None for a made-up one. Values in `keep` stay.
+    """
+
+    def __init__(
+        self, terms: Mapping[str, str | None] | None = None, keep: Iterable[str] = (), names: NameFinder | None = None
+    ) -> None:
+        self._keep = {value.casefold() for value in keep}
+        self._kept_phrases = [re.compile(_pattern("term", value)) for value in self._keep if value.strip()]
+        self._find_names = names
+        self._stand_ins: dict[tuple[str, str], str] = {}
+        self._patterns: dict[tuple[str, str], re.Pattern[str]] = {}
+        self._named: dict[str, list[Span]] = {}
+        self._serials: Counter[str] = Counter()
+        self._replaced: set[tuple[str, str]] = set()
+        self._all_text = ""
+        self._terms = {_prepared(term): stand_in for term, stand_in in (terms or {}).items() if term.strip()}
+
+    @property
+    def replaced(self) -> Counter[str]:
+        """How many different values of each kind `apply` has replaced."""
+        return Counter(kind for kind, _ in self._replaced)
+
+    def learn(self, texts: Iterable[str], speakers: Iterable[str] = ()) -> None:
+        """`speakers` are known to be people's names, so they need no model."""
+        texts = [_prepared(text) for text in dict.fromkeys(texts)]
+        self._all_text += "\n".join(texts).casefold()
+        for term in sorted(self._terms, key=len, reverse=True):
+            self._note("term", term, chosen=self._terms[term])
+        for speaker in speakers:
+            self._note_name(speaker, Span("name", 0, len(speaker)))
+        for text in texts:
+            plain = unescaped(text)
+            found = self._detect(plain)
+            for span in found:
+                self._note(span.kind, text[span.start : span.end])
+            if self._find_names and text not in self._named:
+                names = [span for span in without_overlaps([*found, *self._find_names(plain)]) if span.kind == "name"]
+                self._named[text] = [word for span in names for word in self._note_name(plain, span)]
+
+    def apply(self, text: str, *, expectation: bool = False) -> str:
+        """In an `expectation` a bare "Will" or "4242" stands for the name or the card, as nothing else is near it."""
+        prepared = _prepared(text)
+        plain = unescaped(prepared)
+        keys: dict[Span, tuple[str, str]] = {}
+        for span in chain(self._detect(plain), self._named.get(prepared, ())):
+            keys[span] = self._note(span.kind, prepared[span.start : span.end])
+        for span, key in self._known(plain, expectation):
+            keys.setdefault(span, key)
+        kept = [Span("", *match.span()) for phrase in self._kept_phrases for match in phrase.finditer(plain)]
+        longest_first = sorted([*kept, *keys], key=lambda span: span.start - span.end)
+        pieces, position = [], 0
+        for span in without_overlaps(longest_first):
+            if span.kind:
+                self._replaced.add(keys[span])
+                value = prepared[span.start : span.end]
+                stand_in = stand_ins.spelled_like(span.kind, value, self._stand_ins[keys[span]])
+                pieces += [prepared[position : span.start], stand_in]
+                position = span.end
+        return "".join([*pieces, prepared[position:]]) if pieces else text
+
+    def _detect(self, plain: str) -> list[Span]:
+        spans = without_overlaps(chain(find_secrets(plain), find_identifiers(plain)))
+        return [span for span in spans if plain[span.start : span.end].casefold() not in self._keep]
+
+    def _known(self, plain: str, expectation: bool) -> Iterator[tuple[Span, tuple[str, str]]]:
+        endings = [match.span(1) for match in _LAST_FOUR.finditer(plain)]
+        if expectation and re.fullmatch(r"\d{4}", plain):
+            endings.append((0, 4))
+        for key, pattern in self._patterns.items():
+            kind, identity = key
+            for match in pattern.finditer(plain):
+                if kind != "name" or not _ALSO_WORDS.fullmatch(identity) or _used_as_name(match, expectation):
+                    yield Span(kind, *match.span()), key
+            if kind in _NUMBERS:
+                yield from ((Span(kind, *at), key) for at in endings if identity.endswith(plain[slice(*at)]))
+
+    def _note_name(self, text: str, span: Span) -> list[Span]:
+        """A name is replaced word by word, so that "Ada Byron" and a later "Ada" remain one person."""
+        if text[span.start : span.end].casefold() in self._keep:
+            return []
+        words = [word for word in _WORD.finditer(text, span.start, span.end) if not _NOT_NAMES.fullmatch(word[0])]
+        words = [word for word in words if word[0].casefold() not in self._keep]
+        for word in words:
+            self._note("name", word[0], family_name=word is not words[0])
+        return [Span("name", *word.span()) for word in words]
+
+    def _note(self, kind: str, value: str, *, chosen: str | None = None, family_name: bool = False) -> tuple[str, str]:
+        key = kind, stand_ins.identity(kind, value)
+        if kind == "phone number":  # with and without its area code, it is one number
+            key = next((old for old in self._stand_ins if old[0] == kind and _same_line(old[1], key[1])), key)
+        if key not in self._stand_ins:
+            self._stand_ins[key] = chosen or self._unused(kind, value, family_name)
+            self._patterns[key] = re.compile(_pattern(kind, value))
+        elif kind == "phone number" and len(digits(value)) > len(key[1]) and len(key[1]) < 9:
+            self._patterns[key] = re.compile(_pattern(kind, value))
+        return key
+
+    def _unused(self, kind: str, value: str, family_name: bool) -> str:
+        """A stand-in that the case holds already would make two things one."""
+        counter = "family name" if family_name else kind
+        for _ in range(1000):
+            stand_in = stand_ins.make(kind, value, self._serials[counter], family_name=family_name)
+            self._serials[counter] += 1
+            if stand_in.casefold() not in self._all_text and stand_in not in self._stand_ins.values():
+                break
+        return stand_in
+
+
+def _prepared(text: str) -> str:
+    """One spelling for accents, and none of JSON's `\\u00e9`, behind which a value would go unseen."""
+    if "\\u" in text and text.lstrip()[:1] in ("{", "["):
+        try:
+            text = json.dumps(json.loads(text), ensure_ascii=False)
+        except (ValueError, RecursionError):
+            return text
+    return unicodedata.normalize("NFC", text)
+
+
+def _same_line(one: str, other: str) -> bool:
+    return one.endswith(other) or other.endswith(one)
+
+
+def _used_as_name(match: re.Match[str], expectation: bool) -> bool:
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    if expectation and not before and not after:
+        return True
+    in_date = re.match(r",? \d", after) or re.search(r"(?:\d(?:st|nd|rd|th)?(?: of)?|\bin|\bsince|\buntil) $", before)
+    opens_question = re.match(r" (?:I|you|we|it|he|she|they|the|this|that|my|do|be)\b", after)
+    return match[0].istitle() and not in_date and not opens_question
+
+
+def _pattern(kind: str, value: str) -> str:
+    if kind in _NUMBERS:
+        gap = r"[\s().\u2010-\u2013-]{0,2}"
+        whole = digits(value) if kind == "phone number" else stand_ins.identity(kind, value)
+        lengths = {len(whole), 10, 9, 7} if kind == "phone number" else {len(whole)}
+        spellings = (gap.join(whole[-length:]) for length in sorted(lengths, reverse=True))
+        return rf"(?i)(?<!\d)0?(?:{'|'.join(spellings)})(?!\d)"
+    loose = kind in ("name", "term", "e-mail address")
+    body = r"[\s_-]+".join(map(re.escape, value.split())) if loose else re.escape(value)
+    start = f"(?<![{_LETTER}])" if re.match(f"[{_LETTER}]", value) else ""
+    end = f"(?![{_LETTER}])" if re.match(f"[{_LETTER}]", value[-1]) else ""
+    if kind == "term" and value[-1].isalpha():
+        end = f"(?=s?{end})"
+    if value.isdigit() or kind == "IP address":
+        start, end = start + r"(?<!\d[.,-])", end + r"(?![.,-]\d)"
+    return ("(?i)" if loose else "") + start + body + end

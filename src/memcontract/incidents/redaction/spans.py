@@ -1,0 +1,31 @@
+"""What every detector returns."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+_ESCAPE = re.compile(r'\\+[nrt"]')
+
+
+class Span(NamedTuple):
+    kind: str
+    start: int
+    end: int
+
+
+def without_overlaps(spans: Iterable[Span]) -> list[Span]:
+    """In the text's order. Of two that overlap, the one that was given first stays."""
+    taken: set[int] = set()
+    kept = []
+    for span in spans:
+        if taken.isdisjoint(range(span.start, span.end)):
+            taken.update(range(span.start, span.end))
+            kept.append(span)
+    return sorted(kept, key=lambda span: span.start)
+
+
+def unescaped(text: str) -> str:
+    """Text of the same length in which JSON's `\\n` and `\\"` end a word, as they do for a reader."""
+    return _ESCAPE.sub(lambda match: ('"' if match[0][-1] == '"' else "\n").ljust(len(match[0])), text)

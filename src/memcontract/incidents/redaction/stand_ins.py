@@ -1,0 +1,89 @@
+"""Made-up values that look like real ones. Each comes from a counter, so it tells nothing of what it replaces."""
+
+from __future__ import annotations
+
+import ipaddress
+import re
+
+from memcontract.incidents.redaction.credentials import ISSUER_PREFIX, MARK
+from memcontract.incidents.redaction.identifiers import digits, iban_remainder, luhn_holds
+
+_GIVEN = ("Robin", "Morgan", "Avery", "Quinn", "Riley", "Casey", "Jamie", "Rowan", "Emery", "Sasha", "Noor", "Ariel")
+_FAMILY = ("Ashdown", "Lindqvist", "Okafor", "Marchetti", "Novak", "Tanaka", "Ferreira", "Halloran", "Varga", "Dunmore")
+_BOXES = ("kestrel", "juniper", "marlin", "saffron", "tundra", "pebble", "heron", "quartz")
+_STEMS = ("Alder", "Bram", "Corv", "Dun", "Elm", "Fen", "Gar", "Hal", "Kes", "Lor", "Mar", "Nor")
+_ENDINGS = ("wick", "ton", "field", "mere", "holt", "by", "stead", "ley")
+_DOCUMENTATION_NETWORKS = ("203.0.113", "198.51.100", "192.0.2")  # RFC 5737
+_PHONE_DIGITS = 9  # what is left of a number without its country code or trunk prefix, nearly everywhere
+
+
+def identity(kind: str, value: str) -> str:
+    """What all spellings of one value have in common."""
+    if kind == "phone number":
+        return digits(value)[-_PHONE_DIGITS:]
+    if kind in ("card number", "IBAN"):
+        return re.sub(r"\W", "", value).upper()
+    if kind == "IP address":
+        return str(ipaddress.ip_address(value))
+    if kind == "e-mail address":
+        return re.sub(r" ?[\[(]dot[\])] ?", ".", re.sub(r"%40| ?[\[(]at[\])] ?", "@", value.casefold()))
+    return " ".join(value.casefold().split()) if kind in ("name", "term") else value
+
+
+def make(kind: str, value: str, serial: int, *, family_name: bool = False) -> str:
+    """The `serial`-th stand-in of its kind, counting from 0."""
+    if kind == "name":
+        return _word(serial, _FAMILY if family_name else _GIVEN)
+    if kind == "term":
+        return _term(value, serial)
+    if kind == "e-mail address":
+        return f"{_BOXES[serial % len(_BOXES)]}{serial + 21}@example.com"
+    if kind == "phone number":
+        return f"{(2 + serial // 100) % 100:02}55501{(serial + 42) % 100:02}"  # 555-01xx is set aside for fiction
+    if kind == "card number":
+        body = "4" + f"{serial * 37 + 731}".zfill(len(digits(value)) - 2)
+        return next(body + last for last in "0123456789" if luhn_holds(body + last))
+    if kind == "IBAN":
+        compact = identity(kind, value)
+        account = f"{serial * 37 + 4417}".zfill(len(compact) - 4)
+        return f"{compact[:2]}{98 - iban_remainder(f'{compact[:2]}00{account}'):02}{account}"
+    if kind == "IP address":
+        network, host = divmod(serial, 240)
+        if ":" in value or network >= len(_DOCUMENTATION_NETWORKS):
+            return str(ipaddress.ip_address("2001:db8::10") + serial)
+        return f"{_DOCUMENTATION_NETWORKS[network]}.{host + 10}"
+    if kind == "password":
+        return _number_like(value, serial) if value.isdigit() else f"{_word(serial, ())}-{MARK}-{serial + 17}"
+    prefix = re.match(rf"{ISSUER_PREFIX}|A[KS]IA|eyJ", value)
+    return f"{prefix[0] if prefix else ''}{MARK}{serial + 1:04}q7Zk"
+
+
+def spelled_like(kind: str, value: str, stand_in: str) -> str:
+    """The stand-in with the spacing and the case of this one spelling."""
+    if kind in ("phone number", "card number", "IBAN"):
+        spare = list(stand_in)
+        return "".join(spare.pop() if spare and each.isalnum() else each for each in reversed(value))[::-1]
+    if kind in ("name", "term") and len(value) > 3 and value.isupper():
+        return stand_in.upper()
+    return stand_in.lower() if kind == "name" and value.islower() else stand_in
+
+
+def _word(serial: int, first_choices: tuple[str, ...]) -> str:
+    if serial < len(first_choices):
+        return first_choices[serial]
+    more, stem = divmod(serial, len(_STEMS))
+    word = _STEMS[stem] + _ENDINGS[(more + stem) % len(_ENDINGS)]
+    while more := more // len(_ENDINGS):
+        word += _ENDINGS[more % len(_ENDINGS)]
+    return word
+
+
+def _number_like(value: str, serial: int) -> str:
+    spare = list(f"{(serial + 1) * 7919 + 48213}".zfill(len(value)))
+    return "".join(spare.pop() if each.isdigit() else each for each in reversed(value))[::-1]
+
+
+def _term(value: str, serial: int) -> str:
+    if not re.search(r"[^\W\d_]", value) and digits(value):
+        return _number_like(value, serial)
+    return _word(serial, ()) + (f"-{serial + 310}" if digits(value) else "")
