@@ -2,19 +2,47 @@
 
 from __future__ import annotations
 
+import re
+from typing import Annotated, Any
+
+from pydantic import Field, field_validator
+
 from memcontract.model.base import Duration, Model, Text
 
 
 class EndpointSettings(Model):
-    base_url: Text
-    model: Text
-    api_key_env: Text | None = None
-    timeout: Duration = 120.0
+    base_url: Text = Field(description="What comes before /chat/completions. May use ${VAR} and ${VAR:-default}.")
+    model: Text = Field(description="The model's name at that endpoint.")
+    api_key_env: Text | None = Field(None, description="The environment variable that holds the API key.")
+    timeout: Annotated[Duration, Field(gt=0, description="How long one reply may take, retries included.")] = 120.0
+    concurrency: Annotated[int, Field(ge=1, le=512, description="Requests that are open at once.")] = 4
+    parameters: dict[str, Any] = Field(default_factory=dict, description="Further fields of every request.")
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _variable_name(cls, name: str | None) -> str | None:
+        if name and not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
+            raise ValueError("this is not the name of an environment variable\nGive its name, never the key itself.")
+        return name
+
+    @field_validator("parameters")
+    @classmethod
+    def _not_ours(cls, parameters: dict[str, Any]) -> dict[str, Any]:
+        if taken := sorted(parameters.keys() & {"messages", "model", "stream"}):
+            raise ValueError(f"`{taken[0]}` cannot be set under `parameters`\nRemove it.")
+        return parameters
 
 
 class JudgeSettings(EndpointSettings):
-    pass
+    votes: Annotated[int, Field(ge=1, le=9, description="The majority of so many verdicts counts.")] = 3
+
+    @field_validator("votes")
+    @classmethod
+    def _odd(cls, votes: int) -> int:
+        if votes % 2 == 0:
+            raise ValueError("an even number of votes can end in a tie\nUse 1 for a steady judge, or else 3.")
+        return votes
 
 
 class AnswererSettings(EndpointSettings):
-    pass
+    instructions: Text | None = Field(None, description="The system prompt, in place of the built-in one.")

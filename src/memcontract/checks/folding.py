@@ -1,0 +1,72 @@
+"""Removes the differences between characters that a reader would not call a difference."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterator
+
+from memcontract.checks.numbers import Edit
+
+_HYPHENS = "\u058a\u05be\u2010\u2011\u2012\u2013\u2043\u2212\ufe63\uff0d"
+_DASHES = "\u2014\u2015\u2e3a\u2e3b\ufe58"
+_QUOTES = '"`´ʹʻʼ‘’‚‛“”„‟′″‹›«»＂｀'
+_INVISIBLE_MARKS = frozenset(map(chr, (0x34F, *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))))
+_NO_SPACES = ("CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "BOPOMOFO", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
+
+
+class _Replacements(dict[int, str]):
+    """A table for `str.translate` that works each character out when it first turns up."""
+
+    def __missing__(self, code: int) -> str:
+        self[code] = _replacement(chr(code))
+        return self[code]
+
+
+def _replacement(char: str) -> str:
+    if char in _QUOTES:
+        return "'"
+    if char in _HYPHENS:
+        return "-"
+    if char in _DASHES:
+        return "--"  # a hyphen that is never a minus sign
+    if char.isdecimal():
+        return str(int(char))
+    if char in _INVISIBLE_MARKS or unicodedata.category(char) == "Cf":
+        return ""
+    if unicodedata.decomposition(char).startswith("<fraction>"):
+        return " " + unicodedata.normalize("NFKC", char).replace("⁄", "/")  # NFKC alone makes 31/2 of 3½
+    return "/" if char == "⁄" else char
+
+
+_REPLACEMENTS = _Replacements()
+
+
+def fold(text: str) -> str:
+    """NFKC without case or invisible characters, and with one kind of hyphen, of quote and of digit."""
+    if text.isascii():
+        return text.lower().replace('"', "'").replace("`", "'")
+    text = unicodedata.normalize("NFKC", text.translate(_REPLACEMENTS)).casefold()
+    text = text.replace("i\u0307", "i")  # what is left of Turkish İ
+    return unicodedata.normalize("NFKC", text).translate(_REPLACEMENTS)
+
+
+def fold_edits(text: str) -> Iterator[Edit]:
+    """`fold`, a letter and its marks at a time."""
+    start = 0
+    for index in range(1, len(text) + 1):
+        if index == len(text) or not _joins_previous(text[index]):
+            yield start, index, fold(text[start:index])
+            start = index
+
+
+def _joins_previous(char: str) -> bool:
+    first = fold(char)[:1]
+    return not first or is_mark(first) or "\u1160" <= first <= "\u11ff"  # the vowels and finals of Hangul
+
+
+def is_mark(char: str) -> bool:
+    return unicodedata.category(char)[0] == "M"
+
+
+def needs_no_spaces(char: str) -> bool:
+    return not char.isascii() and unicodedata.name(char, "").startswith(_NO_SPACES)

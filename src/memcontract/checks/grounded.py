@@ -1,0 +1,165 @@
+"""Finds the names and numbers in a memory that nobody said. Where it is in doubt, it stays silent."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+
+from memcontract.checks.dates import MONTHS, mentions
+from memcontract.checks.folding import fold, is_mark, needs_no_spaces
+from memcontract.checks.numbers import NUMBER, ORDINALS
+from memcontract.checks.text import NUMBERS, WITH_HYPHENS, Span, in_original, normalise, words
+
+_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
+_NO_NAMES = (
+    "user assistant system agent customer human speaker tool the ai am pm utc gmt id ok none unknown true false "
+    f"mr mrs ms dr usd eur gbp {_WEEKDAYS} mon tue tues wed thu thur thurs fri sat sun"
+)
+# A capital that opens a sentence marks no name. These are names wherever they stand, and fill extractors' prompts.
+_GIVEN_NAMES = (
+    "adam alex alice amy andrew anna ben bob carlos carol charlie chris daniel dave david elena emily emma eric "
+    "george hannah jack james jane jason jennifer jessica jim joe john julia kate kevin laura linda lisa lucy marcus "
+    "maria mary matt michael mike nina olivia paul peter priya rachel robert ryan sam sara sarah sophie steve susan "
+    "thomas tim tom william"
+)
+_IMPLIED = {"2": "both couple double pair twice twin twins", "3": "thrice triple triplets", "6": "dozen"}
+_IMPLIED |= {"10": "decade", "12": "dozen midnight noon", "1/2": "half", "0.5": "half", "30": "half", "0": "no none"}
+
+_WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u00ad\u200b-\u200d])*")
+_OPENS_SENTENCE = re.compile(r"(?:^|[.!?:;|\n…。•*#>(\[\"“‘«—–]|\s[-']|\d\))[\W_]*$")
+_LABEL = re.compile(r"(?: [^\W\d_]+){0,2}[\"'*]*:")
+_ENDING = re.compile(r"(?:ians?|ans?|ese|ish|e?s|[aeiouy])+$")
+_CLOCK = re.compile(r"[t ,]*(?:at )?\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[+-]\d\d:?\d\d)?")
+_LIST_NUMBER = re.compile(r"^[ \t]*\d\d?[.)](?=\s)", re.M)
+_YEAR = re.compile(r"(?:19|20)\d\d")
+
+
+@dataclass(frozen=True)
+class _Said:
+    words: frozenset[str]
+    stems: frozenset[str]
+    initials: str
+    acronyms: frozenset[str]
+    numbers: frozenset[str]
+
+
+def ungrounded(text: str, said: Sequence[str], times: Sequence[datetime]) -> list[str]:
+    """`times` are when the service believes that things were said; empty if it went by its own clock."""
+    known = _read(tuple(said))
+    found = sorted([*_unsaid_names(text, known), *_unsaid_numbers(text, known, times)])
+    return list(dict.fromkeys(text[start:end] for start, end in found))
+
+
+@lru_cache(maxsize=64)
+def _read(said: tuple[str, ...]) -> _Said:
+    written = [word for text in said for word in _latin_words(text)]
+    bare = frozenset(map(_bare, set(written)))
+    numbers = {form for text in said for number in _numbers_said(text) for form in _number_forms(number)}
+    numbers |= {number for number, cues in _IMPLIED.items() if bare.intersection(cues.split())}
+    numbers |= {str(value) for word, value in ORDINALS.items() if word in bare}
+    return _Said(
+        words=bare,
+        stems=frozenset(map(_stem, bare)),
+        initials="".join(word[0] for word in written if word[0].isupper()),
+        acronyms=frozenset(word for word in written if len(word) > 1 and word.isupper()),
+        numbers=frozenset(numbers),
+    )
+
+
+def _latin_words(text: str) -> list[str]:
+    return _WORD.findall(_spaced(text))
+
+
+def _spaced(text: str) -> str:
+    """Scripts without spaces have no capitals either; blanking them frees the names that stand among them."""
+    return text if text.isascii() else "".join("~" if needs_no_spaces(char) else char for char in text)
+
+
+def _bare(word: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFD", fold(word)) if not is_mark(char))
+
+
+def _stem(word: str) -> str:
+    """What "Italy" and "Italian" share. Short words stay whole, since "Ana" is not "Anne"."""
+    stem = word[:-6] + _ENDING.sub("", word[-6:])
+    return stem if len(stem) > 3 else word.removesuffix("s")
+
+
+def _unsaid_names(text: str, said: _Said) -> Iterator[Span]:
+    capitalised = [match for match in _WORD.finditer(_spaced(text)) if match[0][0].isupper()]
+    initials = "".join(match[0][0] for match in capitalised)
+    spelled_out = {
+        index for short in said.acronyms for found in re.finditer(short, initials) for index in range(*found.span())
+    }
+    for index, match in enumerate(capitalised):
+        word, (start, end) = _bare(match[0]), match.span()
+        if len(word) < 2 or word in MONTHS or word.removesuffix("s") in _NO_NAMES.split() or word in _NO_NAMES.split():
+            continue
+        if _stem(word) in said.stems or index in spelled_out or (match[0].isupper() and match[0] in said.initials):
+            continue
+        is_grammar = _OPENS_SENTENCE.search(text, max(0, start - 12), start) or _LABEL.match(text, end)
+        is_unit = text[start - 1 : start].isdigit()
+        if word in _GIVEN_NAMES.split() or not (is_grammar or is_unit or words(word) != [word]):
+            yield start, end
+
+
+def _numbers_said(text: str) -> Iterator[str]:
+    normal = normalise(text)
+    for match in NUMBER.finditer(normal):
+        yield match[0]
+        unit = re.match(r"(k|m|bn)\b", normal[match.end() : match.end() + 3])
+        if unit and re.fullmatch(r"\d{1,6}(\.\d+)?", match[0]):
+            yield f"{float(match[0]) * {'k': 1e3, 'm': 1e6, 'bn': 1e9}[unit[1]]:.0f}"
+    for mention in mentions(text):
+        yield from (str(part) for reading in mention.readings for part in reading)
+
+
+def _number_forms(number: str) -> set[str]:
+    parts = {_plain(part) for part in re.split("[:/ ]", number)}
+    return {_plain(number), *parts, re.sub("[.,]", "", _plain(number))}
+
+
+def _plain(number: str) -> str:
+    number = re.sub(r"^-?0*(?=\d)", "", number).replace(",", ".")
+    return number.rstrip("0").rstrip(".") if number.count(".") == 1 else number
+
+
+def _unsaid_numbers(text: str, said: _Said, times: Sequence[datetime]) -> Iterator[Span]:
+    normal = normalise(text)
+    unsaid = [match for match in NUMBER.finditer(normal) if not _was_said(match[0], said)]
+    exempt = _date_places(text) if unsaid else set()
+    exempt |= {index for match in _LIST_NUMBER.finditer(text) for index in range(*match.span())}
+    for match, span in zip(unsaid, in_original(text, NUMBERS, [match.span() for match in unsaid]), strict=True):
+        years = _YEAR.findall(match[0]) if span[0] in exempt or _YEAR.fullmatch(match[0]) else None
+        if years is None or not all(_may_be_resolved(year, said, times) for year in years):
+            yield span
+
+
+def _was_said(number: str, said: _Said) -> bool:
+    if _plain(number) in said.numbers or number == "1":  # "a cat" is one cat
+        return True
+    if clock := re.fullmatch(r"(\d\d?):(\d\d)(?::00)?", number):
+        hours = {str(int(clock[1]) % 12 + half) for half in (0, 12)}
+        return bool(hours & said.numbers) and (clock[2] == "00" or _plain(clock[2]) in said.numbers)
+    return False
+
+
+def _date_places(text: str) -> set[int]:
+    """Where the dates stand, with their times of day: a service works those out from "yesterday"."""
+    normal = normalise(text, WITH_HYPHENS)
+    spans = [match.span() for match in re.finditer(r"(?<!\d)(?:19|20)\d\d-[01]\d(?!\d)", normal)]
+    for mention in mentions(text):
+        start, end = mention.span
+        clock = _CLOCK.match(normal, end)
+        spans.append((start, clock.end() if clock else end))
+    return {index for span in in_original(text, WITH_HYPHENS, spans) for index in range(*span)}
+
+
+def _may_be_resolved(year: str, said: _Said, times: Sequence[datetime]) -> bool:
+    if not times or year in said.numbers or not said.words.isdisjoint(("years", "decade", "decades", "ago")):
+        return True
+    return any(abs(time.year - int(year)) <= 1 for time in times)

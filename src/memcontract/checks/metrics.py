@@ -1,0 +1,79 @@
+"""Retrieval metrics, as trec_eval defines them, for searches that say what is `relevant`."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from memcontract.checks.matchers import Judged, matches
+from memcontract.model.case import Action, Case
+from memcontract.model.history import Memory
+from memcontract.model.results import SearchScore
+from memcontract.model.steps import SearchStep
+
+
+def metric_names(limit: int, *, answerable: bool = True) -> tuple[str, ...]:
+    """A search with `relevant: []` is not answerable: it has nothing to find, so only its noise is measured."""
+    found = (f"precision@{limit}", f"recall@{limit}", "mrr", f"ndcg@{limit}") if answerable else ()
+    return (*found, f"noise@{limit}")
+
+
+def score_search(case: Case, action: Action, hits: Sequence[Memory], limit: int, judged: Judged) -> SearchScore:
+    step = action.step
+    assert isinstance(step, SearchStep)
+    relevant, hits = step.relevant or (), hits[:limit]
+    matching = [[rank for rank, hit in enumerate(hits, 1) if matches(wanted, hit, judged)] for wanted in relevant]
+    ranks = tuple(found[0] if found else None for found in matching)
+    useful = {rank for found in matching for rank in found}
+    noise = (len(hits) - len(useful)) / len(hits) if hits else 0.0
+    values = (*_ranking_metrics(ranks, [wanted.grade for wanted in relevant], limit), noise) if relevant else (noise,)
+    return SearchScore(
+        step=action.number,
+        part=action.part,
+        query=step.search,
+        tags=tuple(dict.fromkeys(case.tags + step.tags)),
+        critical=step.critical or case.spec.critical,
+        metrics=dict(zip(metric_names(limit, answerable=bool(relevant)), values, strict=True)),
+        ranks=ranks,
+        hits=tuple(hit.text for hit in hits),
+    )
+
+
+def _ranking_metrics(ranks: Sequence[int | None], grades: Sequence[int], limit: int) -> tuple[float, ...]:
+    earned = [(rank, grade) for rank, grade in zip(ranks, grades, strict=True) if rank]
+    earning_hits = {rank for rank, _ in earned}
+    ideal = _discounted_gain([(1, grade) for grade in grades], limit)
+    return (
+        len(earning_hits) / limit,
+        len(earned) / len(grades),
+        1 / min(earning_hits) if earned else 0.0,
+        _discounted_gain(earned, limit) / ideal,
+    )
+
+
+def _discounted_gain(earned: Iterable[tuple[int, int]], limit: int) -> float:
+    """A hit that earns several grades counts as that many hits in a row, so that no ranking beats the ideal."""
+    total, place = 0.0, 0
+    for rank, grade in sorted(earned, key=lambda pair: (pair[0], -pair[1])):
+        place = max(rank, place + 1)
+        if place <= limit:
+            total += grade / math.log2(place + 1)
+    return total
+
+
+def mean_metrics(scores: Iterable[SearchScore]) -> dict[str, float]:
+    """Each metric's mean over the searches that have it."""
+    values = defaultdict(list)
+    for score in scores:
+        for name, value in score.metrics.items():
+            values[name].append(value)
+    return {name: math.fsum(measured) / len(measured) for name, measured in values.items()}
+
+
+def metrics_by_tag(scores: Iterable[SearchScore]) -> dict[str, dict[str, float]]:
+    tagged = defaultdict(list)
+    for score in scores:
+        for tag in score.tags:
+            tagged[tag].append(score)
+    return {tag: mean_metrics(tagged[tag]) for tag in sorted(tagged)}

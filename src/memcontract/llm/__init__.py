@@ -1,0 +1,1 @@
+"""Models behind an OpenAI-style endpoint: the judge of `means`, and the answerer of `answer`."""

@@ -1,0 +1,122 @@
+"""Adds what models say to a history, before it is stored, so that the checks stay pure and replay stays offline."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from memcontract.errors import Location, NoVerdict, UsageError
+from memcontract.model.case import Case
+from memcontract.model.config import Config
+from memcontract.model.history import History, Judgement, StepRecord
+from memcontract.model.steps import AnswerStep, BaseStep, DeleteStep, ReadStep, UpdateStep, WriteStep
+from memcontract.secrets import Secrets
+
+if TYPE_CHECKING:
+    from memcontract.llm.chat import Chat
+
+
+class Models:
+    """The judge and the answerer of a live run. Safe to share between threads."""
+
+    def __init__(self, config: Config, secrets: Secrets) -> None:
+        self._config = config
+        self._secrets = secrets
+        self._chats: dict[str, Chat] = {}
+        self._judgements: dict[tuple[str, str], Judgement] = {}
+        self._lock = threading.Lock()
+
+    def check(self, cases: Iterable[Case]) -> None:
+        """Raise `UsageError` now, before anything is sent, if one of these cases could not be completed."""
+        for case in cases:
+            for action in case.actions:
+                step, place = action.step, Location(case.file or case.id)
+                if _steers_by_meaning(step):
+                    raise UsageError(
+                        f"step {action.number} uses `means` to steer the run, but the judge only speaks after it",
+                        "Use `text` or `regex` in `delete`, `update` and under `within`.",
+                        place,
+                    )
+                if _claims(step):
+                    self._chat("judge", place)
+                if isinstance(step, AnswerStep):
+                    self._chat("answerer", place)
+
+    def complete(self, case: Case, history: History) -> History:
+        steps = {action.key: action.step for action in case.actions}
+        records = list(history.steps)
+        judgements = {(judgement.claim, judgement.text): judgement for judgement in history.judgements}
+        error = history.error
+        try:
+            for index, record in enumerate(records):
+                step = steps[record.key]
+                if isinstance(step, AnswerStep) and record.memories is not None and record.answer is None:
+                    records[index] = record = record.model_copy(update={"answer": self._answer(step, record)})
+                for pair in ((claim, text) for claim in _claims(step) for text in _texts(step, record)):
+                    if pair not in judgements:
+                        judgements[pair] = self._judge(*pair)
+        except NoVerdict as failure:
+            error = error or f"step {record.step}: {failure}"
+        done = {"steps": tuple(records), "judgements": tuple(judgements.values()), "error": error}
+        return history.model_copy(update=done)
+
+    def close(self) -> None:
+        with self._lock:
+            for chat in self._chats.values():
+                chat.close()
+
+    def _answer(self, step: AnswerStep, record: StepRecord) -> str:
+        from memcontract.llm.answerer import ask_answerer
+
+        instructions = self._config.answerer.instructions if self._config.answerer else None
+        return ask_answerer(self._chat("answerer"), step.answer, record.memories or (), instructions)
+
+    def _judge(self, claim: str, text: str) -> Judgement:
+        """One verdict a run for each pair, so that samples differ only where the service does."""
+        from memcontract.llm.judge import ask_judge
+
+        chat = self._chat("judge")
+        assert self._config.judge
+        if (claim, text) in self._judgements:
+            return self._judgements[claim, text]
+        return self._judgements.setdefault((claim, text), ask_judge(chat, claim, text, self._config.judge.votes))
+
+    def _chat(self, role: str, place: Location | None = None) -> Chat:
+        from memcontract.llm.chat import Chat
+
+        settings = self._config.answerer if role == "answerer" else None
+        if settings is None and self._config.judge is None:
+            raise UsageError(
+                f"`{'means' if role == 'judge' else 'answer'}` needs a model, and the config has no [{role}] table",
+                f'Add [{role}] with base_url = "http://localhost:11434/v1" (say) and model = "...".',
+                place,
+            )
+        role, endpoint = (role, settings) if settings else ("judge", self._config.judge)
+        assert endpoint
+        with self._lock:
+            if role not in self._chats:
+                self._chats[role] = Chat(role, endpoint, self._secrets)
+            return self._chats[role]
+
+
+def _claims(step: BaseStep) -> list[str]:
+    own = [step.means] if isinstance(step, AnswerStep) and step.means else []
+    return own + [matcher.means for matcher in step.matchers() if matcher.means]
+
+
+def _texts(step: BaseStep, record: StepRecord) -> Iterator[str]:
+    """The texts that the step's assertions look at."""
+    if isinstance(step, AnswerStep):
+        yield from [record.answer] if record.answer else []
+    elif isinstance(step, WriteStep):
+        yield from (operation.text for operation in record.operations or () if operation.text is not None)
+    else:
+        yield from (memory.text for memory in record.memories or ())
+
+
+def _steers_by_meaning(step: BaseStep) -> bool:
+    if isinstance(step, DeleteStep | UpdateStep):
+        chooser = step.delete if isinstance(step, DeleteStep) else step.update
+        return any(matcher.means for matcher in chooser.walk())
+    return isinstance(step, ReadStep) and step.within is not None and bool(_claims(step))
