@@ -1,0 +1,1 @@
+"""Run records, shown to people and to other programs: a file a format."""

@@ -1,0 +1,122 @@
+"""GitHub-flavoured Markdown, short enough for a pull request comment."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from memcontract.model.results import CaseResult, RunRecord
+from memcontract.model.verdict import Reason
+from memcontract.report import summary
+from memcontract.report.evidence import open_findings
+from memcontract.report.terminal import failure_text
+from memcontract.report.text import Table, clip, counted, for_log, listed
+
+LONGEST = 60_000
+"""Bytes. GitHub refuses a comment of more than 65,536 characters."""
+_MOST_ROWS = 30
+_MOST_OPEN = 2
+_IN_VIEW = ("failure", "error", "note")
+_SIGNS = {"good": "✅", "bad": "❌", "unsure": "⚠️"}
+_CUT = "*The rest does not fit here. The HTML report (`--html`) has all of it.*"
+_PUNCTUATION = re.compile(r"[\\`*_\[\]<>|&~$]")
+# Escapes do not keep a forge from making a mention, a reference, a link or an emoji of these. Code spans do.
+_LINKED = re.compile(r"(?<!\S)(\S*(?:(?<![a-z])@\w|@\w\S*\.|[#!]\d|gh-\d|://|www\.|:[\w+-]+:)\S*)", re.I)
+
+
+def code(text: str, in_table: bool = False) -> str:
+    text = for_log(text)
+    ticks = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
+    padding = " " if "`" in text or not text.strip() else ""
+    return ticks + padding + (text.replace("|", "\\|") if in_table else text) + padding + ticks
+
+
+def prose(text: str, in_table: bool = False) -> str:
+    """For use inside a line, never at its start."""
+    pieces = _LINKED.split(for_log(clip(text.replace("\n", " "), 600)))
+    return "".join(code(p, in_table) if n % 2 else _PUNCTUATION.sub(r"\\\g<0>", p) for n, p in enumerate(pieces))
+
+
+def fenced(text: str, language: str = "text") -> str:
+    fence = "`" * max(3, max(map(len, re.findall("`+", text)), default=0) + 1)
+    return f"{fence}{language}\n{text}\n{fence}"
+
+
+def within_limit(blocks: Iterable[str], longest: int = LONGEST) -> str:
+    """Whole blocks only, so that no fence or tag is left open."""
+    kept: list[str] = []
+    for block in filter(None, blocks):
+        longest -= len(block.encode("utf-8", "backslashreplace")) + 2
+        if longest < len(_CUT):
+            kept.append(_CUT)
+            break
+        kept.append(block)
+    return "\n\n".join(kept) + "\n"
+
+
+def render(records: Sequence[RunRecord]) -> str:
+    share = LONGEST // (len(records) + (len(records) > 1))
+    matrix = summary.matrix(records)
+    parts = [within_limit([_table(matrix)], share)] if matrix else []
+    return "\n".join([*parts, *(within_limit(_blocks(record), share) for record in records)])
+
+
+def _grid(header: Sequence[str], rows: Iterable[Sequence[str]], figures: Sequence[int] = ()) -> str:
+    rule = ["--:" if index in figures else "---" for index in range(len(header))]
+    return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
+
+
+def _table(table: Table) -> str:
+    header, *rows = ([prose(cell, True) for cell in row] for row in (table.header, *table.head(_MOST_ROWS).rows))
+    return f"#### {prose(table.title)}\n\n{_grid(header, rows, table.figures)}"
+
+
+def _blocks(record: RunRecord) -> Iterator[str]:
+    end, failing = summary.conclusion(record), summary.failing_cases(record)
+    yield f"### {_SIGNS[end.tone]} memcontract: {end.word}"
+    yield f"**{end.counts}** ({prose(end.context)})"
+    if record.gate and record.gate.reasons:
+        yield "\n".join(map(_reason, record.gate.reasons))
+    elif end.why:
+        yield f"Why: {prose(end.why)}."
+    if failing:
+        rows = [_failure_row(case, record) for case in failing[:_MOST_ROWS]]
+        if len(failing) > _MOST_ROWS:
+            rows.append([f"and {len(failing) - _MOST_ROWS:,} more", "", ""])
+        yield _grid(["Case", "What went wrong", "Where"], rows)
+    yield from map(_table, summary.tables(record))
+    yield from _remarks(summary.remarks(record))
+    for case in failing:
+        title = f"<summary>What happened in <code>{html.escape(for_log(case.id))}</code></summary>"
+        state = " open" if len(failing) <= _MOST_OPEN else ""
+        yield f"<details{state}>\n{title}\n\n{fenced(failure_text(case, record))}\n\n</details>"
+
+
+def _reason(reason: Reason) -> str:
+    return f"- **{reason.verdict.capitalize()}:** {prose(reason.message)} {prose(reason.remedy or '')}".rstrip()
+
+
+def _failure_row(case: CaseResult, record: RunRecord) -> list[str]:
+    findings = open_findings(summary.telling_sample(case, bool(record.gate)))
+    what = prose(clip(findings[0].message), True) if findings else "see below"
+    if len(findings) > 1:
+        what += f" (and {counted(len(findings) - 1, 'more finding')})"
+    place = str(findings[0].location or case.file) if findings else case.file
+    return [f"{code(case.id, True)} {summary.sample_tally(case)}".strip(), what, place and code(place, True)]
+
+
+def _remarks(remarks: Sequence[summary.Remark]) -> Iterator[str]:
+    yield _bullets([remark for remark in remarks if remark.kind in _IN_VIEW])
+    if mild := [remark for remark in remarks if remark.kind not in _IN_VIEW]:
+        kinds = ", ".join(dict.fromkeys("warnings" if remark.kind == "warning" else remark.kind for remark in mild))
+        yield f"<details>\n<summary>{kinds.capitalize()}</summary>\n\n{_bullets(mild)}\n\n</details>"
+
+
+def _bullets(remarks: Sequence[summary.Remark]) -> str:
+    items = [
+        f"- **{remark.kind.capitalize()}**{' in ' if remark.cases else ''}"
+        f"{listed([code(case) for case in remark.cases])}: {prose(remark.text)}"
+        for remark in remarks[:_MOST_ROWS]
+    ]
+    return "\n".join([*items, f"- and {len(remarks) - _MOST_ROWS:,} more"] if len(remarks) > _MOST_ROWS else items)

@@ -1,0 +1,81 @@
+"""Shows that a long run is alive: one moving line on a terminal, a few plain ones in a log."""
+
+from __future__ import annotations
+
+import sys
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from memcontract.model.events import Event, Listener, Notice, SampleFinished, SamplesPlanned, StepStarted
+from memcontract.report import console
+from memcontract.report.text import counted, duration
+
+REDRAW_SECONDS = 0.25
+LOG_SECONDS = (10.0, 20.0, 30.0, 60.0)
+"""The pauses between lines in a log. The last repeats, and keeps a CI job from being ended for silence."""
+
+
+class Tally:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._started = time.monotonic()
+        self._planned = 0
+        self._outcomes: Counter[str] = Counter()
+        self._running: dict[tuple[str, str], StepStarted] = {}
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Notice):
+            console.say(event.message, "yellow", err=True)
+        with self._lock:
+            if isinstance(event, SamplesPlanned):
+                self._planned += event.count
+            elif isinstance(event, StepStarted):
+                self._running[event.target, event.case] = event
+            elif isinstance(event, SampleFinished):
+                self._running.pop((event.target, event.case), None)
+                self._outcomes[event.sample.outcome] += 1
+
+    def describe(self) -> str:
+        with self._lock:
+            outcomes, planned = self._outcomes.copy(), self._planned
+            oldest = next(iter(self._running.values()), None)
+        done = outcomes.total()
+        if not planned and not done and not oldest:
+            return ""
+        parts = [f"{done:,} of {counted(planned, 'sample')}" if planned >= max(done, 1) else counted(done, "sample")]
+        if outcomes["failed"]:
+            parts.append(f"{outcomes['failed']:,} failed")
+        if outcomes["error"]:
+            parts.append(counted(outcomes["error"], "error"))
+        waiting = f"; waiting for {oldest.case} (step {oldest.step}, {oldest.verb})" if oldest else ""
+        return f"[{duration(time.monotonic() - self._started)}] {', '.join(parts)}{waiting}"
+
+
+def _redraw(tally: Tally, ended: threading.Event) -> None:
+    while not ended.wait(REDRAW_SECONDS):
+        console.show_status(tally.describe())
+    console.show_status("")
+
+
+def _log(tally: Tally, ended: threading.Event) -> None:
+    pauses = iter(LOG_SECONDS)
+    while not ended.wait(next(pauses, LOG_SECONDS[-1])):
+        if text := tally.describe():
+            console.say(text, err=True)
+
+
+@contextmanager
+def progress() -> Iterator[Listener]:
+    """All of it goes to standard error, and a short run shows none."""
+    tally, ended = Tally(), threading.Event()
+    painter = threading.Thread(target=_redraw if console.is_terminal(sys.stderr) else _log, args=(tally, ended))
+    painter.daemon = True
+    painter.start()
+    try:
+        yield tally.hear
+    finally:
+        ended.set()
+        painter.join()

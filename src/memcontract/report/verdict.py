@@ -1,0 +1,139 @@
+"""A gate's verdict, in the sentences and tables that every format shows."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from memcontract.model.verdict import CaseChange, Change, Hit, RankingChange, Tally, Verdict
+from memcontract.report.text import Line, Table, clip, counted, line, listed, step_number
+
+UNCOMPARED = ("unconfirmed", "new", "edited", "error")
+"""The labels of cases on which the gate has no verdict."""
+_QUIET = ("unchanged", "pending", "skipped")
+_MOST_RANKINGS = 5
+_MOST_MEMORIES = 8
+
+
+def sides(gate: Verdict, target: str) -> tuple[str, str]:
+    return (gate.against, target) if gate.against else ("baseline", "candidate")
+
+
+def label_counts(gate: Verdict) -> str:
+    labels = Counter(change.label for change in gate.cases)
+    return ", ".join(counted(n, label, "errors" if label == "error" else label) for label, n in labels.items())
+
+
+def tally(side: Tally | None) -> str:
+    if side is None:
+        return "-"
+    return f"{side}, {counted(side.errors, 'error')}" if side.errors else str(side)
+
+
+def comparison(change: CaseChange, names: tuple[str, str]) -> str:
+    pairs = zip(names, (change.baseline, change.candidate), strict=True)
+    return ", ".join(f"{name} passed {tally(side)}" for name, side in pairs if side)
+
+
+def level(change: Change, value: float) -> str:
+    return f"{value:.1%}" if change.name == "pass rate" else f"{value:.3f}"
+
+
+def distance(change: Change, value: float) -> str:
+    """Points for a pass rate. Adding zero rids a rounded figure of its minus sign."""
+    return f"{round(value * 100, 1) + 0:.1f}" if change.name == "pass rate" else f"{round(value, 3) + 0:.3f}"
+
+
+def change_name(change: Change) -> str:
+    return f"{change.name}, tag {change.tag}" if change.tag else change.name
+
+
+def changes(gate: Verdict) -> list[Change]:
+    return [*([gate.pass_rate] if gate.pass_rate else []), *gate.tags, *gate.metrics]
+
+
+def notes(gate: Verdict) -> Iterator[str]:
+    """What a reader needs in order to weigh the verdict."""
+    if gate.under_test:
+        yield f"Changed, and under test: {listed(gate.under_test)}."
+    if gate.needs:
+        wanted = listed([f"{case} ({count})" for case, count in gate.needs.items()])
+        yield f"Still needed: {counted(sum(gate.needs.values()), 'sample')}, of {wanted}."
+    if gate.too_flaky:
+        yield f"Too flaky to protect, since even total failure would look like noise: {listed(gate.too_flaky)}."
+    if gate.pass_rate and gate.deterministic:
+        yield "The target is deterministic, so one sample decides each case."
+    elif gate.pass_rate:
+        yield _sensitivity(gate)
+
+
+def _sensitivity(gate: Verdict) -> str:
+    drops = {"overall": gate.detectable.overall, "in one case": gate.detectable.one_case}
+    if any(change.critical for change in gate.cases):
+        drops["in a critical case"] = gate.detectable.critical_case
+    said = (f"{'none' if drop is None else f'{drop * 100:.0f} points'} {where}" for where, drop in drops.items())
+    return f"The smallest drop that this suite catches four times in five: {', '.join(said)}."
+
+
+def tables(gate: Verdict, target: str) -> Iterator[Table]:
+    names = sides(gate, target)
+    if moved := [change for change in gate.cases if change.label not in _QUIET]:
+        rows = [[c.id, c.label, tally(c.baseline), tally(c.candidate), c.note or ""] for c in moved]
+        yield Table("Cases (samples passed)", ["case", "label", *names, "note"], rows, (2, 3))
+    # A tag earns a row only by moving, or a suite with many would bury the means.
+    if means := [change for change in changes(gate) if not change.tag or change.drop >= change.margin / 2]:
+        header = ["mean", "cases", *names, "drop", "95% interval", "margin", ""]
+        yield Table("Means (drops of the pass rate are in points)", header, [*map(_mean_row, means)], range(1, 7))
+    for ranking in gate.rankings[:_MOST_RANKINGS]:
+        pairs = enumerate(zip_longest(ranking.before, ranking.after), 1)
+        rows = [[str(rank), _hit(before), _hit(after)] for rank, (before, after) in pairs]
+        yield Table(ranking_title(ranking), ["rank", *(f"{name} (* relevant)" for name in names)], rows, (0,))
+
+
+def _mean_row(change: Change) -> list[str]:
+    low, high = change.interval
+    return [
+        change_name(change),
+        str(change.cases),
+        level(change, change.baseline),
+        level(change, change.candidate),
+        distance(change, change.drop),
+        "-" if low == high else f"{distance(change, low)} to {distance(change, high)}",
+        distance(change, change.margin),
+        "regressed" if change.regressed else "",
+    ]
+
+
+def ranking_moves(ranking: RankingChange) -> str:
+    before, after = ranking.metrics_before, ranking.metrics_after
+    moves = [f"{name} {was:.2f} to {after[name]:.2f}" for name, was in before.items() if after.get(name, was) != was]
+    return ", ".join(["a critical search lost a relevant memory", *moves] if ranking.lost else moves)
+
+
+def ranking_title(ranking: RankingChange) -> str:
+    title = f'Ranking in {ranking.case}, step {step_number(ranking.step, ranking.part)}: "{clip(ranking.query, 80)}"'
+    return f"{title} ({moves})" if (moves := ranking_moves(ranking)) else title
+
+
+def _hit(hit: Hit | None) -> str:
+    if hit is None:
+        return ""
+    return f"{'*' if hit.relevant else ' '} {hit.text if len(hit.text) <= 56 else hit.text[:53] + '...'}"
+
+
+def remembered_lines(change: CaseChange, names: tuple[str, str]) -> Iterator[Line]:
+    """What only one side held at the end."""
+    before, after = change.remembered_before, change.remembered_after
+    if before is not None and after is not None:
+        yield from _only(f"Only {names[0]} remembered:", before, after, "red")
+        yield from _only(f"Only {names[1]} remembered:", after, before, "green")
+
+
+def _only(title: str, texts: Sequence[str], others: Sequence[str], colour: str) -> Iterator[Line]:
+    shared = set(others)
+    if own := [text for text in texts if text not in shared]:
+        yield line(title, "bold")
+        yield from (line(f"  {clip(text)}", colour) for text in own[:_MOST_MEMORIES])
+        if len(own) > _MOST_MEMORIES:
+            yield line(f"  and {len(own) - _MOST_MEMORIES:,} more", "dim")
