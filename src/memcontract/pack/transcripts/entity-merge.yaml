@@ -1,0 +1,4 @@
+version: 1
+conversations:
+  crates:
+    - user: Crate 17 holds my lanterns. Crate 18 holds my tarpaulins.

@@ -1,0 +1,4 @@
+version: 1
+conversations:
+  fact:
+    - user: I'm allergic to walnuts.

@@ -1,0 +1,26 @@
+"""Ways for the sandbox to misbehave. Each is a subclass of `Behaviour`, and any of them can be combined."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from memcontract.sandbox.behaviour import Behaviour
+from memcontract.sandbox.faults import extraction, reading, reconciling, scopes, timing
+
+
+def _name(fault: type[Behaviour]) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", fault.__name__).lower()
+
+
+FAULTS: dict[str, type[Behaviour]] = {
+    _name(fault): fault for module in (extraction, reconciling, scopes, reading, timing) for fault in module.FAULTS
+}
+
+
+def describe(name: str) -> str:
+    return FAULTS[name].__doc__ or ""
+
+
+def with_faults(names: Sequence[str]) -> type[Behaviour]:
+    return type("Faulty", (*(FAULTS[name] for name in names), Behaviour), {})
