@@ -39,7 +39,7 @@ def _spellings() -> tuple[re.Pattern[str], ...]:
     day = rf"(?P<day>\d\d?(?:st|nd|rd|th)?|{in_words})(?![a-z\d])"
     last_day = r"(?: ?(?:-+|to|and) ?\d\d?(?:st|nd|rd|th)?)?"
     month = rf"(?P<month>{'|'.join(MONTHS)})(?![a-z])"
-    year = r"(?:\.?,? ?(?:of )?'?(?P<year>(?<!')[12]\d{3}|(?<=')\d\d)(?!\d))"
+    year = r"(?:\.?,? ?(?:of |in |\()?'?(?P<year>(?<!')[12]\d{3}|(?<=')\d\d)(?!\d))"
     not_the_verb = r"(?!(?<=may) (?:be|have|not|also|still|need|want|get|go|come|take)\b)"
     patterns = (
         rf"{start}(?P<year>\d{{4}})(?P<mark>[-/.]) ?(?P<month>\d\d?)(?P=mark) ?(?P<day>\d\d?)(?!\d)",
@@ -50,7 +50,7 @@ def _spellings() -> tuple[re.Pattern[str], ...]:
         rf"{start}{month}\.?[ /-]?(?:the )?{day}{last_day}[/-]?{year}",
         rf"{start}{day}{last_day}\.? (?:day )?(?:of )?{month}{year}",
         rf"{start}(?P<year>[12]\d{{3}}),? {month}\.? {day}{end}",
-        rf"{start}{month}\.? (?:the )?{day}{end}",
+        rf"{start}(?!may first [a-z]){month}\.? (?:the )?{day}{end}",
         rf"{start}{day}\.?[ -](?:day )?(?:of )?{month}{not_the_verb}",
         rf"{start}(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d){end}",
     )

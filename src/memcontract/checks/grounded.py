@@ -15,10 +15,11 @@ from memcontract.checks.numbers import NUMBER, ORDINALS
 from memcontract.checks.text import NUMBERS, WITH_HYPHENS, Span, in_original, normalise, words
 
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
-_NO_NAMES = (
+_COMMON_CAPITALS = (
     "user assistant system agent customer human speaker tool the ai am pm utc gmt id ok none unknown true false "
     f"mr mrs ms dr usd eur gbp {_WEEKDAYS} mon tue tues wed thu thur thurs fri sat sun"
 )
+_NO_NAMES = frozenset([*MONTHS, *(word + plural for word in _COMMON_CAPITALS.split() for plural in ("", "s"))])
 # A capital that opens a sentence marks no name. These are names wherever they stand, and fill extractors' prompts.
 _GIVEN_NAMES = (
     "adam alex alice amy andrew anna ben bob carlos carol charlie chris daniel dave david elena emily emma eric "
@@ -27,7 +28,7 @@ _GIVEN_NAMES = (
     "thomas tim tom william"
 )
 _IMPLIED = {"2": "both couple double pair twice twin twins", "3": "thrice triple triplets", "6": "dozen"}
-_IMPLIED |= {"10": "decade", "12": "dozen midnight noon", "1/2": "half", "0.5": "half", "30": "half", "0": "no none"}
+_IMPLIED |= {"10": "decade", "12": "dozen midnight noon", "1/2": "half", "0.5": "half", "30": "half", "100": "century"}
 
 _WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u00ad\u200b-\u200d])*")
 _OPENS_SENTENCE = re.compile(r"(?:^|[.!?:;|\n…。•*#>(\[\"“‘«—–]|\s[-']|\d\))[\W_]*$")
@@ -36,6 +37,7 @@ _ENDING = re.compile(r"(?:ians?|ans?|ese|ish|e?s|[aeiouy])+$")
 _CLOCK = re.compile(r"[t ,]*(?:at )?\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[+-]\d\d:?\d\d)?")
 _LIST_NUMBER = re.compile(r"^[ \t]*\d\d?[.)](?=\s)", re.M)
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_UNIT = re.compile(r" ?(?:[€$£]|(?:euros|dollars|pounds|eur|usd|km|miles|calories|steps|mg|kg|ml)\b)")
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ def _unsaid_names(text: str, said: _Said) -> Iterator[Span]:
     }
     for index, match in enumerate(capitalised):
         word, (start, end) = _bare(match[0]), match.span()
-        if len(word) < 2 or word in MONTHS or word.removesuffix("s") in _NO_NAMES.split() or word in _NO_NAMES.split():
+        if len(word) < 2 or word in _NO_NAMES:
             continue
         if _stem(word) in said.stems or index in spelled_out or (match[0].isupper() and match[0] in said.initials):
             continue
@@ -134,13 +136,18 @@ def _unsaid_numbers(text: str, said: _Said, times: Sequence[datetime]) -> Iterat
     exempt = _date_places(text) if unsaid else set()
     exempt |= {index for match in _LIST_NUMBER.finditer(text) for index in range(*match.span())}
     for match, span in zip(unsaid, in_original(text, NUMBERS, [match.span() for match in unsaid]), strict=True):
-        years = _YEAR.findall(match[0]) if span[0] in exempt or _YEAR.fullmatch(match[0]) else None
-        if years is None or not all(_may_be_resolved(year, said, times) for year in years):
+        is_year = _YEAR.fullmatch(text, *span) and not _is_amount(normal, match)
+        is_date = is_year or span[0] in exempt
+        if not is_date or not all(_may_be_resolved(year, said, times) for year in _YEAR.findall(match[0])):
             yield span
 
 
+def _is_amount(normal: str, number: re.Match[str]) -> bool:
+    return normal.endswith(("$", "€", "£"), 0, number.start()) or bool(_UNIT.match(normal, number.end()))
+
+
 def _was_said(number: str, said: _Said) -> bool:
-    if _plain(number) in said.numbers or number == "1":  # "a cat" is one cat
+    if _plain(number) in said.numbers or number in ("0", "1"):  # "no dog" and "a cat" give these
         return True
     if clock := re.fullmatch(r"(\d\d?):(\d\d)(?::00)?", number):
         hours = {str(int(clock[1]) % 12 + half) for half in (0, 12)}

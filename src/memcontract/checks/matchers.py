@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -81,8 +80,10 @@ def _has_fields(actual: Mapping[str, Any], wanted: Mapping[str, Any]) -> bool:
 
 def _same(actual: Any, wanted: Any) -> bool:
     """Many services hand every value back as a string, so `3` equals "3" and a list equals its JSON."""
-    if isinstance(actual, str) != isinstance(wanted, str):
-        actual, wanted = _parsed(actual), _parsed(wanted)
+    if isinstance(wanted, str):
+        return wanted == (actual if isinstance(actual, str | None) else json.dumps(actual, default=str))
+    if isinstance(actual, str):
+        actual = _parsed(actual)
     if isinstance(wanted, Mapping):
         return isinstance(actual, Mapping) and _has_fields(actual, wanted)
     if isinstance(wanted, list | tuple):
@@ -90,11 +91,7 @@ def _same(actual: Any, wanted: Any) -> bool:
     return isinstance(actual, bool) == isinstance(wanted, bool) and bool(actual == wanted)
 
 
-def _parsed(value: Any) -> Any:
-    if isinstance(value, datetime):
-        return value.isoformat()
-    if not isinstance(value, str):
-        return value
+def _parsed(value: str) -> Any:
     try:
         return json.loads(value.lower() if value in ("True", "False") else value)
     except (ValueError, RecursionError):
