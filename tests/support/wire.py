@@ -21,6 +21,18 @@ def said(*texts, **more):
     return Add(messages=[Message(role="user", content=text) for text in texts], key=WRITE_KEY, **more)
 
 
+def finish(adapter, run, scope=SCOPE):
+    """Poll a stand-in, which moves a run on each time that it is asked."""
+    for _ in range(5):
+        if run.status == "running":
+            run = adapter.poll(scope, run.id)
+    return run
+
+
+def texts(memories):
+    return [memory.text for memory in memories]
+
+
 def body(request):
     return json.loads(request.content) if request.content else None
 
