@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import shlex
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from memcontract.model.history import Memory, Operation, StepRecord
@@ -15,7 +15,7 @@ _MOST_FINDINGS = 10
 _MOST_ROWS = 8
 _MOST_WRITES = 6
 _MOST_READS = 4
-_READS = ("search", "list", "answer")
+READS = ("search", "list", "answer")
 _FLAGS = {"replay": (), "wire": ("--wire",)}
 _SIGNS = {"create": ("+", "green"), "update": ("~", "yellow"), "delete": ("-", "red")}
 _ENDINGS = {
@@ -88,8 +88,8 @@ def _story(case: CaseResult, sample: Sample, findings: Sequence[Finding]) -> Ite
     asked = {(step.step, step.part): step for step in case.steps}
     faulty = {(finding.step, finding.part) for finding in findings}
     records = [record for record in sample.history.steps if record.key in asked and record.key <= max(faulty)]
-    reads = [r.key for r in records if asked[r.key].verb in _READS and r.key in faulty][:_MOST_READS]
-    writes = [r.key for r in records if asked[r.key].verb not in _READS]
+    reads = [r.key for r in records if asked[r.key].verb in READS and r.key in faulty][:_MOST_READS]
+    writes = [r.key for r in records if asked[r.key].verb not in READS]
     shown = {*reads, *writes[-_MOST_WRITES:], *faulty.intersection(writes)}
     if hidden := len(set(writes) - shown):
         yield line(f"({counted(hidden, 'earlier step')} not shown)", "dim")
@@ -107,16 +107,16 @@ def _pointer(id: str, blame: Mapping[str, str]) -> tuple[str, str]:
     return f"  <- {blame[id]}" if id in blame else "", "bold red"
 
 
-def _worth_showing(ids: Sequence[str], blame: Mapping[str, str]) -> list[int]:
-    """The positions of the first few, with those at fault before all others."""
-    return sorted(sorted(range(len(ids)), key=lambda index: ids[index] not in blame)[:_MOST_ROWS])
+def worth_showing(ids: Sequence[str], notable: Container[str], most: int = _MOST_ROWS) -> list[int]:
+    """The positions of the first few, with the notable ones before all others."""
+    return sorted(sorted(range(len(ids)), key=lambda index: ids[index] not in notable)[:most])
 
 
 def _write_lines(record: StepRecord, blame: Mapping[str, str]) -> Iterator[Line]:
     if words := ending(record):
         yield line(f"  {words}", "yellow")
     operations = record.operations or ()
-    for index in _worth_showing([operation.id for operation in operations], blame):
+    for index in worth_showing([operation.id for operation in operations], blame):
         yield from _operation_lines(operations[index], blame)
     if len(operations) > _MOST_ROWS:
         yield line(f"  and {counted(len(operations) - _MOST_ROWS, 'more operation')}", "dim")
@@ -145,7 +145,7 @@ def _operation_lines(operation: Operation, blame: Mapping[str, str]) -> Iterator
 
 def _read_lines(record: StepRecord, verb: str, blame: Mapping[str, str]) -> Iterator[Line]:
     memories = record.memories or ()
-    for index in _worth_showing([memory.id for memory in memories], blame):
+    for index in worth_showing([memory.id for memory in memories], blame):
         yield _memory_line("=" if verb == "list" else f"{index + 1}.", memories[index], blame)
     if len(memories) > _MOST_ROWS:
         yield line(f"  and {len(memories) - _MOST_ROWS:,} more", "dim")

@@ -1,0 +1,43 @@
+"""One HTML file that needs no network. The page draws itself from embedded data, and only ever as text nodes."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+from collections.abc import Sequence
+from html import escape
+from importlib.resources import files
+from string import Template
+
+from memcontract import __version__
+from memcontract.model.results import RunRecord
+from memcontract.report import summary, terminal
+from memcontract.report.html.runs import run_data
+from memcontract.report.text import plain, visible
+
+_SCRIPTS = ("dom.js", "gate.js", "timeline.js", "case.js", "overview.js", "app.js")
+_STYLES = ("frame.css", "content.css")
+
+
+def _assets(*names: str) -> str:
+    return "\n".join((files(__name__) / "assets" / name).read_text("utf-8") for name in names)
+
+
+def _allowed(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+
+
+def render(records: Sequence[RunRecord]) -> str:
+    script, style = f'"use strict";\n{_assets(*_SCRIPTS)}', _assets(*_STYLES)
+    data = {"version": __version__, "runs": [run_data(record) for record in records]}
+    title = ", ".join(f"{record.target}: {summary.conclusion(record).word}" for record in records)
+    return Template(_assets("page.html")).substitute(
+        title=escape(visible(title)),
+        policy=f"default-src 'none'; img-src data:; style-src {_allowed(style)}; script-src {_allowed(script)}",
+        style=style,
+        script=script,
+        data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+        # For viewers that block scripts, as some CI servers do.
+        plain=escape("\n\n".join(plain([terminal.last_line(r), (), *terminal.run_lines(r)]) for r in records)),
+    )

@@ -1,0 +1,166 @@
+"""The page's data for one sample: its findings, and what each step did."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from memcontract.model.history import Judgement, Memory, Operation, StepRecord
+from memcontract.model.results import Finding, Mark, Sample, SearchScore
+from memcontract.report.evidence import ending, worth_showing
+from memcontract.report.summary import metric_order
+from memcontract.report.text import clip, step_number, visible
+from memcontract.report.words import word_diff
+
+Data = dict[str, Any]
+
+LONGEST_TEXT = 2000
+MOST_ROWS = 50
+
+
+def shown(text: str | None) -> str:
+    return visible(clip(text or "", LONGEST_TEXT), keep="\n\t")
+
+
+def data(**fields: Any) -> Data:
+    """Empty fields are left out, which halves the size of a large report."""
+    return {name: shown(value) if isinstance(value, str) else value for name, value in fields.items() if value}
+
+
+def metrics_data(metrics: Mapping[str, float]) -> list[list[str]]:
+    return [[shown(name), f"{metrics[name]:.2f}"] for name in sorted(metrics, key=metric_order)]
+
+
+def sample_data(sample: Sample, reads: set[tuple[int, int]]) -> Data:
+    findings: dict[tuple[int, int], list[Finding]] = defaultdict(list)
+    marks: dict[tuple[int, int], list[Mark]] = defaultdict(list)
+    for finding in sample.findings:
+        findings[finding.step, finding.part].append(finding)
+    for mark in sample.marks:
+        marks[mark.step, mark.part].append(mark)
+    scores = {(score.step, score.part): score for score in sample.searches}
+    steps = {
+        step_number(*record.key): _Step(findings[record.key], marks[record.key], scores.get(record.key)).data(
+            record, record.key in reads
+        )
+        for record in sample.history.steps
+    }
+    return data(
+        outcome=sample.outcome,
+        reason=sample.reason,
+        findings=[_finding(finding) for finding in sample.findings[:200]],
+        moreFindings=max(len(sample.findings) - 200, 0),
+        votes=[_votes(judgement) for judgement in sample.history.judgements if judgement.split],
+        steps=steps,
+    )
+
+
+def _finding(finding: Finding) -> Data:
+    place = finding.location
+    return data(
+        kind=finding.kind,
+        step=step_number(finding.step, finding.part),
+        message=finding.message,
+        place=place and str(place),
+        source=place and place.text and place.text.strip(),
+        nearest=finding.nearest,
+        excused=finding.excused,
+    )
+
+
+def _votes(judgement: Judgement) -> Data:
+    return data(claim=judgement.claim, text=judgement.text, votes=f"{sum(judgement.votes)} of {len(judgement.votes)}")
+
+
+def _pieces(pieces: Iterable[tuple[str, str]]) -> list[list[str]]:
+    return [[visible(text, keep="\n\t"), kind] for text, kind in pieces if text]
+
+
+class _Step:
+    """What the checks said about the memories of one step."""
+
+    def __init__(self, findings: Sequence[Finding], marks: Sequence[Mark], score: SearchScore | None) -> None:
+        self.score = score
+        self.nearest = {finding.nearest for finding in findings}
+        self.blame: dict[str, list[Finding]] = defaultdict(list)
+        self.marks: dict[str, list[Mark]] = defaultdict(list)
+        for finding in findings:
+            for id in finding.memories:
+                self.blame[id].append(finding)
+        for mark in marks:
+            self.marks[mark.memory].append(mark)
+
+    def data(self, record: StepRecord, is_read: bool) -> Data:
+        operations, memories = record.operations or (), record.memories or ()
+        notable = {*self.blame, *self.marks}
+        if is_read:
+            ranks = worth_showing([memory.id for memory in memories], notable, MOST_ROWS)
+            rows = [self._memory(memories[index], index + 1) for index in ranks]
+        else:
+            places = worth_showing([operation.id for operation in operations], notable, MOST_ROWS)
+            rows = [self._operation(operations[index]) for index in places]
+        more = len(memories if is_read else operations) - len(rows)
+        touched = {operation.id for operation in operations}
+        others = [] if is_read else [m for m in memories if m.id in self.blame and m.id not in touched]
+        return data(
+            ending=ending(record),
+            rows=rows + [self._memory(memory, None) for memory in (*others, *record.strays)[:MOST_ROWS]],
+            more=more,
+            empty=self._emptiness(record, is_read),
+            capped=is_read and not record.complete,
+            answer=record.answer,
+            metrics=self.score and metrics_data(self.score.metrics),
+            elapsed=round(record.elapsed, 2),
+        )
+
+    @staticmethod
+    def _emptiness(record: StepRecord, is_read: bool) -> str:
+        if is_read:
+            return "Nothing came back." if record.memories == () else ""
+        if record.status != "completed" or record.operations:
+            return ""
+        return "What was committed is not known." if record.operations is None else "Nothing was committed."
+
+    def _faults(self, id: str) -> list[str]:
+        return list(dict.fromkeys(finding.kind for finding in self.blame.get(id, ())))
+
+    def _memory(self, memory: Memory, rank: int | None) -> Data:
+        return data(
+            rank=rank,
+            id=memory.id,
+            text=self._marked(memory.id, memory.text),
+            score=f"{memory.score:.3g}" if memory.score is not None and math.isfinite(memory.score) else "",
+            topic=memory.topic,
+            owner=memory.owner and memory.owner.strip("()"),
+            faults=self._faults(memory.id),
+            matched=memory.id not in self.blame and any(not mark.spans for mark in self.marks.get(memory.id, ())),
+            relevant=bool(rank and self.score and rank in self.score.ranks),
+            nearest=memory.text in self.nearest,
+        )
+
+    def _operation(self, operation: Operation) -> Data:
+        if operation.text is None:
+            text = _pieces([("No read ever showed its text.", "unknown")])
+        elif operation.before is not None:
+            text = _pieces(word_diff(clip(operation.before, LONGEST_TEXT), clip(operation.text, LONGEST_TEXT)))
+        else:
+            text = self._marked(operation.id, operation.text)
+        return data(change=f"{operation.kind}d", id=operation.id, text=text, faults=self._faults(operation.id))
+
+    def _marked(self, id: str, text: str) -> list[list[str]]:
+        """The text in pieces. They are cut here because JavaScript counts characters differently."""
+        text, pieces, done = clip(text, LONGEST_TEXT), [], 0
+        complaints = [finding.message for finding in self.blame.get(id, ())]
+        spans = [
+            (start, end, "fault" if any(mark.matcher in complaint for complaint in complaints) else "match")
+            for mark in self.marks.get(id, ())
+            for start, end in mark.spans
+            if end <= LONGEST_TEXT
+        ]
+        for start, end, kind in sorted(spans):
+            if end > done:
+                pieces += [(text[done:start], "same"), (text[max(start, done) : end], kind)]
+                done = end
+        return _pieces([*pieces, (text[done:], "same")])
