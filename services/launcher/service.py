@@ -170,4 +170,5 @@ def _start_time(pid: int) -> str:
         state, *fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     except OSError:
         return ""
-    return "" if state == "Z" else fields[18]
+    threads, started = fields[16], fields[18]
+    return "" if state == "Z" and threads == "1" else started  # its other threads may still hold the port

@@ -28,6 +28,7 @@ class ChatModel:
             n_threads_batch=cores,
             flash_attn=False,  # on a CPU it writes tokens several times more slowly after a long prompt
             draft_model=self.drafts,
+            logits_all=True,  # checking a draft takes the scores of each of its tokens
             verbose=False,
         )
         self.states = PromptStates(self.llama, weights.with_suffix(".prompts"))

@@ -1,0 +1,88 @@
+"""The two ways to reach a LangGraph store: the user's own object, or PostgreSQL by its address. Needs LangGraph."""
+
+from __future__ import annotations
+
+import inspect
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from typing import TYPE_CHECKING
+
+from langgraph.store.base import BaseStore
+from langgraph.store.memory import InMemoryStore
+
+from memcontract.adapters.base import Settings
+from memcontract.adapters.embeddings import Embedder
+from memcontract.adapters.library_calls import library_errors
+from memcontract.adapters.registry import load_object
+from memcontract.errors import ServiceError
+
+if TYPE_CHECKING:
+    from langgraph.store.postgres.base import PostgresIndexConfig
+
+
+class OwnStore:
+    """A store, or a function that returns one or a context manager for one."""
+
+    def __init__(self, reference: str, settings: Settings) -> None:
+        self.address = reference
+        self.source = load_object(reference, settings.root)
+        self.store: BaseStore | None = None
+        self.opened = ExitStack()
+        self.lock = threading.Lock()
+
+    @contextmanager
+    def use(self) -> Iterator[BaseStore]:
+        with library_errors():
+            with self.lock:
+                store = self.store = self.store or self._open()
+            # InMemoryStore walks its dictionaries unguarded, so a write from another case would break a search.
+            with self.lock if isinstance(store, InMemoryStore) else nullcontext():
+                yield store
+
+    def _open(self) -> BaseStore:
+        found = self.source() if callable(self.source) and not isinstance(self.source, BaseStore) else self.source
+        if isinstance(found, AbstractContextManager):
+            found = self.opened.enter_context(found)
+        if inspect.iscoroutine(found):
+            found.close()
+        if not isinstance(found, BaseStore):
+            raise ServiceError(f"`{self.address}` must give a synchronous LangGraph store", not_accepted=True)
+        return found
+
+    def close(self) -> None:
+        self.opened.close()
+
+
+class PostgresStores:
+    """LangGraph's PostgresStore, made anew for each call's connection."""
+
+    def __init__(self, settings: Settings, embed: Embedder, field: str, *, setup: bool) -> None:
+        from memcontract.adapters.postgres import Database
+
+        self.database = Database(settings, {})
+        self.address = self.database.address
+        self.embed, self.field, self.setup = embed, field, setup
+        self.index: PostgresIndexConfig | None = None
+        self.lock = threading.Lock()
+
+    @contextmanager
+    def use(self) -> Iterator[BaseStore]:
+        from langgraph.store.postgres import PostgresStore
+
+        with library_errors(), self.database.transaction() as connection:
+            connection.autocommit = True  # as LangGraph connects; its migrations cannot run inside a transaction
+            with self.lock:
+                if self.index is None:
+                    index: PostgresIndexConfig = {
+                        "dims": self.embed.dimensions(),
+                        "embed": self.embed,
+                        "fields": [self.field],
+                    }
+                    if self.setup:
+                        PostgresStore(connection, index=index).setup()
+                    self.index = index
+            yield PostgresStore(connection, index=self.index)
+
+    def close(self) -> None:
+        self.embed.close()
