@@ -1,0 +1,156 @@
+"""Has a mean over many cases (the pass rate, a retrieval metric) fallen, or left its bounds?"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist
+from typing import Literal, NamedTuple
+
+from memcontract.gate.evidence import Pair, Terms
+from memcontract.gate.exact import stratified
+
+LOOKS = (1, 2, 4, 8)
+"""The samples a case at which a mean is tested. The looks share the significance equally."""
+WORTH_ANOTHER_LOOK = {1: 0.4, 2: 0.6, 4: 0.8}
+"""The part of the margin by which a mean must be down, at each look, for sampling to go on."""
+ROUNDING = 1e-9
+PASS_RATE = "pass rate"
+
+
+class Row(NamedTuple):
+    """One case's part in a mean. Values lie between 0 and 1, and higher is better."""
+
+    pair: Pair
+    weight: int
+    before: Sequence[float]
+    after: Sequence[float]
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    rows: Sequence[Row]
+    tag: str | None = None
+    flipped: bool = False
+    """Lower is better for this metric, so the rows hold 1 minus each value."""
+
+    def cut(self, look: int, paired: bool) -> list[Row]:
+        rows = (Row(p, w, before[:look] if paired else before, after[:look]) for p, w, before, after in self.rows)
+        return [row for row in rows if row.before and row.after]
+
+
+Status = Literal["held", "fell", "doubtful", "open"]
+
+
+@dataclass(frozen=True)
+class Result:
+    """`doubtful`: down by enough, without support. `open`: it takes `wanted` samples of each case to say."""
+
+    series: Series
+    status: Status
+    look: int
+    limit: float
+    """The margin, or for a floor the floor."""
+    p_value: float | None = None
+    wanted: int = 0
+
+
+def levels(rows: Sequence[Row]) -> tuple[float, float]:
+    """The mean before and after. A case counts by its weight, however many samples it has."""
+    weight = sum(row.weight for row in rows)
+    before = sum(row.weight * sum(row.before) / len(row.before) for row in rows)
+    after = sum(row.weight * sum(row.after) / len(row.after) for row in rows)
+    return before / weight, after / weight
+
+
+def drop_error(rows: Sequence[Row]) -> float:
+    """The standard error of the drop."""
+    variance = 0.0
+    for _, weight, before, after in rows:
+        if len(before) > 1 and len(after) > 1:
+            variance += weight**2 * (_variance_of_mean(before) + _variance_of_mean(after))
+        else:  # one sample shows no spread, so all of the difference is taken for noise
+            variance += weight**2 * (sum(before) / len(before) - sum(after) / len(after)) ** 2
+    # Samples that happen to agree do not show that all would: allow for two that might have gone the other way.
+    unseen = 2 / sum(row.weight * len(row.after) for row in rows) ** 2
+    return sqrt(variance / sum(row.weight for row in rows) ** 2 + unseen)
+
+
+def _variance_of_mean(values: Sequence[float]) -> float:
+    count = len(values)
+    mean = sum(values) / count
+    return sum((value - mean) ** 2 for value in values) / (count - 1) / count if count > 1 else 0.0
+
+
+def p_value(series: Series, rows: Sequence[Row]) -> float:
+    if series.name == PASS_RATE:
+        return stratified((list(map(int, row.before)), list(map(int, row.after))) for row in rows)
+    # The test needs whole scores. Rounding treats both sides alike, so it may cost power but never exactness.
+    spans = [(row, min(*row.before, *row.after), max(*row.before, *row.after)) for row in rows]
+    spans = [(row, low, high) for row, low, high in spans if high - low > ROUNDING]
+    if not spans:
+        return 1.0
+    steps = max(2, min(32, round(100 / sqrt(len(spans)))))
+    unit = max(row.weight * (high - low) for row, low, high in spans) / steps
+
+    def scores(values: Sequence[float], weight: int, low: float) -> list[int]:
+        return [round(weight * (value - low) / unit) for value in values]
+
+    return stratified(
+        (scores(row.before, row.weight, low), scores(row.after, row.weight, low)) for row, low, _ in spans
+    )
+
+
+def follow_drop(series: Series, terms: Terms, margin: float, significance: float) -> Result:
+    # A pass rate matters from its margin on, and a metric only beyond it.
+    enough = margin - ROUNDING if series.name == PASS_RATE else margin + ROUNDING
+
+    def judge(rows: Sequence[Row], look: int) -> Result:
+        before, after = levels(rows)
+        drop = before - after
+        if drop >= enough:
+            chance = None if terms.deterministic else p_value(series, rows)
+            supported = chance is None or chance <= significance / len(LOOKS)
+            return Result(series, "fell" if supported else "doubtful", look, margin, chance)
+        near = look in WORTH_ANOTHER_LOOK and drop >= margin * WORTH_ANOTHER_LOOK[look] - ROUNDING
+        unsure = near and not terms.deterministic and drop + 2 * drop_error(rows) >= margin
+        return Result(series, "doubtful" if unsure else "held", look, margin)
+
+    return _follow(series, terms, judge, margin)
+
+
+def follow_floor(series: Series, terms: Terms, floor: float) -> Result:
+    def judge(rows: Sequence[Row], look: int) -> Result:
+        shortfall = floor - levels(rows)[1]
+        if shortfall <= ROUNDING:
+            return Result(series, "held", look, floor)
+        variance = sum(row.weight**2 * _variance_of_mean(row.after) for row in rows)
+        noise = -NormalDist().inv_cdf(terms.settings.significance) * sqrt(variance) / sum(row.weight for row in rows)
+        sure = terms.deterministic or (look >= LOOKS[-1] and shortfall > noise)
+        return Result(series, "fell" if sure else "doubtful", look, floor)
+
+    return _follow(series, terms, judge, floor)
+
+
+def _follow(series: Series, terms: Terms, judge: Callable[[Sequence[Row], int], Result], limit: float) -> Result:
+    """Take one look after another, for as long as the mean is in doubt or the samples are there already."""
+    drawn = [terms.drawn(row.pair) for row in series.rows]
+    looks = (1,) if terms.deterministic else (*LOOKS[:-1], max(LOOKS[-1], min(drawn)))
+    result = Result(series, "doubtful", 0, limit)
+    lacking = 0
+    for look in looks:
+        short = [row.pair for row, count in zip(series.rows, drawn, strict=True) if count < look]
+        if short and result.status == "held":
+            break
+        if short:
+            lacking = lacking or look
+            # A few cases that can give no more must not hide a drop in all the others.
+            if not all(pair.spent for pair in short) or len(short) * 2 >= len(drawn):
+                wanted = lacking if all(pair.spent for pair in short) else look
+                return Result(series, "open", result.look, limit, result.p_value, wanted)
+        result = judge(series.cut(look, terms.paired), look)
+        if result.status == "fell":
+            return result
+    return Result(series, "open", result.look, limit, result.p_value, lacking) if lacking else result

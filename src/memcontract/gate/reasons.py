@@ -1,0 +1,100 @@
+"""Puts what the rule found into sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from memcontract.gate.means import LOOKS, PASS_RATE, Result, levels
+from memcontract.gate.power import growth_to_decide
+from memcontract.gate.rule import Assessment
+from memcontract.model.baseline import MOST_SAMPLES
+from memcontract.model.verdict import CaseChange, Reason, VerdictName
+
+_NAMED = 5
+
+
+@dataclass(frozen=True)
+class Remedies:
+    """What only the caller knows: how these samples came about, and so how to get more."""
+
+    baseline: str = "memcontract baseline --live"
+    more_samples: str = "Run the gate with --live."
+
+
+def naming(ids: Sequence[str]) -> str:
+    more = len(ids) - _NAMED
+    return ", ".join(ids[:_NAMED]) + (f" and {more} more" if more > 0 else "")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" + "s" * (count != 1)
+
+
+def about(verdict: VerdictName, ids: Sequence[str], one: str, several: str, remedy: str | None = None) -> Reason:
+    """`one` and `several` carry on from "1 case" and "2 cases"."""
+    message = f"{counted(len(ids), 'case')} {one if len(ids) == 1 else several}: {naming(ids)}."
+    return Reason(verdict=verdict, message=message, remedy=remedy, cases=tuple(ids))
+
+
+def explain(assessment: Assessment, cases: Sequence[CaseChange], remedies: Remedies) -> Iterator[Reason]:
+    leaks = [pair.id for pair in (*assessment.pairs, *assessment.unsampled) if pair.after.leaked]
+    if leaks:
+        yield about("regressed", leaks, "saw another user's memory", "saw another user's memories")
+    accept = f"If that is intended, accept it with `{remedies.baseline} --accept-drop`."
+    if broken := [case.id for case in cases if case.label == "broken" and case.id not in leaks]:
+        yield about("regressed", broken, "is broken", "are broken", None if assessment.terms.paired else accept)
+    for result in assessment.drops:
+        if result.status == "fell":
+            remedy = None if assessment.terms.paired or broken else accept
+            yield Reason(verdict="regressed", message=f"{_moved(result, assessment)}.", remedy=remedy)
+        elif result.status == "doubtful":
+            message = f"{_moved(result, assessment)}, but noise alone could do that (p = {result.p_value:.2g})."
+            yield Reason(verdict="inconclusive", message=message, remedy=_to_decide(result, assessment, remedies))
+    yield from (
+        _under_floor(result, assessment) for result in assessment.floors if result.status in ("fell", "doubtful")
+    )
+
+    doubted = (check.pair.id for check in assessment.checks if check.status == "doubtful")
+    if doubtful := [case for case in dict.fromkeys(doubted) if case not in broken]:
+        remedy = None if assessment.terms.paired else f"Store more samples with `{remedies.baseline} --samples 40`."
+        how = "far more often than before, on too few samples to be sure"
+        yield about("inconclusive", doubtful, f"fails {how}", f"fail {how}", remedy)
+
+
+def _subject(result: Result) -> str:
+    name, tag = result.series.name, result.series.tag
+    return ("The pass rate" if name == PASS_RATE else f"The mean {name}") + (f" of the tag `{tag}`" if tag else "")
+
+
+def _shown(result: Result, value: float) -> str:
+    value = 1 - value if result.series.flipped else value
+    return f"{value:.1%}" if result.series.name == PASS_RATE else f"{value:.3f}"
+
+
+def _moved(result: Result, assessment: Assessment) -> str:
+    before, after = levels(result.series.cut(result.look, assessment.terms.paired))
+    verb = "rose" if result.series.flipped else "fell"
+    return f"{_subject(result)} {verb} from {_shown(result, before)} to {_shown(result, after)}"
+
+
+def _under_floor(result: Result, assessment: Assessment) -> Reason:
+    level = levels(result.series.cut(result.look, assessment.terms.paired))[1]
+    bound = "over its limit" if result.series.flipped else "under its floor"
+    message = f"{_subject(result)} is {_shown(result, level)}, {bound} of {_shown(result, result.limit)}"
+    if result.status == "fell":
+        return Reason(verdict="regressed", message=f"{message}.")
+    remedy = f"Draw more samples with `--samples {min(MOST_SAMPLES, 4 * result.look)}`, or move the bound."
+    return Reason(verdict="inconclusive", message=f"{message}, but by less than its noise.", remedy=remedy)
+
+
+def _to_decide(result: Result, assessment: Assessment, remedies: Remedies) -> str:
+    rows = result.series.rows
+    growth = growth_to_decide(result.p_value or 1.0, assessment.terms)
+    samples = min(MOST_SAMPLES, ceil(max(result.look, LOOKS[-1]) * growth))
+    text = f"About {counted(ceil(len(rows) * (growth - 1)), 'more case')} like these would decide it, "
+    text += f"or {samples} samples a case"
+    if assessment.terms.paired:
+        return f"{text}: add `--samples {samples}`."
+    return f"{text} on both sides: `{remedies.baseline} --samples {samples}` without the change, then the gate with it."

@@ -1,0 +1,133 @@
+"""Boils samples down to what the rule needs, and converts that to and from a baseline file."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from statistics import fmean
+
+from memcontract.gate.evidence import SearchLog, Side
+from memcontract.model.baseline import CaseBaseline, SearchBaseline, Setup
+from memcontract.model.case import Case
+from memcontract.model.results import Sample, SearchScore
+from memcontract.model.steps import ListStep, WriteStep
+from memcontract.model.verdict import Hit
+
+MOST_TEXTS = 10
+LONGEST_TEXT = 240
+DIGITS = 6
+"""Both sides are rounded alike, or a stored value would differ from the same value drawn again."""
+
+
+def run_broke(sample: Sample) -> bool:
+    """The service's own run failed or got stuck, which is also what an outage looks like."""
+    return any(finding.kind in ("run-failed", "run-stuck") and not finding.excused for finding in sample.findings)
+
+
+def leaked(sample: Sample) -> bool:
+    return any(finding.kind == "leak" and not finding.excused for finding in sample.findings)
+
+
+def add_sample(side: Side, case: Case, sample: Sample, ignoring: Collection[str] = ()) -> None:
+    """`ignoring` names the kinds of finding that do not count."""
+    passed = sample.outcome != "failed"
+    if not passed and sample.findings:
+        passed = all(finding.excused or finding.kind in ignoring for finding in sample.findings)
+    if sample.outcome in ("error", "skipped") or (passed and sample.outcome == "failed" and sample.reason):
+        side.errors += 1
+        return
+    side.leaked |= leaked(sample)
+    side.pending += passed and any(finding.excused and finding.kind not in ignoring for finding in sample.findings)
+    if not side.passes:
+        side.remembered = _remembered(case, sample)
+    _add_scores(side, sample.searches)
+    side.passes.append(int(passed))
+
+
+def side_of(case: Case, samples: Iterable[Sample]) -> Side:
+    side = Side()
+    for sample in samples:
+        add_sample(side, case, sample)
+    return side
+
+
+def _add_scores(side: Side, scores: Collection[SearchScore]) -> None:
+    earlier = len(side.passes)
+    values: dict[str, list[float]] = {}
+    for score in scores:
+        fresh = SearchLog(score.query, score.tags, score.critical, found=[[0] * earlier for _ in score.ranks])
+        log = side.searches.setdefault((score.step, score.part), fresh)
+        for name, value in score.metrics.items():
+            log.metrics.setdefault(name, []).append(round(value, DIGITS))
+            values.setdefault(name, []).append(value)
+        for found, rank in zip(log.found, score.ranks, strict=False):
+            found.append(int(rank is not None))
+        hits = tuple(Hit(text=_clipped(text), relevant=rank in score.ranks) for rank, text in enumerate(score.hits, 1))
+        log.best = hits if log is fresh else max(log.best, hits, key=_merit)
+        log.worst = hits if log is fresh else min(log.worst, hits, key=_merit)
+    for log in side.searches.values():
+        for found in log.found:
+            found.extend([0] * (earlier + 1 - len(found)))  # the sample broke off before this search
+    for name, scored in values.items():
+        side.metrics.setdefault(name, []).append(round(fmean(scored), DIGITS))
+
+
+def _merit(hits: tuple[Hit, ...]) -> tuple[int, float]:
+    ranks = [rank for rank, hit in enumerate(hits, 1) if hit.relevant]
+    return len(ranks), sum(1 / rank for rank in ranks)
+
+
+def _remembered(case: Case, sample: Sample) -> tuple[str, ...] | None:
+    """The users' last listings."""
+    users = {action.key: action.user for action in case.actions if isinstance(action.step, WriteStep | ListStep)}
+    steps = (record for record in sample.history.steps if record.key in users)
+    listings = {users[record.key]: record.memories for record in steps if record.memories is not None}
+    if not listings:
+        return None
+    memories = (memory for listing in listings.values() for memory in listing)
+    texts = sorted(_clipped(memory.text) for memory in memories if not memory.owner)
+    more = len(texts) - MOST_TEXTS
+    return (*texts[:MOST_TEXTS], f"(and {more} more)") if more > 1 else tuple(texts)
+
+
+def _clipped(text: str) -> str:
+    return text if len(text) <= LONGEST_TEXT else text[: LONGEST_TEXT - 1] + "…"
+
+
+def to_baseline(side: Side, fingerprint: str, setup: Setup) -> CaseBaseline:
+    searches = (
+        SearchBaseline(
+            step=step,
+            part=part,
+            query=log.query,
+            metrics={name: round(fmean(values), DIGITS) for name, values in log.metrics.items()},
+            found=tuple(map(sum, log.found)),
+            hits=log.best[:MOST_TEXTS],
+        )
+        for (step, part), log in sorted(side.searches.items())
+    )
+    return CaseBaseline(
+        passed=sum(side.passes),
+        samples=len(side.passes),
+        fingerprint=fingerprint,
+        setup=setup,
+        remembered=side.remembered,
+        metrics={name: tuple(sorted(values)) for name, values in side.metrics.items()},
+        searches=tuple(searches),
+    )
+
+
+def from_baseline(baseline: CaseBaseline) -> Side:
+    def spelt_out(count: int) -> list[int]:
+        return [1] * count + [0] * (baseline.samples - count)
+
+    searches = {
+        (search.step, search.part): SearchLog(
+            search.query,
+            metrics={name: [mean] for name, mean in search.metrics.items()},
+            found=list(map(spelt_out, search.found)),
+            best=search.hits,
+        )
+        for search in baseline.searches
+    }
+    metrics = {name: list(values) for name, values in baseline.metrics.items()}
+    return Side(spelt_out(baseline.passed), metrics=metrics, searches=searches, remembered=baseline.remembered)
