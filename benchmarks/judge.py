@@ -16,7 +16,7 @@ from memcontract.secrets import Secrets
 
 STATED = ("literal", "paraphrase")
 KINDS = (*STATED, "negation", "changed number", "other subject", "instruction")
-COLUMNS = ("pairs", "text", "means", "both", "errors", "split")
+COLUMNS = ("pairs", "text", "means", "errors", "split")
 
 
 def measure(chat: Chat, votes: int) -> dict[str, Counter[str]]:
@@ -32,8 +32,7 @@ def measure(chat: Chat, votes: int) -> dict[str, Counter[str]]:
                 print(error)
                 tally["errors"] += 1
                 continue
-            both = found and judgement.holds
-            tally.update(means=judgement.holds == label, both=both == label, split=judgement.split)
+            tally.update(means=judgement.holds == label, split=judgement.split)
     return tallies
 
 

@@ -10,7 +10,7 @@ from memcontract.errors import Location, NoVerdict, UsageError
 from memcontract.model.case import Case
 from memcontract.model.config import Config
 from memcontract.model.history import History, Judgement, StepRecord
-from memcontract.model.steps import AnswerStep, BaseStep, DeleteStep, ReadStep, UpdateStep, WriteStep
+from memcontract.model.steps import AnswerStep, BaseStep, WriteStep
 from memcontract.secrets import Secrets
 
 if TYPE_CHECKING:
@@ -32,12 +32,6 @@ class Models:
         for case in cases:
             for action in case.actions:
                 step, place = action.step, Location(case.file or case.id)
-                if _steers_by_meaning(step):
-                    raise UsageError(
-                        f"step {action.number} uses `means` to steer the run, but the judge only speaks after it",
-                        "Use `text` or `regex` in `delete`, `update` and under `within`.",
-                        place,
-                    )
                 if _claims(step):
                     self._chat("judge", place)
                 if isinstance(step, AnswerStep):
@@ -113,10 +107,3 @@ def _texts(step: BaseStep, record: StepRecord) -> Iterator[str]:
         yield from (operation.text for operation in record.operations or () if operation.text is not None)
     else:
         yield from (memory.text for memory in record.memories or ())
-
-
-def _steers_by_meaning(step: BaseStep) -> bool:
-    if isinstance(step, DeleteStep | UpdateStep):
-        chooser = step.delete if isinstance(step, DeleteStep) else step.update
-        return any(matcher.means for matcher in chooser.walk())
-    return isinstance(step, ReadStep) and step.within is not None and bool(_claims(step))

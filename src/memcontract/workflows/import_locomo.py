@@ -1,0 +1,63 @@
+"""A LoCoMo file becomes retrieval cases: its turns are seeded once, and each question is a search."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from memcontract.errors import Location, UsageError
+from memcontract.files import write_atomic
+from memcontract.incidents.locomo import Dialogue, read_locomo
+from memcontract.suite.documents import inside
+from memcontract.yaml_io import dump_yaml
+
+LIMIT = 5
+_CREDIT = "From LoCoMo (Maharana et al., ACL 2024), with its authors' questions and evidence labels."
+
+
+def import_locomo(
+    root: Path, path: Path, case_id: str, *, force: bool = False, notes: list[str] | None = None
+) -> list[Path]:
+    """Gives the files that it wrote. A file of several conversations gives the cases `<id>/1`, `<id>/2`, ..."""
+    dialogues = read_locomo(path)
+    files: dict[Path, str] = {}
+    for number, dialogue in enumerate(dialogues, 1):
+        name = f"{case_id}/{number}" if len(dialogues) > 1 else case_id
+        seeds = f"seeds/{name}.txt"
+        case_file = inside(root / "expectations", f"{name}.yaml")
+        if (twin := case_file.with_suffix(".yml")).exists():
+            case_file = twin
+        files[inside(root, seeds)] = "".join(f"{turn}\n" for turn in dialogue.turns)
+        files[case_file] = dump_yaml(_expectations(dialogue, seeds))
+        if notes is not None:
+            notes += (f"{name}: {note}" for note in dialogue.notes)
+    for file in files:
+        if file.exists() and not force:
+            place = Location(file.relative_to(root).as_posix())
+            raise UsageError("this file exists already", "Choose another --id, or replace it with --force.", place)
+    for file, text in files.items():
+        write_atomic(file, text)
+    return list(files)
+
+
+def _expectations(dialogue: Dialogue, seeds: str) -> dict[str, Any]:
+    # Metrics alone fail nothing, so without a control a service that finds nothing at all would pass.
+    control = dialogue.questions[0].evidence[0]
+    searches = [
+        {"search": each.text, "limit": LIMIT, "tags": [each.category], "relevant": _exactly(*each.evidence)}
+        for each in dialogue.questions
+    ]
+    return {
+        "version": 1,
+        "description": _CREDIT,
+        "tags": ["locomo"],
+        "steps": [
+            {"seed": {"file": seeds}},
+            {"search": control, "limit": LIMIT, "must_include": _exactly(control)},
+            *searches,
+        ],
+    }
+
+
+def _exactly(*turns: str) -> list[dict[str, str]]:
+    return [{"exact": turn} for turn in turns]
