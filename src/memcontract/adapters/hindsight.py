@@ -126,9 +126,8 @@ run_timeout = "5m"   # Hindsight tries a failing run again for three minutes bef
             except Refused as error:  # about the target's options, so no verdict on the case
                 raise ServiceError(f"the bank's settings were turned down: {error}", not_accepted=True) from None
         body = {"items": items, "async": True, "operation_id": key}
-        return Run(
-            "running", parse(_Accepted, self.request("POST", f"{_bank(scope)}/memories", json=body)).operation_id
-        )
+        accepted = parse(_Accepted, self.request("POST", f"{_bank(scope)}/memories", json=body))
+        return Run("running", accepted.operation_id)
 
     def poll(self, scope: Scope, run_id: str) -> Run:
         run = parse(_Operation, self.request("GET", f"{_bank(scope)}/operations/{segment(run_id)}"))
@@ -137,9 +136,8 @@ run_timeout = "5m"   # Hindsight tries a failing run again for three minutes bef
         work = [run, *self._follow_ups(scope, run)] if run.status == "completed" else [run]
         for operation in work:
             if operation.status in ("failed", "cancelled"):
-                return Run(
-                    "failed", run_id, error=operation.error_message or f"{operation.task_type} {operation.status}"
-                )
+                cause = f": {operation.error_message}" if operation.error_message else ""
+                return Run("failed", run_id, error=f"{operation.task_type or 'retain'} {operation.status}{cause}")
         unfinished = [operation for operation in work if operation.status != "completed"]
         return Run("running", run_id, error=unfinished[0].error_message) if unfinished else Run("completed", run_id)
 
@@ -155,7 +153,8 @@ run_timeout = "5m"   # Hindsight tries a failing run again for three minutes bef
 
     def search(self, scope: Scope, query: Query) -> Sequence[Memory]:
         # Recall is bounded by tokens, not by a count, so leave room for `limit` long memories.
-        body = {"max_tokens": max(4096, 400 * query.limit)} | self.options.recall | {"query": query.text}
+        room = max(4096, 400 * query.limit)
+        body: dict[str, Any] = {"max_tokens": room, **self.options.recall, "query": query.text}
         if query.threshold is not None:
             body["min_scores"] = body.get("min_scores", {}) | {"final": query.threshold}
         reply = self._in_bank(scope, "POST", "/memories/recall", {"results": []}, json=body)

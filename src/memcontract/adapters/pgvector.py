@@ -56,7 +56,7 @@ class PgvectorOptions(Model):
         """TOML reads `ivfflat.probes = 10` as a table inside a table."""
         if not isinstance(session, Mapping):
             return session
-        flat = {}
+        flat: dict[str, Any] = {}
         for name, value in session.items():
             flat |= {f"{name}.{key}": value[key] for key in value} if isinstance(value, Mapping) else {name: value}
         return flat

@@ -57,7 +57,7 @@ class Database:
         """No connection outlives its transaction."""
 
     def _connect(self) -> Connection:
-        parameters = {"connect_timeout": 10, "application_name": "memcontract"} | self.parameters
+        parameters: dict[str, Any] = {"connect_timeout": 10, "application_name": "memcontract"} | self.parameters
         try:
             # A prepared statement may keep a plan that the agent's own query would not get.
             return Connection.connect(row_factory=dict_row, prepare_threshold=None, **parameters)
