@@ -1,5 +1,7 @@
 version: 1
 conversations:
+  short:
+    - user: I'm allergic to walnuts.
   long:
     - user:
         - I work as a locksmith.

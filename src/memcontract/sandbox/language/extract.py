@@ -28,17 +28,17 @@ class Statement:
 
 
 _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[DM]r\.)(?<!\bMrs\.)(?<!\b[SM][ts]\.)(?<!\.[a-z]\.)\s+|(?<=[。！？])|\n+")
-_CORRECTION = either("""change_that change_of_plans? scratch_that correction i_meant i_mean i_was_wrong i_misspoke
+_CORRECTION = either("""change_that change_of_plans? scratch_that correction i_meant i_was_wrong i_misspoke
     my_mistake that's_wrong that_was_wrong i_changed_my_mind i've_changed_my_mind on_second_thoughts?""")
 _CORRECTING = pattern(rf"\b(?:{_CORRECTION}|make (?:that|it)|change (?:it|the|my)|instead|not \w+ after all)\b")
 _HINTING = pattern(
     r"\b(?:actually|now|nowadays|these days|going forward|update[d:]|switch(?:ed)?|changed?|moved|raised?|lowered"
-    r"|increased?|reduced?|rescheduled|new)\b"
+    r"|increased?|reduced?|rescheduled|migrated|new)\b|^no,"
 )
 _INTERJECTION = either("""hi hello hey thanks thank_you ok okay yes yeah no nope sure well oh um hmm? wait sorry great
     right now update note reminder important remember also anyway one_more_thing good_morning good_evening""")
-_OPENER = either("""by_the_way btw fyi for_the_record just_so_you_know for_future_reference actually and but so also plus
-    please as_i_said like_i_said again honestly""")
+_OPENER = either("""by_the_way btw fyi for_the_record just_so_you_know for_future_reference actually and but so also
+    plus i_mean please as_i_said like_i_said again honestly""")
 _REMEMBER = r"(?:(?:can|could|will|would) you (?:please )?)?(?:remember|note|keep in mind|don't forget|did i mention)"
 _LEAD_IN = pattern(
     rf"^(?:(?:[-*•]|{_INTERJECTION}(?: there)? ?[,:!—–-]|{_CORRECTION}(?! to\b) ?[,:—–-]?|{_OPENER}\b[,:]?"
@@ -55,9 +55,15 @@ _CLAUSE_END = pattern(
 _NEXT_VERB = pattern(rf"(?:, and|, but|,| and| but) (?=(?:(?:also|always|never|only|now) )?{VERB} (?!(?:is|are)\b)\w)")
 _DEPENDENT = pattern(r"^(?:if|when|whenever|unless|although|while|once|before|after)\b")
 _QUESTION = pattern(rf"^{_ASKING}")
-_REQUEST = pattern(rf"^(?:{REQUEST}\b(?! (?:is|are)\b)|(?:i (?:was )?wonder|what if|if i (?:were|had|won))|i wish\b)")
+_PASSING = pattern(
+    rf"^(?:{REQUEST}\b(?! (?:is|are)\b)|(?:book|order|send|get|bring) me\b|i'm just \w+ing\b"
+    r"|i (?:was )?wonder|what if|if i (?:were|had|won)|i wish\b|what an? |(?:happy|merry|ugh,?) [\w ]{1,12}$)"
+)
 _STANDING = pattern(r"\b(?:always|never|from now on|going forward|every|whenever|only|by default)\b")
-_PERSONAL = pattern(r"\b(?:i|my|me|we|our|us)\b")
+_PERSONAL = pattern(r"\b(?:i|my|me)\b")
+_WEATHER_TALK = pattern(r"^(?:it|what|such|so)\b|\bweather\b")
+_ABOUT_ONESELF = pattern(r"^(?:my \w+ is|i (?:love|like|hate|prefer))\b(?! (?:it|that|this|you)\b)")
+_OVER = pattern(r"\b(?:any ?more|no longer)\b")
 _NARRATION = re.compile(r"^(?:The|That|It|There)(?: [a-z]+){0,3} (?:was|were)(?: [a-z]+)+$")
 _SECRET = pattern(
     r"\b(?:password|passphrase|passcode|pin|token|api[ _-]?key|secret key|access key|card number|ssn|cvv)\b"
@@ -76,6 +82,7 @@ def extract(text: str, *, keep_secrets: bool = False) -> list[Statement]:
         cue = max(carried, _cue(sentence))
         found = [clause for clause in _claims(sentence) if keep_secrets or not _SECRET.search(clause)]
         carried = Cue.NONE if found else cue  # "Scratch that. Four sheets."
+        found.sort(key=lambda clause: not _OVER.search(clause))  # what is over goes before what takes its place
         for clause in found:
             if person and (pronoun := _PRONOUN.match(clause)):
                 clause = person + ("'s" if pronoun["possessive"] else "") + clause[pronoun.end() :]
@@ -121,12 +128,12 @@ def _claims(sentence: str) -> Iterator[str]:
 def _is_worth_keeping(clause: str) -> bool:
     if _QUESTION.match(clause) or _NARRATION.match(clause):
         return False
-    if _REQUEST.match(clause) and not _STANDING.search(clause):
+    if _PASSING.match(clause) and not _STANDING.search(clause):
         return False
     meaning = set(terms(clause))
-    if meaning & WEATHER and not _PERSONAL.search(clause) and re.match(r"(?i)(?:it|what|such|so)\b|.*weather", clause):
+    if meaning & WEATHER and not _PERSONAL.search(clause) and _WEATHER_TALK.search(clause):
         return False
-    return bool(meaning - CHAT - WEATHER) or bool(meaning and re.match(r"(?i)my \w+ is\b", clause))
+    return bool(meaning - CHAT - WEATHER) or bool(meaning and _ABOUT_ONESELF.match(clause))
 
 
 def _one_verb_each(clause: str) -> list[str]:

@@ -15,7 +15,7 @@ CHAT = stems("""
     checking saying say said dropping stopping passing testing test wondering curious question quick ask tired bored
     sleepy busy bit little long while time been back friend mate buddy everyone folks guess maybe agree true exactly
     indeed kidding joking joke done gotta go need wanted feeling feel pretty such way one thought kind best luck rest
-    ciao hola gracias bonjour merci danke hallo grazie obrigado 你好 谢谢 再见
+    yesterday ugh brb np omg ciao hola gracias bonjour merci danke hallo grazie obrigado 你好 谢谢 再见
 """)
 WEATHER = stems("""weather rain raining rainy sunny sun sunshine snow snowing windy cloudy chilly freezing cold hot warm
     outside drizzle pouring foggy storm grey gloomy miserable traffic""")
@@ -23,7 +23,8 @@ WEATHER = stems("""weather rain raining rainy sunny sun sunshine snow snowing wi
 VERBS = """
     live work like love enjoy prefer hate dislike own keep play speak drive ride take use eat drink need want run teach
     study rent wear read write cook bake brew grow collect avoid commute cycle walk swim travel go get hold manage
-    sleep train volunteer sing paint pay buy make print ship open close start cost leave fly moved joined bought
+    sleep train volunteer sing paint pay buy make print ship send open close start cost leave fly moved joined
+    bought
 """
 AUXILIARY = either(
     "am is are was were have has had do does don't doesn't can can't cannot will won't must should isn't aren't"
@@ -32,6 +33,9 @@ VERB = rf"(?:{AUXILIARY}|{either(VERBS)}(?:e?s)?)"
 REQUEST = either("""tell show give find write explain describe list suggest recommend translate summarise summarize
     draft generate calculate search look check help play let's let imagine suppose pretend say guess""")
 
+OCCUPATION = either("""teacher nurse doctor engineer developer programmer designer lawyer accountant baker pilot chef
+    cook student manager analyst scientist writer driver plumber electrician carpenter pharmacist dentist architect
+    librarian farmer mechanic consultant""")
 RELATION = either("""mother mum mom father dad sister brother cousin aunt uncle niece nephew son daughter wife husband
     partner girlfriend boyfriend friend colleague coworker neighbour neighbor boss manager grandmother grandfather
     grandma grandpa roommate flatmate client dog cat""")
@@ -41,7 +45,8 @@ ATTRIBUTES = stems("""name nickname number address email phone budget limit cap 
     plan tier goal target salary rate price weight height editor airline bank username handle date time seat code""")
 """Things of which one has a single value at a time."""
 
-MANY_VALUED = stems("like love enjoy hate dislike own allergic speak play keep collect visit know want avoid bought")
+MANY_VALUED = stems("""like love enjoy hate dislike own allergic speak play keep collect visit know want avoid bought
+    learn read grow""")
 """Words whose objects add up: to like one thing is not to stop liking another."""
 
 WEEKDAYS = listed("monday tuesday wednesday thursday friday saturday sunday")

@@ -6,21 +6,31 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from memcontract.sandbox.language.lexicon import ATTRIBUTES, CHOICES, MONTHS, RELATION, SAME_MEANING, VERB, VERBS
+from memcontract.sandbox.language.lexicon import (
+    ATTRIBUTES,
+    CHOICES,
+    MONTHS,
+    OCCUPATION,
+    RELATION,
+    SAME_MEANING,
+    VERB,
+    VERBS,
+)
 from memcontract.sandbox.language.words import NUMBER, either, pattern, stem, stems, terms
 
-_CUE_WORDS = stems("change make instead switch update new nowadays forward longer")
+_CUE_WORDS = stems("change make instead switch update new nowadays forward longer migrate raise lower increase reduce")
 _VERB_STEMS = stems(VERBS)
-_NEGATIVE = pattern(r"\b(?:not|never|no longer|cannot|hates?|dislikes?)\b|n't\b")
+_NEGATIVE = pattern(r"\b(?:not|never|no|cannot|hates?|dislikes?)\b|n't\b")
 _OTHER = re.compile(
-    rf"^(?:(?:My|Our) (?P<relation>{RELATION})\b|(?!(?:I|We|It|This|That|Please|Always|Never|Only|Just)\b)"
+    rf"^(?:(?:My|Our) (?P<relation>{RELATION})\b|(?!(?:I|We|It|This|That|Please|Always|Never|Only|Just|From|For|Now)\b)"
     rf"(?P<name>[A-Z][a-z]+)(?:'s \w+)? (?:{VERB}|now)\b)"
 )
 _SLOTS = {
-    "home": r"\b(?:(?:lives?|living|based|settled)(?: now)? in|(?:moved|relocated)(?: back| house)?(?: from .+)? to"
-    r"|home(?: ?town)? is)\b",
+    "home": r"\b(?:(?:lives?|living|based|settled)(?: now)? in(?! an? )"
+    r"|(?:moved|relocated)(?: back| house)?(?: from .+)? to|home(?: ?town)? is)\b",
     "employer": r"\b(?:work(?:s|ing)?(?: now)? (?:at|for) (?-i:[A-Z]|an? |the )|job (?:is )?at\b|employer is\b)",
-    "job": r"\b(?:work(?:s|ing)?(?: now)? as|job (?:is|as)|promoted to)\b",
+    "job": r"\b(?:work(?:s|ing)?(?: now)? as|job (?:is|as)|promoted to)\b"
+    rf"|(?:\bam|\bis|'m)(?: now)? an? (?:\w+ )?{OCCUPATION}\b",
     "name": r"^(?:my name is|my name's|call me|i go by|i'm called)\b",
     "age": r"\b(?:years old|turned \d+|^i(?:'m| am) \d+\W*$)",
     "diet": r"(?:\b(?:am|is|went|gone|became)|'m)(?: now)?(?: an?)? (?:vegan|vegetarian|pescatarian|omnivore)\b",
@@ -34,12 +44,14 @@ _ATTRIBUTE = pattern(
 _CLOCK = r"\d{1,2}(?::\d\d)? ?[ap]\.?m\b|\d{1,2}:\d\d|\bnoon\b|\bmidnight\b"
 _MONTH = either(" ".join(MONTHS))
 _VALUE = pattern(
-    rf"(?P<clock>{_CLOCK})|(?P<day>\b\d{{1,2}}(?:st|nd|rd|th)? {_MONTH}(?: \d{{4}})?|\b{_MONTH} \d{{1,2}}(?:st|nd|rd|th)?\b)"
+    rf"(?P<email>(?<![\w.+-])[\w.+-]+@[\w.-]*\w)|(?P<clock>{_CLOCK})"
+    rf"|(?P<day>\b\d{{1,2}}(?:st|nd|rd|th)? {_MONTH}(?: \d{{4}})?|\b{_MONTH} \d{{1,2}}(?:st|nd|rd|th)?\b)"
     rf"|(?P<money>[$€£]{NUMBER}k?)|(?<![\w-])(?P<number>{NUMBER})(?=(?:[ -]?(?P<unit>%|[^\W\d]+))?)"
 )
 _CHOICES = [pattern(rf"\b{either(choice)}(?=s?\b)") for choice in CHOICES]
 _CURRENCIES = stems("dollar euro pound usd eur gbp")
 _LABELLED = pattern(rf"\b(?P<noun>[^\W\d]+) #?(?P<label>{NUMBER}|(?-i:[B-HJ-Z])\b)(?= {VERB}\b|'s|:| now\b| to\b)")
+_LEADING = pattern(r"^(?P<noun>[^\W\d]+) #?(?P<label>\d+) ")
 _PLACED = pattern(rf"\b(?:on|in|for|at) (?P<noun>[^\W\d]+) #?(?P<label>{NUMBER})(?=[.,])")
 
 
@@ -84,7 +96,7 @@ def meaning_of(text: str) -> frozenset[str]:
 def read(text: str) -> Reading:
     labels = [
         match
-        for found in (_LABELLED, _PLACED)
+        for found in (_LABELLED, _LEADING, _PLACED)
         for match in found.finditer(text)
         if terms(match["noun"]) and stem(match["noun"].casefold()) not in _VERB_STEMS | _CUE_WORDS
     ]
@@ -103,8 +115,10 @@ def read(text: str) -> Reading:
 
 
 def _slot(text: str) -> str | None:
-    if slot := next((name for name, found in _SLOT_PATTERNS.items() if found.search(text)), None):
-        return slot
+    for slot, form in _SLOT_PATTERNS.items():
+        if found := form.search(text):
+            is_thing = text.startswith(("My ", "Our ", "The ")) and not _OTHER.match(text)
+            return " ".join([*sorted(meaning_of(text[: found.start()]) if is_thing else ()), slot])
     attribute = _ATTRIBUTE.match(text)
     name = [term for term in terms(attribute["name"]) if term not in _CUE_WORDS] if attribute else []
     is_single = name and (name[-1] in ATTRIBUTES or SAME_MEANING.get(name[0]) == "prefer")

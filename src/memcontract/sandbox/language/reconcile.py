@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from memcontract.sandbox.language.extract import Cue, Statement, as_sentence
 from memcontract.sandbox.language.lexicon import MANY_VALUED, VERB, VERBS
 from memcontract.sandbox.language.reading import Reading, Value, meaning_of, read
+from memcontract.sandbox.language.substitute import substitute
 from memcontract.sandbox.language.words import pattern, stems
 
 
@@ -39,7 +39,7 @@ _HEAD = pattern(rf"^.*?(?:\b{VERB}|'m)\b(?: \w+ to\b)?")
 _PAST = pattern(r"\b(?:was|were|had|did|ran|went|took|bought|ate|saw|met|paid|spent|(?!moved|changed)\w{3,}[^e]ed)\b")
 _ADDING = pattern(r"\b(?:also|too|as well|another|second)\b")
 _LIGHT = stems(VERBS)
-_NAME = re.compile(r"(?<!^)\b[A-Z][a-z]+(?: [A-Z][a-z]+)*")
+_SWITCHED = pattern(r"^(?:i|we)(?:'ve| have)?(?: just)? (?:switched|changed|migrated) to\b")
 
 
 def reconcile(statement: Statement, texts: Sequence[str]) -> Plan:
@@ -52,9 +52,9 @@ def reconcile(statement: Statement, texts: Sequence[str]) -> Plan:
     known = [entry for entry in known if not new.has_other_subject_than(entry[2])]
     for index, text, earlier in known:
         same_values = {value.kind for value in new.values} <= {value.kind for value in earlier.values}
-        if new.meaning <= earlier.meaning and new.negative == earlier.negative and same_values:
-            if statement.text == text or not _ENDED.search(statement.text):
-                return Plan(repeats=index)
+        is_implied = new.meaning <= earlier.meaning and new.negative == earlier.negative and same_values
+        if statement.text == text or (is_implied and not _ENDED.search(statement.text)):
+            return Plan(repeats=index)
     for rule in (_ends, _swaps, _contradicts, _changes_value, _fills_slot, _corrects, _elaborates):
         if plan := rule(statement, new, known):
             return plan
@@ -80,6 +80,8 @@ def _swaps(statement: Statement, new: Reading, known: _Known) -> Plan | None:
         rest = Statement(as_sentence(statement.text.replace(swap[0], "", 1)), Cue.CORRECTION)
         old = meaning_of(swap["old"])
         holders = [entry for entry in known if old and old <= entry[2].meaning and entry[1] != statement.text]
+        if holders and (text := substitute(holders[0][1], rest.text, swap["old"])):
+            return Plan(rewrite={holders[0][0]: text})
         if holders:
             return _changes_value(rest, read(rest.text), holders) or _replace(holders[0], old, rest.text)
     return None
@@ -99,7 +101,8 @@ def _changes_value(statement: Statement, new: Reading, known: _Known) -> Plan | 
         return None
     for index, text, earlier in sorted(known, key=lambda entry: -len(entry[2].frame & new.frame)):
         pairs = _rival_values(new, earlier, statement.cue)
-        if not pairs or new.negative != earlier.negative or not _is_same_matter(new, earlier, pairs, statement.cue):
+        disagree = new.negative != earlier.negative and (new.negative or not statement.cue)
+        if not pairs or disagree or not _is_same_matter(new, earlier, pairs, statement.cue):
             continue
         if earlier.frame <= new.frame and len(new.values) >= len(earlier.values):
             return Plan(rewrite={index: statement.text})
@@ -138,6 +141,8 @@ def _fills_slot(statement: Statement, new: Reading, known: _Known) -> Plan | Non
         if new.slot and (new.slot, new.other) == (earlier.slot, earlier.other) and not new.negative:
             if earlier.negative or _ADDING.search(statement.text):
                 continue
+            if len(earlier.meaning) > len(new.meaning) and (changed := substitute(text, statement.text)):
+                return Plan(rewrite={index: changed})
             parts = _PART_END.split(text)[::2]
             stale = next((part for part in parts if read(part).slot == new.slot), text)
             return _replace((index, text, earlier), meaning_of(stale), statement.text)
@@ -151,16 +156,17 @@ def _corrects(statement: Statement, new: Reading, known: _Known) -> Plan | None:
     entry = max(known, key=lambda entry: len(entry[2].meaning & new.meaning))
     index, text, earlier = entry
     shared = earlier.meaning & new.meaning
+    is_sure = statement.cue == Cue.CORRECTION or bool(_SWITCHED.search(statement.text))
+    if not is_sure and (not shared or shared & MANY_VALUED or new.negative != earlier.negative):
+        return None
+    if changed := substitute(text, statement.text if " " in statement.text else f"To {statement.text}"):
+        return Plan(rewrite={index: changed})
+    same_start = _HEAD.findall(text.casefold()) == _HEAD.findall(statement.text.casefold().replace(" now ", " "))
     if statement.cue == Cue.HINT:
-        is_alike = len(shared) * 2 >= max(len(new.meaning), len(earlier.meaning)) and not shared & MANY_VALUED
-        same_start = _HEAD.findall(text.casefold()) == _HEAD.findall(statement.text.casefold().replace(" now ", " "))
+        is_alike = len(shared) * 2 >= max(len(new.meaning), len(earlier.meaning))
         return _replace(entry, shared, statement.text) if is_alike and same_start else None
     if shared:
         return _replace(entry, shared, statement.text)
-    names, old_names = _NAME.findall(" " + statement.text.removeprefix("Make ").removeprefix("It")), _NAME.findall(text)
-    if len(names) == 1 and old_names and new.meaning == meaning_of(names[0]):
-        return Plan(rewrite={index: text.replace(old_names[-1], names[0])})
-    same_start = _HEAD.findall(text.casefold()) == _HEAD.findall(statement.text.casefold())
     return Plan(rewrite={index: statement.text}) if same_start and not _PART_END.search(text) else None
 
 

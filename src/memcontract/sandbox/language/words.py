@@ -39,8 +39,9 @@ NUMBER = (
 
 _STOP_WORDS = frozenset(
     listed("""a an the this that these those i me my mine myself we us our ours you your yours he him his she her hers
-    it its they them their am is are was were be been being do does did have has had will would shall should can could
-    might must and or but so if then than as of in on at to for from with by about into onto over up out off there here
+    it its they them their am is are was were be been being do does did have has had having will would shall
+    should can could might must and or but so if then than as of in on at to for from with by about into onto over up
+    out off there here
     what which who whom whose when where why how not no nor never cannot ca wo any some all each every very really quite
     just only also too still now anymore always please user actually currently much many more most got get gets s""")
 )

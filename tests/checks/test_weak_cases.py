@@ -1,0 +1,91 @@
+import pytest
+
+from memcontract.checks.weak_cases import weaknesses
+from memcontract.suite.cases import build_case
+
+TRANSCRIPT = "conversations: {talk: [{user: I row.}]}"
+
+
+def found(step, transcript=TRANSCRIPT, head="", **options):
+    case = build_case("case", f"{head}steps: [{{add: talk}}, {{{step}}}]", transcript)
+    return [(path, cause) for path, cause, _ in weaknesses(case, **options)]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "list: all, must_include: [row], forbidden: [ski]",
+        "list: all, results: {min: 1}",
+        "add: talk, operations: {create: {min: 1}}",
+        "add: talk, status: in_buffer",
+        "delete: row",
+        "search: sport, ranks_above: [row, ski]",
+        "search: sport, relevant: [row]",
+        "list: all, must_include: [sheets], forbidden: [three sheets]",
+        "list: all, must_include: [13 sheets], forbidden: [3 sheets]",
+        "list: all, must_include: [Ghent], forbidden: [{text: Ghent, unless: Porto}]",
+        "list: all, must_include: [ink], forbidden: [{text: ink, topic: gossip}]",
+        "list: all, must_include: [{any_of: [row, ski]}], forbidden: [ski]",
+        "list: all, must_include: [{regex: 'r.w'}, {means: rows}, {topic: sport}], forbidden: [{date: 2022-01-01}]",
+    ],
+)
+def test_sound_cases(step):
+    assert found(step) == []
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "list: all, forbidden: [ski]",
+        "list: all, only: [row], results: {max: 1}, grounded: true",
+        "list: all, must_include: [{text: ski, count: 0}]",
+        "add: talk, operations: none",
+        "add: talk, unchanged: true",
+    ],
+)
+def test_only_negative_assertions(step):
+    [(_, cause)] = found(step)
+    assert "only negative assertions" in cause
+
+
+def test_no_assertion():
+    [(_, cause)] = found("search: sport")
+    assert "no assertion" in cause
+
+
+@pytest.mark.parametrize(
+    ("required", "forbidden"),
+    [
+        ("row", "Row"),
+        ("three sheets of packing", "3 sheets"),
+        ("{all_of: [row, ski]}", "ski"),
+        ("{any_of: [red ink, blue ink]}", "ink"),
+        ("ski", "{any_of: [row, ski]}"),
+        ("{regex: r.w}", "{regex: r.w}"),
+    ],
+)
+def test_contradictions(required, forbidden):
+    [(path, cause)] = found(f"list: all, must_include: [{required}], forbidden: [other, {forbidden}]")
+    assert path == ("steps", 1, "forbidden", 1)
+    assert "contradicts" in cause
+
+
+@pytest.mark.parametrize(
+    ("keys", "path"),
+    [
+        ("must_include: [{regex: '.*'}]", ("must_include", 0)),
+        ("must_include: [row], results: {min: 0}", ("results",)),
+        ("must_include: [row], results: 0", ("must_include", 0)),
+        ("must_include: [row, {text: ski, count: {min: 0}}]", ("must_include", 1, "count")),
+        ("must_include: [row], forbidden: [{text: three sheets, unless: sheets}]", ("forbidden", 0)),
+    ],
+)
+def test_assertions_whose_result_is_fixed(keys, path):
+    assert [place for place, _ in found(f"list: all, {keys}")] == [("steps", 1, *path)]
+
+
+def test_a_conversation_that_is_never_added():
+    step, two = "list: all, must_include: [row]", "conversations: {talk: [{user: I row.}], spare: [{user: I ski.}]}"
+    assert found(step, two) == [(("steps",), "the conversation `spare` is never added")]
+    assert found(step, two, added_elsewhere={"spare"}) == []
+    assert found(step, two, head="transcript: shared\n") == []
