@@ -58,6 +58,10 @@ class UsageError(MemcontractError):
         self.problems = (Problem(cause, remedy, location),) if isinstance(cause, str) else tuple(dict.fromkeys(cause))
         super().__init__("\n\n".join(map(str, self.problems)))
 
+    def at(self, location: Location) -> list[Problem]:
+        """The problems, with `location` for each that has none."""
+        return [Problem(problem.cause, problem.remedy, problem.location or location) for problem in self.problems]
+
 
 class NoVerdict(MemcontractError):
     """There is not enough evidence to say passed or failed."""

@@ -6,7 +6,7 @@ import json
 import os
 import re
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -38,6 +38,12 @@ class Secrets:
         for spelling in self._spellings:
             text = text.replace(spelling, HIDDEN)
         return text
+
+    def apart_from(self, public: str) -> Secrets:
+        """A copy without what `public` spells out anyway: a password of "postgres" must not garble a memory."""
+        copy = Secrets()
+        copy._spellings = tuple(spelling for spelling in self._spellings if spelling not in public)
+        return copy
 
     def key(self, variable: str) -> str:
         """The API key in an environment variable."""
@@ -75,3 +81,38 @@ class Secrets:
         if SECRET_NAME.search(variable) or SECRET_NAME.search(setting):
             self.add(value)
         return value
+
+
+class OfflineSecrets(Secrets):
+    """For replaying recorded HTTP, where no key is at hand and the recording has a placeholder for each."""
+
+    def key(self, variable: str) -> str:
+        return HIDDEN
+
+    def _variable(self, match: re.Match[str], setting: str) -> str:
+        variable, default = match.groups()
+        if SECRET_NAME.search(variable) or SECRET_NAME.search(setting):
+            return HIDDEN
+        return os.environ.get(variable) or (HIDDEN if default is None else str(default))
+
+
+def without_secrets(value: Any, name: str = "") -> Any:
+    """Settings that are fit to store, even where someone wrote a password into the config."""
+    if isinstance(value, Mapping):
+        return {key: without_secrets(item, key) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [without_secrets(item, name) for item in value]
+    if not isinstance(value, str):
+        return value
+    if SECRET_NAME.search(name):
+        return HIDDEN
+    return _PASSWORD.sub(lambda match: match[0].replace(match[1] or match[2], HIDDEN), value)
+
+
+def map_text(value: Any, change: Callable[[str], str]) -> Any:
+    """JSON data with `change` applied to every text value."""
+    if isinstance(value, Mapping):
+        return {key: map_text(item, change) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [map_text(item, change) for item in value]
+    return change(value) if isinstance(value, str) else value

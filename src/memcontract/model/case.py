@@ -116,6 +116,11 @@ class Action:
     def key(self) -> tuple[int, int]:
         return self.number, self.part
 
+    def ends_case(self, status: str | None) -> bool:
+        """Whether a write that ended so leaves nothing for later steps to judge."""
+        unasked = status != getattr(self.step, "status", None)
+        return status in ("failed", "running") or (status in ("in_buffer", "refused") and unasked)
+
 
 @dataclass(frozen=True)
 class Case:
@@ -154,6 +159,15 @@ class Case:
     def asks_model(self) -> bool:
         """Cases with an `answer` step are a track of their own, outside the default gate."""
         return any(isinstance(action.step, AnswerStep) for action in self.actions)
+
+    @property
+    def has_times(self) -> bool:
+        added = (action.step.add for action in self.actions if isinstance(action.step, AddStep))
+        return any(self.conversations[name].time for name in added)
+
+    @property
+    def needs_times(self) -> bool:
+        return self.has_times and any(matcher.date for action in self.actions for matcher in action.step.matchers())
 
     @property
     def tags(self) -> tuple[str, ...]:

@@ -32,6 +32,8 @@ class Memory(Record):
     """When the remembered event took place, where the service says; not when the memory was stored."""
     shared: bool = False
     """It is in a topic that all users share."""
+    background: bool = False
+    """It is one of the target's background memories: it takes a rank among hits, and assertions pass over it."""
 
 
 class Operation(Record):
@@ -87,8 +89,8 @@ class Judgement(Record):
 class History(Record):
     steps: tuple[StepRecord, ...] = ()
     """One for each action that was taken, in the case's order."""
-    background: tuple[Memory, ...] = ()
-    """The target's background memories, as they were stored for the case's users."""
+    background: int = 0
+    """How many background memories each user started with. Listings leave them out."""
     error: str | None = None
     """Why the sample broke off without a verdict."""
     skipped: str | None = None

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from memcontract.model.base import Json, Many, Model, Positive, Range, Text
+from memcontract.model.base import Json, Many, Model, Plain, Positive, Range, Text
 
 FORMS = ("text", "exact", "regex", "any_of", "all_of", "date", "means")
 
@@ -31,6 +31,9 @@ class Matcher(Model):
     @model_validator(mode="before")
     @classmethod
     def _from_text(cls, value: Any) -> Any:
+        text = value.get("text") if isinstance(value, dict) else value
+        if isinstance(text, Plain) and text[0] in "“‘„":
+            raise ValueError("curly quotes are not YAML's quotes, so they would be searched for\nUse straight ones.")
         return {"text": value} if isinstance(value, str) else value
 
     @field_validator("unless", mode="before")

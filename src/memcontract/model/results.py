@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from memcontract.errors import Exit, Location
-from memcontract.model.base import FORMAT_VERSION, Record
+from memcontract.model.base import FORMAT_VERSION, Range, Record
 from memcontract.model.case import FindingKind, KeyPath
 from memcontract.model.history import History
 from memcontract.model.transcript import Message
@@ -128,6 +128,8 @@ class RunRecord(Record):
     selection: Selection = Field(default_factory=Selection)
     selected: str = ""
     """A digest of the ids that the selection held before sharding, so that shards of unlike suites are not merged."""
+    pack: bool = False
+    """The cases are the starter pack's."""
     settings: dict[str, Any] = Field(default_factory=dict)
     """The target's settings that shape behaviour, without secrets."""
     watch: dict[str, str] = Field(default_factory=dict)
@@ -137,6 +139,7 @@ class RunRecord(Record):
     metrics: dict[str, float] = Field(default_factory=dict)
     """Means over all searches that have `relevant`."""
     metrics_by_tag: dict[str, dict[str, float]] = Field(default_factory=dict)
+    thresholds: dict[str, Range] = Field(default_factory=dict)
     failures: tuple[str, ...] = ()
     """What failed for the suite as a whole: `[thresholds]` that were missed."""
     errors: tuple[str, ...] = ()

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Discriminator, Field, Tag, field_validator, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
 
 from memcontract.model.base import Duration, Json, Many, Model, Positive, Range, Text
 from memcontract.model.matcher import Matcher, Relevant, Required
-from memcontract.model.transcript import Role
+from memcontract.model.transcript import Role, joined
 
 DEFAULT_USER = "user"
+DEFAULT_LIMIT = 10
 MOST_SEEDS = 100_000
 
 Retrieval = Literal["vector", "bm25", "hybrid"]
@@ -50,11 +51,19 @@ class SearchSettings(Model):
     filters: Json | None = Field(None, description="Metadata fields that every hit must have.")
     threshold: float | None = Field(None, description="The lowest score that the service should return.")
 
+    def over(self, defaults: SearchSettings) -> SearchSettings:
+        chosen = {name: getattr(self, name) for name in SearchSettings.model_fields}
+        return defaults.model_copy(update={name: value for name, value in chosen.items() if value is not None})
+
+    @property
+    def size(self) -> int:
+        return self.limit or DEFAULT_LIMIT
+
 
 class Seed(Model):
     """A memory to store as it is. A bare string is short for `{text: ...}`."""
 
-    text: Text | None = None
+    text: Annotated[Text | None, BeforeValidator(joined)] = None
     file: Text | None = Field(None, description="A file of memories in the suite: one a line, or a YAML or JSON list.")
     generate: Annotated[int, Field(ge=1, le=MOST_SEEDS)] | None = Field(None, description="So many filler memories.")
     topic: Text | None = None

@@ -32,6 +32,11 @@ Time = Annotated[
 ]
 
 
+def joined(content: Any) -> Any:
+    """A list of parts as one text."""
+    return "\n".join(map(_part_text, content)) if isinstance(content, list) else content
+
+
 def _part_text(part: Any) -> str:
     if isinstance(part, str):
         return part
@@ -39,7 +44,7 @@ def _part_text(part: Any) -> str:
         return filler_text(part["filler"])
     if isinstance(part, Mapping) and part.get("type", "text") in _TEXT_PARTS and isinstance(part.get("text"), str):
         return str(part["text"])
-    raise ValueError("a part of this message is not text\nUse text, {type: text, text: ...} or {filler: 40KB}.")
+    raise ValueError("a part of this list is not text\nUse text, {type: text, text: ...} or {filler: 40KB}.")
 
 
 class Message(Model):
@@ -71,8 +76,8 @@ class Message(Model):
             fields.pop("tool_calls", None)
         if isinstance(fields.get("role"), str):
             fields["role"] = fields["role"].strip().lower()
-        if isinstance(fields.get("content"), list):
-            fields["content"] = "\n".join(map(_part_text, fields["content"]))
+        if "content" in fields:
+            fields["content"] = joined(fields["content"])
         return fields
 
     @model_validator(mode="after")

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from memcontract.errors import Location, UsageError
+from memcontract.model.base import FORMAT_VERSION
 from memcontract.model.case import KeyPath
 from memcontract.model.steps import STEP_TYPES
 from memcontract.model.transcript import ROLES, Message
@@ -127,3 +130,14 @@ def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
         yield annotation
     for inner in get_args(annotation):
         yield from _models_in(inner)
+
+
+def check_version(data: Any, place: Callable[[], Location]) -> None:
+    """Refuse a file from a later format by name, before its new keys are taken for mistakes."""
+    version = str(data.get("version", FORMAT_VERSION)) if isinstance(data, Mapping) else str(FORMAT_VERSION)
+    if version == str(FORMAT_VERSION):
+        return
+    if re.fullmatch(r"[1-9][0-9]*", version):
+        cause = f"this file has format version {version}, and this memcontract reads up to {FORMAT_VERSION}"
+        raise UsageError(cause, "Upgrade memcontract to open the newer format.", place())
+    raise UsageError(f"`{version}` is not a format version", f"Write version {FORMAT_VERSION}.", place())

@@ -1,0 +1,21 @@
+"""The seam between the replay's HTTP transport and whatever records or plays it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    import httpx
+
+OFFLINE_URL = "http://service.invalid"
+"""Stands for `base_url` in recorded HTTP."""
+
+
+class Tape(Protocol):
+    """One sample's own transport."""
+
+    def handle(
+        self, step: str, request: httpx.Request, send: Callable[[httpx.Request], httpx.Response]
+    ) -> httpx.Response:
+        """The reply to a request made during `step`. `send` reaches the real service."""

@@ -1,0 +1,232 @@
+"""A suite on disk. Files are read only when a selection needs them."""
+
+from __future__ import annotations
+
+import os
+import unicodedata
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
+from functools import cached_property
+from pathlib import Path
+
+from memcontract.errors import Location, Problem, UsageError
+from memcontract.files import read_text
+from memcontract.model.case import Case, Expectations
+from memcontract.model.config import Target
+from memcontract.model.results import Selection
+from memcontract.model.steps import AddStep
+from memcontract.model.transcript import Transcript
+from memcontract.model.validation import suggest
+from memcontract.suite.cases import assemble, place_in
+from memcontract.suite.config import ConfigFile, find_config, parse_config
+from memcontract.suite.documents import YAML_SUFFIXES, inside, parse_document
+from memcontract.suite.seeds import expand_seeds
+from memcontract.suite.watch import watch_digests
+
+PACK = Path(__file__).parent.parent / "pack"
+
+
+def load_suite(start: Path | None = None, *, pack: bool = False) -> Suite:
+    """The suite at or above `start` (default: the working folder). With `pack`, its cases are the starter pack's."""
+    return Suite(find_config(Path(os.path.abspath(start or ""))), pack=pack)  # noqa: PTH100
+
+
+def files_under(folder: Path) -> Iterator[str]:
+    """Paths from `folder`, in order, without hidden files and editors' lock files."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        prefix = Path(parent).relative_to(folder).as_posix()
+        for name in sorted(names):
+            if not name.startswith((".", "~$")):
+                yield name if prefix == "." else f"{prefix}/{name}"
+
+
+def id_of(file: str) -> str | None:
+    """The id of a YAML file: the same on every system, however that spells accents in file names."""
+    stem, dot, suffix = file.rpartition(".")
+    return unicodedata.normalize("NFC", stem) if (dot + suffix).lower() in YAML_SUFFIXES else None
+
+
+class Suite:
+    def __init__(self, config_file: ConfigFile, *, pack: bool = False) -> None:
+        self.config_file = config_file
+        self.config = parse_config(config_file)
+        self.root = config_file.path.parent
+        self.pack = pack
+        self.cases_root = PACK if pack else self.root
+        self._cases: dict[str, Case] = {}
+        self._transcripts: dict[str, Transcript] = {}
+
+    def target(self, name: str | None = None) -> tuple[str, Target]:
+        """A target by name, or the default one, with its background memories read in."""
+        targets = self.config.targets
+        name = name or self.config.default_target or (next(iter(targets)) if len(targets) == 1 else None)
+        if name is None:
+            raise UsageError("no target was chosen", f"Pass --target or set `default_target`: {', '.join(targets)}.")
+        if name not in targets:
+            raise UsageError(f"there is no target `{name}`", suggest(name, targets))
+        try:
+            background = expand_seeds(targets[name].background, self.root)
+        except UsageError as error:
+            raise UsageError(error.at(self.config_file.locate(("targets", name, "background")))) from None
+        return name, targets[name].model_copy(update={"background": background})
+
+    def watch(self, name: str) -> dict[str, str]:
+        try:
+            return watch_digests(self.root, self.config.targets[name].watch)
+        except UsageError as error:
+            raise UsageError(error.at(self.config_file.locate(("targets", name, "watch")))) from None
+
+    def case_ids(self) -> list[str]:
+        return list(self.expectation_files)
+
+    @cached_property
+    def expectation_files(self) -> dict[str, list[str]]:
+        return self._index("expectations")
+
+    @cached_property
+    def transcript_files(self) -> dict[str, list[str]]:
+        return self._index("transcripts")
+
+    def _index(self, folder: str) -> dict[str, list[str]]:
+        files: dict[str, list[str]] = {}
+        for file in files_under(self.cases_root / folder):
+            if name := id_of(file):
+                files.setdefault(name, []).append(f"{folder}/{file}")
+        return dict(sorted(files.items()))
+
+    def select(self, selection: Selection | None = None) -> list[Case]:
+        """The selected cases. Raises one error with the problems of all their files."""
+        selection = selection or Selection()
+        ids = self.selected_ids(selection)
+        if selection.shard:
+            index, count = selection.shard
+            if len(ids) < index:
+                raise UsageError(f"shard {index}/{count} has no case", f"Use at most {len(ids)} shards.")
+            ids = ids[index - 1 :: count]
+        return self.cases(ids)
+
+    def selected_ids(self, selection: Selection) -> list[str]:
+        """The ids that a selection holds before it is sharded."""
+        if not self.expectation_files:
+            raise UsageError(f"there is no case in {self.cases_root / 'expectations'}", "Write one as <id>.yaml.")
+        ids = self._named(selection.ids) if selection.ids else self.case_ids()
+        return self._tagged(ids, selection.tags) if selection.tags else ids
+
+    def _named(self, patterns: Iterable[str]) -> list[str]:
+        chosen: set[str] = set()
+        problems = []
+        for pattern in patterns:
+            found = self._matching(unicodedata.normalize("NFC", pattern))
+            if not found:
+                problems.append(Problem(f"there is no case `{pattern}`", suggest(pattern, self.expectation_files)))
+            chosen.update(found)
+        if problems:
+            raise UsageError(problems)
+        return sorted(chosen)
+
+    def _matching(self, pattern: str) -> list[str]:
+        """An id, a folder of ids, a glob, or the path of a file or folder under expectations/."""
+        if pattern in self.expectation_files:
+            return [pattern]
+        path, folder = Path(os.path.abspath(pattern)), self.cases_root / "expectations"  # noqa: PTH100
+        if path == folder:
+            return self.case_ids()
+        if path.is_relative_to(folder):
+            pattern = path.relative_to(folder).as_posix()
+        pattern = (id_of(pattern) or pattern).rstrip("/")
+        return [
+            case_id
+            for case_id in self.expectation_files
+            if case_id == pattern or case_id.startswith(f"{pattern}/") or fnmatchcase(case_id, pattern)
+        ]
+
+    def _tagged(self, ids: list[str], tags: tuple[str, ...]) -> list[str]:
+        candidates = self.cases(case_id for case_id in ids if self._may_have(case_id, tags))
+        found = {tag for case in candidates for tag in case.tags}
+        if unknown := [tag for tag in tags if tag not in found]:
+            known = sorted({tag for case in self.cases(ids) for tag in case.tags})
+            raise UsageError(Problem(f"no selected case has the tag `{tag}`", suggest(tag, known)) for tag in unknown)
+        return [case.id for case in candidates if set(tags).intersection(case.tags)]
+
+    def _may_have(self, case_id: str, tags: tuple[str, ...]) -> bool:
+        """False only if the file cannot spell any of the tags. This spares parsing a large suite for a small slice."""
+        if case_id in self._cases or not all(tag.isascii() and " " not in tag and "'" not in tag for tag in tags):
+            return True
+        for file in self.expectation_files[case_id]:
+            try:
+                text = read_text(self.cases_root / file, file)
+            except UsageError:
+                return True
+            if "\\" in text or any(tag in text for tag in tags):
+                return True
+        return False
+
+    def cases(self, ids: Iterable[str]) -> list[Case]:
+        cases: list[Case] = []
+        problems: list[Problem] = []
+        for case_id in ids:
+            try:
+                cases.append(self.case(case_id))
+            except UsageError as error:
+                problems.extend(error.problems)
+        if problems:
+            raise UsageError(problems)
+        return cases
+
+    def case(self, case_id: str) -> Case:
+        if case_id not in self._cases:
+            self._cases[case_id] = self._read_case(case_id)
+        return self._cases[case_id]
+
+    def _read_case(self, case_id: str) -> Case:
+        file = _only(self.expectation_files[case_id])
+        if case_id.endswith(".http"):
+            raise UsageError("an id cannot end in `.http`, as cassettes use that", "Rename it.", Location(file))
+        source = self._read(file)
+        try:
+            spec = parse_document(Expectations, source, file)
+        except UsageError as error:
+            raise UsageError([*error.problems, *self._transcript_problems(case_id)]) from None
+        case = Case(case_id, spec, {}, file, source)
+        if spec.transcript or any(isinstance(action.step, AddStep) for action in case.actions):
+            try:
+                transcript_file, transcript = self.transcript(spec.transcript or case_id)
+            except UsageError as error:
+                raise UsageError(error.at(place_in(case, ("transcript",)))) from None
+            case = Case(case_id, spec, transcript.conversations, file, source, transcript_file)
+        return assemble(case, self.cases_root)
+
+    def _transcript_problems(self, name: str) -> tuple[Problem, ...]:
+        try:
+            if name in self.transcript_files:
+                self.transcript(name)
+        except UsageError as error:
+            return error.problems
+        return ()
+
+    def transcript(self, name: str) -> tuple[str, Transcript]:
+        """A transcript's file and content."""
+        name = unicodedata.normalize("NFC", name.replace("\\", "/"))
+        if name not in self.transcript_files:
+            inside(self.cases_root / "transcripts", name)
+            if id_of(name) not in self.transcript_files:
+                remedy = suggest(name, self.transcript_files) if self.transcript_files else "Write it."
+                raise UsageError(f"there is no transcripts/{name}.yaml", remedy)
+            name = id_of(name) or name
+        file = _only(self.transcript_files[name])
+        if file not in self._transcripts:
+            self._transcripts[file] = parse_document(Transcript, self._read(file), file)
+        return file, self._transcripts[file]
+
+    def _read(self, file: str) -> str:
+        path = self.cases_root / file
+        if path.is_symlink() and not path.resolve().is_relative_to(self.cases_root.resolve()):
+            raise UsageError("this link reaches outside the suite", "Copy the file in.", Location(file))
+        return read_text(path, file)
+
+
+def _only(files: list[str]) -> str:
+    if len(files) > 1:
+        raise UsageError(f"{files[1]} has the same id as this file", "Rename or remove one.", Location(files[0]))
+    return files[0]
