@@ -1,0 +1,57 @@
+"""What the earlier steps of a sample established."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from memcontract.model.case import Action, Case
+from memcontract.model.history import Memory, StepRecord
+from memcontract.model.steps import AddStep, ListStep, PurgeStep, SeedStep, UpdateStep, WriteStep
+
+
+@dataclass
+class UserPast:
+    listing: StepRecord | None = None
+    """The latest step that ended with a listing."""
+    seen: dict[str, Memory] = field(default_factory=dict)
+    deleted: dict[str, int] = field(default_factory=dict)
+    """The step at which each memory was deleted, until it is reported as back."""
+    said: list[str] = field(default_factory=list)
+    times: list[datetime] = field(default_factory=list)
+
+
+class Past:
+    def __init__(self, case: Case) -> None:
+        self.case = case
+        self.users: defaultdict[str, UserPast] = defaultdict(UserPast)
+        self.stored_something = False
+
+    def hear(self, action: Action) -> None:
+        """Note what an action says. A read that runs beside it may already show that."""
+        user, step = self.users[action.user], action.step
+        if isinstance(step, AddStep):
+            conversation = self.case.conversations[step.add]
+            for message in conversation.messages:
+                user.said += [message.content, message.name or "", *map(str, message.tool_calls)]
+            user.times += filter(None, [conversation.at, *(message.at for message in conversation.messages)])
+        elif isinstance(step, SeedStep):
+            user.said += [seed.text or "" for seed in step.seed]
+        elif isinstance(step, UpdateStep):
+            user.said.append(step.to)
+
+    def absorb(self, action: Action, record: StepRecord) -> None:
+        user = self.users[action.user]
+        still_there = {memory.id for memory in record.memories or ()}
+        deleted = [operation.id for operation in record.operations or () if operation.kind == "delete"]
+        if isinstance(action.step, PurgeStep) and record.status == "completed":
+            deleted += user.seen
+        # What outlived its own deleting step has a finding there; what was just reported needs no second one.
+        for memory_id in still_there:
+            user.deleted.pop(memory_id, None)
+        user.deleted |= {memory_id: action.number for memory_id in deleted if memory_id not in still_there}
+        user.seen |= {memory.id: memory for memory in record.memories or () if not memory.owner and not memory.shared}
+        if isinstance(action.step, WriteStep | ListStep) and record.memories is not None:
+            user.listing = record
+        self.stored_something |= record.status == "completed" and bool(record.memories)

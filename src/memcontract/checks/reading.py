@@ -1,0 +1,105 @@
+"""Assertions on a set of memories: a search's hits, a listing, or what some operations wrote."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from memcontract.checks.matchers import matches, nearest, spans
+from memcontract.checks.notes import Notes, quoted
+from memcontract.model.base import Range
+from memcontract.model.case import FindingKind, KeyPath
+from memcontract.model.history import STRANGER, Memory
+from memcontract.model.matcher import Matcher, Required
+
+CAPPED = "the listing was capped, so it proves no absence"
+
+
+def assertable(memories: Iterable[Memory]) -> list[Memory]:
+    """Without a stranger's, whose text is withheld, and without the target's background."""
+    return [memory for memory in memories if memory.owner != STRANGER and not memory.background]
+
+
+@dataclass(frozen=True)
+class Reading:
+    notes: Notes
+    ranked: Sequence[Memory]
+    noun: str
+    """What messages call one of the memories: "hit", "memory", ..."""
+    gap: str | None = None
+    """Why there may be more than is shown. An absence then gives no verdict."""
+    path: KeyPath = ()
+    kind: FindingKind | None = None
+    """The kind of every finding, where it is not each assertion's own."""
+
+    def matching(self, matcher: Matcher) -> list[Memory]:
+        return [memory for memory in assertable(self.ranked) if matches(matcher, memory, self.notes.judged)]
+
+    def rank(self, memory: Memory) -> int:
+        return self.ranked.index(memory) + 1
+
+    def must_include(self, wanted: Sequence[Required]) -> None:
+        for index, required in enumerate(wanted):
+            with self.notes.attempt():
+                self._required(required, (*self.path, "must_include", index))
+
+    def _required(self, required: Required, path: KeyPath) -> None:
+        found = self.matching(required)
+        for memory in found:
+            self.notes.mark(memory, required.describe(), spans(required, memory.text))
+        bounds = required.count
+        if not found and not (bounds and 0 in (bounds.min, bounds.max)):
+            self._missing(self.kind or "missing", required, path)
+        elif bounds:
+            self.count(found, bounds, f"matches for {required.describe()}", path)
+        if found and required.top and (rank := self.rank(found[0])) > required.top:
+            message = f"{required.describe()} is at rank {rank}, outside the top {required.top}"
+            self.notes.find("rank", message, path, found[:1])
+
+    def _missing(self, kind: FindingKind, matcher: Matcher, path: KeyPath) -> None:
+        if self.gap:
+            self.notes.doubt(f"{matcher.describe()} was not seen, but {self.gap}")
+            return
+        candidates = assertable(self.ranked)
+        closest = nearest(matcher, candidates)
+        message = f"no {self.noun} matches {matcher.describe()}" + ("" if candidates else " (there were none)")
+        self.notes.find(kind, message, path, nearest=closest.text if closest else None)
+
+    def forbidden(self, unwanted: Sequence[Matcher]) -> None:
+        for index, matcher in enumerate(unwanted):
+            with self.notes.attempt():
+                if found := self.matching(matcher):
+                    message = f"{quoted(found)} matches the forbidden {matcher.describe()}"
+                    self.notes.find(self.kind or "forbidden", message, (*self.path, "forbidden", index), found)
+                elif self.gap:
+                    self.notes.doubt(f"{matcher.describe()} was not seen, but {self.gap}")
+
+    def only(self, allowed: Sequence[Matcher]) -> None:
+        with self.notes.attempt():
+            judged = self.notes.judged
+            extra = [m for m in assertable(self.ranked) if not any(matches(rule, m, judged) for rule in allowed)]
+            if extra:
+                self.notes.find("forbidden", f"nothing under `only` allows {quoted(extra)}", ("only",), extra)
+            elif self.gap:
+                self.notes.doubt(f"`only` cannot be judged: {self.gap}")
+
+    def count(self, found: Sequence[Memory], bounds: Range, what: str, path: KeyPath) -> None:
+        too_many = bounds.max is not None and len(found) > bounds.max
+        if self.gap and not too_many and (bounds.max is not None or not bounds.holds(len(found))):
+            self.notes.doubt(f"{what} cannot be counted: {self.gap}")
+        elif not bounds.holds(len(found)):
+            message = f"{what}: expected {bounds.describe()}, got {len(found)}"
+            self.notes.find(self.kind or "count", message, path, found if too_many else ())
+
+    def ranks_above(self, higher: Matcher, lower: Matcher) -> None:
+        """One memory that matches both ("moved from Ghent to Porto") is not below itself."""
+        with self.notes.attempt():
+            winners, losers = self.matching(higher), self.matching(lower)
+            if not winners:
+                self._missing("rank", higher, ("ranks_above",))
+            elif losers and self.rank(losers[0]) < self.rank(winners[0]):
+                message = (
+                    f"{higher.describe()} is at rank {self.rank(winners[0])}, "
+                    f"below {lower.describe()} at rank {self.rank(losers[0])}"
+                )
+                self.notes.find("rank", message, ("ranks_above",), losers[:1])
