@@ -1,0 +1,140 @@
+"""Every call to an adapter goes through here: one deadline, the retry rules, and no exception but ours."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, TypeVar
+
+from pydantic import ValidationError
+from tenacity import RetryCallState, Retrying, retry_if_exception
+
+from memcontract.errors import MemcontractError, ServiceError
+from memcontract.replay.clock import Clock, Interrupted
+from memcontract.replay.throttle import Throttle
+
+if TYPE_CHECKING:
+    from memcontract.model.exchange import Tape
+
+T = TypeVar("T")
+
+_ATTEMPTS = 5
+_FIRST_PAUSE = 0.2
+_LONGEST_PAUSE = 5.0
+_GRACE = 1.5
+"""How long an interrupted write may take to say whether it was accepted."""
+
+
+class TimedOut(ServiceError):
+    """A call was still under way at its deadline. Whatever it does may yet happen."""
+
+
+@dataclass(frozen=True)
+class Caller:
+    clock: Clock
+    throttle: Throttle
+    deadline: float
+    tape: Tape | None = None
+    label: str = ""
+    """Names the step on the tape."""
+
+    def until(self, deadline: float) -> Caller:
+        return replace(self, deadline=deadline)
+
+    def once(self, call: Callable[[], T]) -> T:
+        return self._attempt(call, 0.0)
+
+    def read(self, call: Callable[[], T]) -> T:
+        """For calls that do no harm when they are made twice."""
+        return self._retrying(lambda error: error.transient)(self._attempt, call, 0.0)
+
+    def write(self, call: Callable[[], T], *, idempotent: bool) -> T:
+        """The error says `not_accepted` only if that holds for every attempt."""
+        doubtful = False
+
+        def may_repeat(error: ServiceError) -> bool:
+            nonlocal doubtful
+            doubtful |= not error.not_accepted
+            error.not_accepted = not doubtful
+            return error.transient and (idempotent or not doubtful)
+
+        return self._retrying(may_repeat)(self._attempt, call, _GRACE)
+
+    def _retrying(self, may_repeat: Callable[[ServiceError], bool]) -> Retrying:
+        faults = 0
+
+        def pause(state: RetryCallState) -> float:
+            backoff = min(_LONGEST_PAUSE, _FIRST_PAUSE * 2 ** min(state.attempt_number - 1, 10))
+            asked = _error_of(state).retry_after
+            if asked is not None:
+                self.throttle.hold(self.clock.now() + (asked or backoff))
+            return asked or backoff
+
+        def give_up(state: RetryCallState) -> bool:
+            # A service that asks us to wait is not down, so only the deadline ends that.
+            nonlocal faults
+            faults += _error_of(state).retry_after is None
+            return faults >= _ATTEMPTS or self.clock.now() + state.upcoming_sleep >= self.deadline
+
+        retry = retry_if_exception(lambda error: isinstance(error, ServiceError) and may_repeat(error))
+        return Retrying(retry=retry, wait=pause, stop=give_up, sleep=self.clock.sleep, reraise=True)
+
+    def _attempt(self, call: Callable[[], T], grace: float) -> T:
+        """The call gets a thread of its own, since nothing else can walk away from a library that blocks."""
+        self.clock.check()
+        self.throttle.wait_turn(self.clock, self.deadline)
+        result: Future[T] = Future()
+        ends = time.monotonic() + self.deadline - self.clock.now()
+        threading.Thread(target=_run, args=(call, result, Attempt(self, ends)), daemon=True).start()
+        while True:
+            if self.clock.stop.is_set():
+                ends = min(ends, time.monotonic() + grace)
+            try:
+                return result.result(timeout=min(0.25, max(0.0, ends - time.monotonic())))
+            except TimeoutError:
+                if time.monotonic() >= ends and not result.done():
+                    if self.clock.stop.is_set():
+                        raise Interrupted from None
+                    raise TimedOut("the service gave no answer before the step's deadline (`run_timeout`)") from None
+
+
+@dataclass
+class Attempt:
+    """The call that this thread is making, for the HTTP transport under the adapter."""
+
+    caller: Caller
+    ends: float
+    """By `time.monotonic`."""
+    requests: int = 0
+
+
+current_attempt: ContextVar[Attempt | None] = ContextVar("current_attempt", default=None)
+
+
+def _error_of(state: RetryCallState) -> ServiceError:
+    error = state.outcome.exception() if state.outcome else None
+    assert isinstance(error, ServiceError)
+    return error
+
+
+def _run(call: Callable[[], T], result: Future[T], attempt: Attempt) -> None:
+    current_attempt.set(attempt)
+    try:
+        result.set_result(call())
+    except (ServiceError, Interrupted) as error:
+        result.set_exception(error)
+    except BaseException as error:  # an adapter's crash is one sample's error, not the end of the run
+        result.set_exception(ServiceError(describe_crash(error)))
+
+
+def describe_crash(error: BaseException) -> str:
+    if isinstance(error, MemcontractError):
+        return str(error)
+    if isinstance(error, ValidationError):  # its text quotes the input, which could be a stranger's memory
+        first = error.errors(include_input=False)[0]
+        return f"malformed reply: {'.'.join(map(str, first['loc']))}: {first['msg'].lower()}"
+    return f"the adapter raised {type(error).__name__}: {error}"

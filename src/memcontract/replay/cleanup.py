@@ -1,0 +1,83 @@
+"""Empties a scope without ever touching what is not known to be its own."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+from memcontract.adapters.base import Adapter, Scope
+from memcontract.errors import ServiceError
+from memcontract.replay.calls import Caller
+from memcontract.replay.ownership import Holdings
+
+
+@dataclass
+class Leftovers:
+    open_writes: dict[str, str | None] = field(default_factory=dict)
+    """Writes that may still land."""
+    problem: str | None = None
+    """Why the scope may not be empty now."""
+
+
+def clean(
+    adapter: Adapter, caller: Caller, holdings: Holdings, open_writes: Mapping[str, str | None], settle: float
+) -> Leftovers:
+    """Runs are asked about first: one that ended after the last listing would be missed."""
+    left = Leftovers({key: run for key, run in open_writes.items() if not _has_ended(adapter, caller, holdings, run)})
+    try:
+        if adapter.capabilities.container and adapter.can("purge"):
+            caller.read(partial(adapter.purge, holdings.scope))
+        else:
+            left.problem = _delete_by_id(adapter, caller, holdings, settle)
+        if adapter.can("release"):
+            caller.read(partial(adapter.release, holdings.scope))
+    except ServiceError as error:
+        left.problem = str(error)
+    return left
+
+
+def release_quietly(adapter: Adapter, caller: Caller, scope: Scope) -> None:
+    """For a scope that was only read, where the adapter may still hold a connection."""
+    if adapter.can("release"):
+        with suppress(ServiceError):
+            caller.once(partial(adapter.release, scope))
+
+
+def _has_ended(adapter: Adapter, caller: Caller, holdings: Holdings, run_id: str | None) -> bool:
+    if run_id is None:
+        return False
+    try:
+        # One try: if the service is down, the time is better spent on the deletes.
+        run = caller.once(partial(adapter.poll, holdings.scope, run_id))
+    except ServiceError:
+        return False
+    holdings.created.update(operation.id for operation in run.operations or () if operation.kind == "create")
+    return run.status in ("completed", "failed")
+
+
+def _delete_by_id(adapter: Adapter, caller: Caller, holdings: Holdings, settle: float) -> str | None:
+    deleted: set[str] = set()
+    while True:
+        for _ in caller.clock.ticks(min(caller.clock.now() + settle, caller.deadline - 1)):
+            listing = caller.read(partial(adapter.list, holdings.scope))
+            ours = {memory.id for memory in listing.memories if holdings.may_delete(memory)}
+            # A memory that we created may be hidden by a capped or lagging listing, or lie in a shared topic.
+            unlisted = holdings.created - holdings.not_ours - {memory.id for memory in listing.memories}
+            todo = (ours | unlisted) - deleted
+            if todo or not ours:
+                break
+        if not todo:
+            break
+        if not adapter.can("delete"):
+            return "the adapter cannot delete"
+        for memory_id in sorted(todo):
+            caller.read(partial(adapter.delete, holdings.scope, memory_id))
+        deleted |= todo
+    if ours:
+        return f"{len(ours)} memories are still listed after they were deleted"
+    unknown = [m for m in listing.memories if not (m.owner or m.shared or m.id in holdings.not_ours)]
+    if unknown:
+        return f"{len(unknown)} memories were not deleted, because the service does not say whose they are"
+    return None if listing.complete else "its listing is capped and full of other memories, which may hide some"

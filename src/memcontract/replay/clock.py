@@ -1,0 +1,58 @@
+"""Time, which is real against a service and simulated when HTTP is played back."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Iterator
+
+
+class Interrupted(Exception):
+    """The run was told to stop."""
+
+
+class Clock:
+    """A wait ends early, with `Interrupted`, once `stop` is set."""
+
+    def __init__(self, stop: threading.Event | None = None) -> None:
+        self.stop = stop or threading.Event()
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def sleep(self, seconds: float) -> None:
+        if self.stop.wait(max(0.0, seconds)):
+            raise Interrupted
+
+    def check(self) -> None:
+        if self.stop.is_set():
+            raise Interrupted
+
+    def ticks(self, until: float) -> Iterator[None]:
+        """Yields at once, after ever longer pauses, and a last time at `until`.
+
+        The pauses grow to a fifth of a second and then stay a tenth of the time so far, so the end of a run is seen
+        about 5% late on average, whatever its length.
+        """
+        start, pause = self.now(), 0.025
+        while True:
+            last = self.now() >= until
+            yield
+            if last:
+                return
+            pause = min(2.0, max(min(pause * 2, 0.2), (self.now() - start) / 10))
+            self.sleep(min(pause, until - self.now()))
+
+
+class SimulatedClock(Clock):
+    def __init__(self, stop: threading.Event | None = None) -> None:
+        super().__init__(stop)
+        self._now = 0.0
+
+    def now(self) -> float:
+        return self._now
+
+    def sleep(self, seconds: float) -> None:
+        self.check()
+        if seconds > 0:
+            self._now += max(seconds, 1e-6)

@@ -1,0 +1,198 @@
+"""Plays one sample of a case, and returns what happened."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import groupby
+
+from memcontract.adapters.base import Query
+from memcontract.errors import NoVerdict, ServiceError
+from memcontract.model.case import Action
+from memcontract.model.history import History, StepRecord
+from memcontract.model.steps import AnswerStep, ListStep, ReadStep, SearchStep, WaitStep, WriteStep
+from memcontract.replay.calls import describe_crash
+from memcontract.replay.clock import Interrupted
+from memcontract.replay.commands import run_command
+from memcontract.replay.needs import skip_reason
+from memcontract.replay.reading import settled_listing, settled_search
+from memcontract.replay.stage import Stage
+from memcontract.replay.tidy import tidy
+from memcontract.replay.user import Turn
+from memcontract.replay.writer import Writer, seed_background, visible
+
+
+@dataclass(frozen=True)
+class Played:
+    history: History
+    leftovers: tuple[str, ...] = ()
+    """Warnings from cleanup. They are about this run and not about the service's behaviour."""
+
+
+def play(stage: Stage, holds: Callable[[History], bool], on_step: Callable[[Action], None]) -> Played:
+    """`holds` says whether a history's last step meets its assertions, for `within`. May raise `Interrupted`."""
+    service = stage.service
+    if reason := skip_reason(stage.case, service.target, service.adapter):
+        return Played(History(skipped=reason))
+    player = _Player(stage, holds, on_step)
+    try:
+        history = player.play()
+    finally:
+        leftovers = stage.clean_up()
+    return Played(history, tuple(leftovers))
+
+
+class _Player:
+    def __init__(self, stage: Stage, holds: Callable[[History], bool], on_step: Callable[[Action], None]) -> None:
+        self.stage, self.holds, self.on_step = stage, holds, on_step
+        self.case, self.target = stage.case, stage.service.target
+        self.records: dict[tuple[int, int], StepRecord] = {}
+        self.warnings: list[str] = []
+
+    def play(self) -> History:
+        error = None
+        for _, group in groupby(self.case.actions, lambda action: action.batch):
+            batch = list(group)
+            self.on_step(batch[0])
+            turns = {action.key: self._turn(action) for action in batch}
+            try:
+                if batch[0].batch == 1:
+                    self._open_scopes(turns[batch[0].key])
+                self._take(batch, turns)
+            except NoVerdict as problem:
+                error = f"step {batch[0].number}: {problem}"
+            except Interrupted:
+                raise
+            except Exception as crash:  # an adapter's odd reply must not end the other cases
+                error = f"step {batch[0].number}: {describe_crash(crash)}"
+            for action in batch:
+                self._close_record(action, turns[action.key])
+            if error or any(action.ends_case(self.records[action.key].status) for action in batch):
+                break
+        return self._history(error)
+
+    def _history(self, error: str | None = None, last: StepRecord | None = None) -> History:
+        history = History(
+            steps=(*sorted(self.records.values(), key=lambda record: record.key), *([last] if last else ())),
+            background=len(self.target.background),
+            error=error,
+            times_dropped=not self.stage.service.adapter.capabilities.times and self.case.has_times,
+            warnings=tuple(self.warnings),
+        )
+        searches = {action.key for action in self.case.actions if isinstance(action.step, SearchStep | AnswerStep)}
+        return tidy(history, searches, self.stage.scrub)
+
+    def _turn(self, action: Action) -> Turn:
+        within = action.step.within if isinstance(action.step, ReadStep) else None
+        return self.stage.turn(f"{action.number}.{action.part}", within or 0.0)
+
+    def _open_scopes(self, first: Turn) -> None:
+        """A new scope is listed before anything is written: whatever it shows then belongs to someone else."""
+        turn = replace(first, caller=replace(first.caller, label="start"))
+        for user in self.stage.users.values():
+            user.listing = user.list(turn)
+        if self.target.background:
+            allowance = first.caller.deadline - first.started
+            for name in self.stage.users:
+                seed_background(self.stage, name, replace(self.stage.turn("background"), strays=first.strays))
+            first.started = self.stage.clock.now()
+            first.caller = first.caller.until(first.started + allowance)
+
+    def _take(self, batch: Sequence[Action], turns: dict[tuple[int, int], Turn]) -> None:
+        writers = [Writer(self.stage, a, a.step, turns[a.key]) for a in batch if isinstance(a.step, WriteStep)]
+        others = [action for action in batch if not isinstance(action.step, WriteStep)]
+        for writer in writers:
+            writer.look()
+        _together([writer.send for writer in writers] + [partial(self._act, a, turns[a.key]) for a in others])
+        if any(not isinstance(action.step, ReadStep | AnswerStep) for action in batch):
+            for user in self.stage.users.values():
+                user.listing = None
+        for writer in writers:
+            beside = [op for other in writers if other is not writer for op in other.sent.reported or ()]
+            self.records[writer.action.key] = writer.finish(beside)
+            self._guard_shared_topics(writer)
+
+    def _guard_shared_topics(self, writer: Writer) -> None:
+        changed = [f"{op.kind}d {op.id}" for op in writer.shared_changes if op.kind != "create"]
+        note = f"it {', '.join(changed)} in a topic that all users share, which cannot be undone"
+        if writer.shared_changes and "shared-topics" not in self.target.allow:
+            cause = note if changed else "it wrote to a topic that all users share"
+            raise NoVerdict(f'{cause}; if that is safe here, set allow = ["shared-topics"] in the target')
+        if changed:
+            self.warnings.append(f"step {writer.action.number}: {note}")
+
+    def _act(self, action: Action, turn: Turn) -> None:
+        step, clock = action.step, self.stage.clock
+        record = StepRecord(step=action.number, part=action.part)
+        if isinstance(step, WaitStep):
+            clock.sleep(step.wait)
+        elif isinstance(step, ReadStep | AnswerStep):
+            within = step.within if isinstance(step, ReadStep) else None
+            for _ in clock.ticks(clock.now() + (within or 0.0)):
+                record = self._read(action, turn)
+                if not within or self.holds(self._history(last=record)):
+                    break
+        else:
+            self._restart(turn)
+        self.records[action.key] = record
+
+    def _read(self, action: Action, turn: Turn) -> StepRecord:
+        step, user = action.step, self.stage.users[action.user]
+        if isinstance(step, ListStep):
+            user.listing = listing = settled_listing(user, turn)
+            shown = visible(user, listing)
+            return StepRecord(step=action.number, part=action.part, memories=shown, complete=listing.complete)
+        assert isinstance(step, SearchStep | AnswerStep)
+        settings = step.over(self.target.search)
+        query = Query(
+            text=step.search if isinstance(step, SearchStep) else step.answer,
+            limit=settings.size,
+            retrieval=settings.retrieval,
+            topics=settings.topics or (),
+            filters=settings.filters or {},
+            threshold=settings.threshold,
+        )
+        others = [other for other in self.stage.users.values() if other is not user]
+        user.hits = hits = settled_search(user, turn, query, others)
+        return StepRecord(step=action.number, part=action.part, memories=tuple(hits))
+
+    def _restart(self, turn: Turn) -> None:
+        service, clock = self.stage.service, self.stage.clock
+        if not self.target.restart:
+            turn.caller.write(service.adapter.restart, idempotent=False)
+        elif not service.offline:
+            run_command("restart", self.target.restart, service.root, self.target.run_timeout, clock)
+        user = next(iter(self.stage.users.values()))
+        for _ in clock.ticks(turn.caller.deadline - 1):
+            try:
+                user.list(turn)
+            except ServiceError as error:
+                problem = error
+            else:
+                return
+        raise NoVerdict(f"the service did not come back after the restart: {problem}")
+
+    def _close_record(self, action: Action, turn: Turn) -> None:
+        """Even a step that broke off keeps the leaks that it saw."""
+        record = self.records.get(action.key) or StepRecord(step=action.number, part=action.part)
+        shown = {memory.id for memory in record.memories or () if memory.owner}
+        strays = tuple(memory for memory in turn.strays.values() if memory.id not in shown)
+        elapsed = self.stage.clock.now() - turn.started
+        self.records[action.key] = record.model_copy(update={"strays": strays, "elapsed": elapsed})
+
+
+def _together(tasks: Sequence[Callable[[], None]]) -> None:
+    if len(tasks) == 1:
+        tasks[0]()
+        return
+    start = threading.Barrier(len(tasks))
+
+    def run(task: Callable[[], None]) -> None:
+        start.wait()
+        task()
+
+    with ThreadPoolExecutor(len(tasks)) as pool:
+        list(pool.map(run, tasks))

@@ -1,0 +1,127 @@
+"""The first half of a write: hand it to the service, and follow its run to the end."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Literal
+
+from memcontract.adapters.base import Add, Fact, Listing, Run
+from memcontract.checks.matchers import matches
+from memcontract.errors import NoVerdict, Refused, ServiceError
+from memcontract.model.history import Operation
+from memcontract.model.matcher import Matcher
+from memcontract.replay.calls import TimedOut
+from memcontract.replay.user import Turn, User
+
+SEEDS_A_CALL = 100
+
+Status = Literal["completed", "in_buffer", "refused", "failed", "running", "no-match"]
+
+
+@dataclass
+class Sent:
+    """How a write ended, before any read has confirmed it."""
+
+    status: Status
+    reported: list[Operation] | None = None
+    detail: str | None = None
+    keys: list[str] = field(default_factory=list)
+    """Open writes that end once reads have settled."""
+    promised: str | None = None
+    """For an update, the text that some memory should come to hold."""
+    emptied: bool = False
+    settled_at: float = 0.0
+    """When reads may no longer lag behind it."""
+
+
+def send_add(user: User, turn: Turn, request: Add, *, stop_at_buffer: bool) -> Sent:
+    return _send(user, turn, request.key, partial(user.adapter.add, user.scope, request), stop_at_buffer)
+
+
+def send_seeds(user: User, turn: Turn, facts: Sequence[Fact], key_of: Callable[[int], str], buffered: bool) -> Sent:
+    """Each call of a bulk seed gets the time of a step."""
+    total = Sent("completed", [])
+    allowance = turn.caller.deadline - turn.started
+    for start in range(0, len(facts), SEEDS_A_CALL):
+        if start:
+            turn.caller = turn.caller.until(turn.caller.clock.now() + allowance)
+        key = key_of(start // SEEDS_A_CALL)
+        call = partial(user.adapter.seed, user.scope, facts[start : start + SEEDS_A_CALL], key)
+        sent = _send(user, turn, key, call, buffered)
+        total.status, total.detail = sent.status, sent.detail
+        total.keys += sent.keys
+        total.reported = None if total.reported is None or sent.reported is None else total.reported + sent.reported
+        if sent.status != ("in_buffer" if buffered else "completed"):
+            break
+    return total
+
+
+def _send(user: User, turn: Turn, key: str, call: Callable[[], Run], stop_at_buffer: bool) -> Sent:
+    caller, capabilities = turn.caller, user.adapter.capabilities
+    run_ends = caller.clock.now() + user.service.target.run_timeout
+    user.begin_write(key)
+    try:
+        sender = caller.until(run_ends) if capabilities.blocking_writes else caller
+        run = _checked(sender.write(call, idempotent=capabilities.idempotent_writes))
+    except ServiceError as error:
+        if error.not_accepted:
+            user.end_write(key)
+        if isinstance(error, Refused) and error.not_accepted:
+            return Sent("refused", None, str(error))
+        if isinstance(error, TimedOut) and capabilities.blocking_writes:
+            return Sent("running")
+        raise
+    user.note_run(key, run)
+    ended = ("completed", "failed", "in_buffer") if stop_at_buffer else ("completed", "failed")
+    if run.status not in ended:
+        if run.id is None:
+            raise ServiceError("the service accepted the write, but gave no run id to follow")
+        poll = partial(user.adapter.poll, user.scope, run.id)
+        for _ in caller.clock.ticks(run_ends):
+            run = _checked(caller.read(poll))
+            user.note_run(key, run)
+            if run.status in ended:
+                break
+    if run.status == "failed":
+        user.end_write(key)
+    reported = None if run.operations is None else list(run.operations)
+    return Sent(run.status, reported, run.error, [key] if run.status == "completed" else [])
+
+
+def _checked(run: Run) -> Run:
+    if not isinstance(run, Run) or run.status not in ("running", "in_buffer", "completed", "failed"):
+        raise ServiceError("the adapter returned something other than a memcontract.Run with a known status")
+    return run
+
+
+def send_edit(user: User, turn: Turn, listing: Listing, matcher: Matcher, new_text: str | None) -> Sent:
+    """Delete the user's own memories that match or, given `new_text`, rewrite them."""
+    own = (memory for memory in listing.memories if not memory.owner and not memory.background)
+    chosen = [memory for memory in own if matches(matcher, memory, {})]
+    if not listing.complete:
+        raise NoVerdict(f"the listing was capped, so not every memory that matches {matcher.describe()} is known")
+    if not chosen:
+        return Sent("no-match", [])
+    if any(memory.id not in user.holdings.created for memory in chosen):
+        raise NoVerdict("a matching memory is not known to be this user's own, so it is left alone")
+    try:
+        for memory in chosen:
+            if new_text is None:
+                turn.caller.read(partial(user.adapter.delete, user.scope, memory.id))
+            else:
+                turn.caller.write(partial(user.adapter.update, user.scope, memory.id, new_text), idempotent=False)
+    except Refused as error:
+        return Sent("refused", None, str(error))
+    if new_text is None:
+        return Sent("completed", [Operation(kind="delete", id=memory.id) for memory in chosen])
+    return Sent("completed", promised=new_text)
+
+
+def send_purge(user: User, turn: Turn) -> Sent:
+    try:
+        turn.caller.read(partial(user.adapter.purge, user.scope))
+    except Refused as error:
+        return Sent("refused", None, str(error))
+    return Sent("completed", emptied=True)

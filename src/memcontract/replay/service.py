@@ -1,0 +1,90 @@
+"""A target made ready to call: its adapter, and all that its samples share."""
+
+from __future__ import annotations
+
+import threading
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from memcontract.adapters.base import Adapter, Settings
+from memcontract.adapters.http_base import HttpAdapter
+from memcontract.adapters.registry import adapter_class
+from memcontract.errors import MemcontractError, UsageError
+from memcontract.model.config import Target
+from memcontract.model.exchange import OFFLINE_URL
+from memcontract.replay.calls import Caller, describe_crash
+from memcontract.replay.clock import Clock
+from memcontract.replay.ledger import Ledger
+from memcontract.replay.ownership import Sightings
+from memcontract.replay.throttle import Throttle
+from memcontract.replay.transport import make_client
+from memcontract.secrets import OfflineSecrets, Secrets
+
+
+@dataclass
+class Service:
+    name: str
+    target: Target
+    adapter: Adapter
+    root: Path
+    secrets: Secrets
+    offline: bool = False
+    """Recorded HTTP stands in for the service."""
+    sightings: Sightings = field(default_factory=Sightings)
+    resources: ExitStack = field(default_factory=ExitStack)
+
+    def __post_init__(self) -> None:
+        self.throttle = Throttle(self.target.rate_limit)
+        self.ledger = None if self.offline or self.adapter.capabilities.ephemeral else Ledger(self.root)
+
+    @property
+    def address(self) -> str:
+        return self.secrets.scrub(self.adapter.address)
+
+    def caller(self, seconds: float | None = None, stop: threading.Event | None = None) -> Caller:
+        """For calls outside a case's steps: retries as usual, within `seconds` (default: `run_timeout`) from now."""
+        clock = Clock(stop)
+        return Caller(clock, self.throttle, clock.now() + (seconds or self.target.run_timeout))
+
+    def close(self) -> None:
+        with suppress(MemcontractError):  # the results stand, however a library takes its leave
+            Caller(Clock(), Throttle(), Clock().now() + 5).read(self.adapter.close)
+        self.resources.close()
+        if self.ledger:
+            self.ledger.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def open_service(
+    name: str, target: Target, root: Path, secrets: Secrets | None = None, *, offline: bool = False
+) -> Service:
+    """Reads the environment and builds the adapter. Nothing is sent."""
+    secrets = OfflineSecrets() if offline else secrets or Secrets()
+    kind = adapter_class(target.adapter, root)
+    if offline and not issubclass(kind, HttpAdapter):
+        raise UsageError(f"the adapter `{target.adapter}` has no HTTP to play back", "Run without --wire.")
+    settings = Settings(
+        base_url=OFFLINE_URL if offline else secrets.expand(target.base_url, "base_url") or None,
+        api_key=secrets.key(target.api_key_env) if target.api_key_env else None,
+        options=secrets.expand(target.options, "options"),
+        root=root,
+        secrets=secrets,
+    )
+    resources = ExitStack()
+    try:
+        if issubclass(kind, HttpAdapter):
+            adapter: Adapter = kind(settings, resources.enter_context(make_client()))
+        else:
+            adapter = kind(settings)
+    except UsageError:
+        raise
+    except Exception as error:  # a library's constructor can raise anything, with a password in it
+        raise UsageError(secrets.scrub(describe_crash(error)), f"Check the settings of the target `{name}`.") from None
+    return Service(name, target, adapter, root, secrets, offline, resources=resources)

@@ -1,0 +1,104 @@
+"""The second half of a write: wait until reads show it, and work out what it changed."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+
+from memcontract.adapters.base import Listing
+from memcontract.model.history import Memory, Operation
+from memcontract.replay.sending import Sent
+from memcontract.replay.user import Turn, User
+
+
+def settle(user: User, turn: Turn, sent: Sent, old_texts: Mapping[str, str], beside: Sequence[Operation]) -> Listing:
+    """The listing once it shows the write, or once `settle` has passed. `beside` is what parallel writes reported."""
+    clock = turn.caller.clock
+    sent.settled_at = settled_at = clock.now() + user.service.target.settle
+    nothing_to_look_for = sent.reported is None and not sent.emptied and sent.promised is None
+    if nothing_to_look_for and not user.adapter.capabilities.consistent_reads:
+        clock.sleep(settled_at - clock.now())
+    superseded = {operation.id for operation in beside if operation.kind == "delete"}
+    for _ in clock.ticks(settled_at):
+        listing = _with_unlisted(user, turn, user.list(turn), sent.reported or ())
+        if _shows(sent, _own(listing), old_texts, superseded) and not user.is_stale(_not_rewritten(listing, sent)):
+            break
+    for key in sent.keys:
+        user.end_write(key)
+    return listing
+
+
+def _own(listing: Listing) -> dict[str, Memory]:
+    return {memory.id: memory for memory in listing.memories if not memory.owner}
+
+
+def _not_rewritten(listing: Listing, sent: Sent) -> list[Memory]:
+    """The memories that this write cannot have brought back."""
+    if sent.reported is None:
+        return []
+    written = {operation.id for operation in sent.reported}
+    return [memory for memory in listing.memories if memory.id not in written]
+
+
+def _shows(sent: Sent, own: Mapping[str, Memory], old_texts: Mapping[str, str], superseded: Collection[str]) -> bool:
+    if sent.emptied:
+        return all(memory.shared for memory in own.values())
+    if sent.promised is not None:
+        return any(sent.promised in memory.text for memory in own.values())
+    for memory_id, kind in {operation.id: operation.kind for operation in sent.reported or ()}.items():
+        if kind == "delete":
+            shown = memory_id not in own
+        else:
+            shown = memory_id in own and (kind == "create" or own[memory_id].text != old_texts.get(memory_id))
+        if not shown and memory_id not in superseded:
+            return False
+    return True
+
+
+def _with_unlisted(user: User, turn: Turn, listing: Listing, reported: Sequence[Operation]) -> Listing:
+    """Fetch by id what a cap may hide, and what may have gone to a shared topic, which listings can leave out."""
+    if not user.adapter.can("get"):
+        return listing
+    listed = {memory.id for memory in listing.memories}
+    fetched = []
+    for memory_id, kind in {operation.id: operation.kind for operation in reported}.items():
+        if memory_id not in listed and not (kind == "delete" and listing.complete):
+            memory = turn.caller.read(partial(user.adapter.get, user.scope, memory_id))
+            if memory and (memory.shared or not listing.complete):
+                fetched.append(memory)
+    return Listing([*listing.memories, *user.observe(turn, fetched)], listing.complete)
+
+
+def operations_of(
+    user: User, sent: Sent, before: Listing, after: Listing, old_texts: Mapping[str, str], beside: Sequence[Operation]
+) -> list[Operation] | None:
+    """What the service reported, with texts, plus whatever else the listings show it did."""
+    comparable = before.complete and after.complete
+    if sent.reported is None and not comparable:
+        return None
+    operations = [_with_text(operation, user.texts, old_texts) for operation in sent.reported or ()]
+    if comparable:
+        told = {operation.id for operation in (*operations, *beside)}
+        operations += [operation for operation in _differences(before, after) if operation.id not in told]
+    return operations
+
+
+def _with_text(operation: Operation, texts: Mapping[str, str], old_texts: Mapping[str, str]) -> Operation:
+    # A text that only the report holds could be a stranger's, unless the write itself created it.
+    told = operation.text if operation.kind == "create" else None
+    before = old_texts.get(operation.id) if operation.kind == "update" else None
+    return Operation(kind=operation.kind, id=operation.id, text=texts.get(operation.id, told), before=before)
+
+
+def _differences(before: Listing, after: Listing) -> list[Operation]:
+    """Shared memories are left out: anyone may have changed those."""
+    old, new = ({key: m.text for key, m in _own(side).items() if not m.shared} for side in (before, after))
+    found = partial(Operation, reported=False)
+    changes = [found(kind="create", id=key, text=text) for key, text in new.items() if key not in old]
+    changes += [
+        found(kind="update", id=key, text=new[key], before=text)
+        for key, text in old.items()
+        if new.get(key, text) != text
+    ]
+    changes += [found(kind="delete", id=key, text=text) for key, text in old.items() if key not in new]
+    return sorted(changes, key=lambda operation: (operation.kind, operation.text))

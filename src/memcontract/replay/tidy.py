@@ -1,0 +1,50 @@
+"""Makes a history fit to store: no secret, nothing random, and the same text for the same behaviour."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+
+from memcontract.model.history import STRANGER, History, Memory, StepRecord
+from memcontract.secrets import map_text
+
+_FREE_TEXT = ("text", "before", "topic", "metadata", "detail", "error", "warnings")
+
+
+def tidy(history: History, searches: set[tuple[int, int]], scrub: Callable[[str], str]) -> History:
+    """`searches` are the steps whose memories are ranked. The order of a listing means nothing, so it is fixed."""
+    names: dict[str, int] = {}
+    steps = tuple(_renamed(record, names, record.key in searches) for record in history.steps)
+    data = history.model_copy(update={"steps": steps}).model_dump(exclude_defaults=True)
+    return History.model_validate(_scrubbed(data, scrub))
+
+
+def _renamed(record: StepRecord, names: dict[str, int], ranked: bool) -> StepRecord:
+    def name(memory_id: str) -> str:
+        return f"m{names.setdefault(memory_id, len(names) + 1)}"
+
+    def renamed(memories: Iterable[Memory]) -> tuple[Memory, ...]:
+        return tuple(m if m.owner == STRANGER else m.model_copy(update=_steady(m, name(m.id))) for m in memories)
+
+    operations, memories = record.operations, record.memories
+    if operations is not None:
+        operations = tuple(operation.model_copy(update={"id": name(operation.id)}) for operation in operations)
+    if memories is not None and not ranked:
+        memories = tuple(sorted(memories, key=lambda memory: (names.get(memory.id, len(names) + 1), memory.text)))
+    return record.model_copy(
+        update={
+            "operations": operations,
+            "memories": None if memories is None else renamed(memories),
+            "strays": renamed(record.strays),
+            "elapsed": round(record.elapsed, 2),
+        }
+    )
+
+
+def _steady(memory: Memory, name: str) -> dict[str, object]:
+    return {"id": name, "score": None if memory.score is None else float(f"{memory.score:.4g}")}
+
+
+def _scrubbed(value: object, scrub: Callable[[str], str]) -> object:
+    if isinstance(value, Mapping):
+        return {k: map_text(item, scrub) if k in _FREE_TEXT else _scrubbed(item, scrub) for k, item in value.items()}
+    return [_scrubbed(item, scrub) for item in value] if isinstance(value, tuple) else value

@@ -1,0 +1,119 @@
+"""The transport under every HTTP adapter: shared connections, deadlines, size limits, and safe redirects."""
+
+from __future__ import annotations
+
+import threading
+import time
+
+import httpx
+
+from memcontract import __version__
+from memcontract.errors import ServiceError
+from memcontract.files import MB, RECORDING_LIMIT
+from memcontract.replay.calls import TimedOut, current_attempt
+
+_CONNECT_TIMEOUT = 10.0
+_UNSUPERVISED_TIMEOUT = 60.0
+_KEEP_ALIVE = 2.0
+"""Under common servers' 5 s: a connection that closes as a write goes out would leave that write in doubt."""
+_MOST_REDIRECTS = 3
+_ABOUT_THE_ENCODED_BODY = ("content-encoding", "content-length", "transfer-encoding")
+
+
+def make_client() -> httpx.Client:
+    headers = {"User-Agent": f"memcontract/{__version__}", "Accept": "application/json"}
+    return httpx.Client(transport=GuardedTransport(), headers=headers, trust_env=False)
+
+
+class GuardedTransport(httpx.BaseTransport):
+    def __init__(self) -> None:
+        self._network: httpx.Client | None = None
+        self._lock = threading.Lock()
+
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        request.read()
+        attempt = current_attempt.get()
+        if attempt is None:
+            return self._send(request, time.monotonic() + _UNSUPERVISED_TIMEOUT)
+        caller = attempt.caller
+        attempt.requests += 1
+        if attempt.requests > 1:  # the first took its turn with the call
+            caller.throttle.wait_turn(caller.clock, caller.deadline)
+        if caller.tape:
+            return caller.tape.handle(caller.label, request, lambda request: self._send(request, attempt.ends))
+        return self._send(request, attempt.ends)
+
+    def close(self) -> None:
+        if self._network:
+            self._network.close()
+
+    def _client(self) -> httpx.Client:
+        """A whole client rather than a transport, so that proxies and SSL_CERT_FILE work as httpx documents."""
+        with self._lock:
+            if self._network is None:
+                limits = httpx.Limits(
+                    max_connections=None, max_keepalive_connections=None, keepalive_expiry=_KEEP_ALIVE
+                )
+                self._network = httpx.Client(limits=limits)
+            return self._network
+
+    def _send(self, request: httpx.Request, ends: float) -> httpx.Response:
+        for _ in range(_MOST_REDIRECTS):
+            response = self._exchange(request, ends)
+            url = _safe_redirect(request, response)
+            if url is None:
+                break
+            request = httpx.Request(request.method, url, headers=request.headers, content=request.content)
+        return response
+
+    def _exchange(self, request: httpx.Request, ends: float) -> httpx.Response:
+        call = f"{request.method} {request.url.path}"
+        left = ends - time.monotonic()
+        if left <= 0:
+            raise TimedOut(f"the step's deadline (`run_timeout`) passed before {call}")
+        request.extensions["timeout"] = httpx.Timeout(left, connect=min(left, _CONNECT_TIMEOUT)).as_dict()
+        try:
+            response = self._client().send(request, stream=True)
+            try:
+                body = _read(response, call, ends)
+            finally:
+                response.close()
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
+            raise _unreachable(request.url, error) from None
+        except httpx.TimeoutException:
+            raise TimedOut(f"{call} gave no answer before the step's deadline (`run_timeout`)") from None
+        except httpx.RequestError as error:
+            raise ServiceError(f"{call} lost its connection ({type(error).__name__})", transient=True) from None
+        headers = [pair for pair in response.headers.raw if pair[0].decode().lower() not in _ABOUT_THE_ENCODED_BODY]
+        return httpx.Response(response.status_code, headers=headers, content=body)
+
+
+def _read(response: httpx.Response, call: str, ends: float) -> bytes:
+    declared = response.headers.get("Content-Length", "")
+    too_large = ServiceError(f"the reply to {call} is over the limit of {RECORDING_LIMIT // MB} MB")
+    if declared.isdecimal() and int(declared) > RECORDING_LIMIT:
+        raise too_large
+    body = bytearray()
+    for chunk in response.iter_bytes():
+        body += chunk
+        if len(body) > RECORDING_LIMIT:
+            raise too_large
+        if time.monotonic() > ends:
+            raise httpx.ReadTimeout("the reply drips")
+    return bytes(body)
+
+
+def _safe_redirect(request: httpx.Request, response: httpx.Response) -> httpx.URL | None:
+    """Only a redirect that keeps the method and the origin is followed: a key never travels elsewhere."""
+    if response.status_code not in (307, 308) or "Location" not in response.headers:
+        return None
+    here = request.url
+    url = here.join(response.headers["Location"])
+    return url if (url.scheme, url.host, url.port) == (here.scheme, here.host, here.port) else None
+
+
+def _unreachable(url: httpx.URL, error: httpx.TransportError) -> ServiceError:
+    untrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
+    remedy = "for a private authority, set SSL_CERT_FILE" if untrusted else "check `base_url`, and that it is running"
+    message = f"cannot reach {url.scheme}://{url.netloc.decode()} ({error or 'timed out'}); {remedy}"
+    return ServiceError(message, transient=not untrusted, not_accepted=True)
