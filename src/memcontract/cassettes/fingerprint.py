@@ -1,0 +1,104 @@
+"""What a recording depends on. Stored files hold these digests, so a recipe must never change.
+
+Defaults are left out of every digest, which lets a later release add a key without making any file stale.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import BaseModel
+
+from memcontract.model.base import digest
+from memcontract.model.case import Action, Case
+from memcontract.model.config import Config, Target
+from memcontract.model.steps import AddStep, ReadStep, SearchSettings
+from memcontract.secrets import without_secrets
+
+Fingerprint = dict[str, str]
+"""A digest for each part, under a name that a message can use."""
+
+_ASSERTIONS = {"must_include", "forbidden", "only", "results", "grounded", "ranks_above", "unchanged"}
+_NEVER_STEERS = {"operations", "relevant", "metrics", "means", "tags", "critical"}
+_IN_OTHER_PARTS = {"user", "add"}
+_HOW_TO_REACH = {"base_url", "api_key_env", "timeout", "concurrency"}
+_OPTIONAL_PARTS = ("the judge",)
+"""Parts that may be dropped: without its last `means`, a case can still be judged."""
+
+
+def _data(model: BaseModel, exclude: set[str] | None = None) -> Any:
+    return model.model_dump(mode="json", exclude_defaults=True, exclude=exclude)
+
+
+def _label(action: Action) -> str:
+    return f"step {action.number}" + (f".{action.part}" if action.part else "")
+
+
+def target_parts(target: Target, watch: Mapping[str, str]) -> Fingerprint:
+    parts = {"the adapter": digest(target.adapter)}
+    if target.options:
+        parts["the adapter's options"] = digest(target.options)
+    if target.background:
+        parts["the background"] = digest([_data(seed) for seed in target.background])
+    return parts | {f"the watch file {name}": value[:16] for name, value in watch.items()}
+
+
+def case_parts(case: Case, target: Target, config: Config) -> Fingerprint:
+    """The requests of a case, and the assertions that steer them."""
+    parts = {"the scope": digest(_data(case.spec.scope.over(target.scope)))}
+    uses_means = False
+    for action in case.actions:
+        step = action.step
+        steers = isinstance(step, ReadStep) and step.within is not None
+        request = _data(step, _IN_OTHER_PARTS | _NEVER_STEERS | (set() if steers else _ASSERTIONS))
+        if isinstance(step, SearchSettings):
+            settings = step.over(target.search)
+            request |= _data(settings) | {"limit": settings.size}
+        if step.verb in ("purge", "restart"):
+            request["allowed"] = step.verb in target.allow
+        parts[_label(action)] = digest([step.verb, action.user, action.batch, request])
+        if isinstance(step, AddStep):
+            parts[f"the messages of {_label(action)}"] = digest(_data(case.conversations[step.add]))
+        if config.judge and not uses_means:
+            uses_means = bool(getattr(step, "means", None)) or any(matcher.means for matcher in step.matchers())
+    if config.judge and uses_means:
+        parts["the judge"] = digest(_data(config.judge, _HOW_TO_REACH))
+    if case.asks_model and (answerer := config.answerer or config.judge):
+        parts["the answerer"] = digest(_data(answerer, _HOW_TO_REACH | {"votes"}))
+    return parts
+
+
+def changes(recorded: Mapping[str, str], current: Mapping[str, str]) -> list[str]:
+    """In words, what differs."""
+    found = [f"{name} is new" for name in current if name not in recorded]
+    found += [f"{name} changed" for name in current if recorded.get(name, current[name]) != current[name]]
+    return found + [f"{name} is gone" for name in recorded if name not in current and name not in _OPTIONAL_PARTS]
+
+
+def case_fingerprint(case: Case) -> str:
+    """A case's requests and assertions, whatever the target. Baselines of unlike cases are not compared."""
+    actions = [
+        [
+            action.step.verb,
+            action.user,
+            action.batch,
+            _data(action.step, _IN_OTHER_PARTS | {"tags", "critical"}),
+            _data(case.conversations[action.step.add]) if isinstance(action.step, AddStep) else None,
+        ]
+        for action in case.actions
+    ]
+    return digest([_data(case.spec.scope), actions])
+
+
+def target_settings(target: Target) -> dict[str, Any]:
+    """The settings that shape behaviour, fit to store and to read in a PR."""
+    settings = {
+        "adapter": target.adapter,
+        "deterministic": target.deterministic,
+        "scope": _data(target.scope),
+        "search": _data(target.search),
+        "background": target_parts(target, {}).get("the background"),
+        "options": without_secrets(target.model_dump(mode="json", include={"options"})["options"]),
+    }
+    return {name: value for name, value in settings.items() if value}

@@ -1,0 +1,110 @@
+"""Records one sample's HTTP exchanges, as the text of `<id>.http.yaml` in vcrpy's format."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import httpx
+
+from memcontract.errors import UsageError
+from memcontract.files import RECORDING_LIMIT
+from memcontract.model.base import digest
+from memcontract.model.exchange import OFFLINE_URL
+from memcontract.secrets import Secrets
+from memcontract.yaml_io import dump_yaml, json_scalar, parse_yaml
+
+STEP_HEADER = "x-memcontract-step"
+"""Only in the file. It keeps one step's polls from using up another's replies."""
+
+_KEPT_HEADERS = ("content-type", "retry-after", "link")
+_SHORTEST_COOKIE = 8
+_VOLATILE = re.compile(r"[0-9a-f]{8}-?[0-9a-f-]{16,28}|\d{4}-\d\d-\d\dT[\d:.+Z-]+", re.I)
+
+
+@dataclass(frozen=True)
+class _Exchange:
+    step: str
+    request: httpx.Request
+    response: httpx.Response
+
+
+class Recorder:
+    def __init__(self, base_url: str) -> None:
+        url = httpx.URL(base_url)
+        spellings = (base_url, str(url), str(url.copy_with(userinfo=b"")))
+        self._addresses = dict.fromkeys(spelling.rstrip("/") for spelling in spellings)
+        self._exchanges: list[_Exchange] = []
+
+    def handle(
+        self, step: str, request: httpx.Request, send: Callable[[httpx.Request], httpx.Response]
+    ) -> httpx.Response:
+        response = send(request)
+        self._exchanges.append(_Exchange(step, request, response))
+        return response
+
+    def text(self, fingerprint: str, scrub: Callable[[str], str]) -> str | None:
+        """None if it would be too large to read back. Only known-harmless headers are kept."""
+        cookies = self._cookies()
+
+        def clean(text: str) -> str:
+            for address in self._addresses:
+                text = text.replace(address, OFFLINE_URL)
+            return cookies.scrub(scrub(text))
+
+        interactions = []
+        last_reply: dict[str, Any] = {}
+        # By step, so that the order of parallel steps does not show in a diff.
+        for exchange in sorted(self._exchanges, key=lambda exchange: _step_order(exchange.step)):
+            interaction = _interaction(exchange, clean)
+            request = digest(interaction["request"])
+            if last_reply.get(request) != interaction["response"]:  # playback repeats a request's last reply
+                interactions.append(interaction)
+            last_reply[request] = interaction["response"]
+        text = dump_yaml({"version": 1, "fingerprint": fingerprint, "interactions": interactions})
+        return text if len(text.encode()) <= RECORDING_LIMIT else None
+
+    def _cookies(self) -> Secrets:
+        cookies = Secrets()
+        for exchange in self._exchanges:
+            for header in exchange.response.headers.get_list("set-cookie"):
+                value = header.partition(";")[0].partition("=")[2].strip('" ')
+                if len(value) >= _SHORTEST_COOKIE:
+                    cookies.add(value)
+        return cookies
+
+
+def _step_order(step: str) -> tuple[int, ...]:
+    return tuple(int(part) if part.isdecimal() else 0 for part in step.split("."))
+
+
+def _interaction(exchange: _Exchange, clean: Callable[[str], str]) -> dict[str, Any]:
+    request, response = exchange.request, exchange.response
+    return {
+        "request": {
+            "method": request.method,
+            "uri": clean(str(request.url)),
+            "headers": {STEP_HEADER: [exchange.step]},
+            "body": clean(request.content.decode("utf-8", "replace")) or None,
+        },
+        "response": {
+            "status": {"code": response.status_code, "message": response.reason_phrase},
+            "headers": {name: [clean(response.headers[name])] for name in _KEPT_HEADERS if name in response.headers},
+            "body": {"string": clean(response.text)},
+        },
+    }
+
+
+def same_requests(old: str, new: str) -> bool:
+    """Whether two recordings ask the same things, apart from ids, times and how often they poll."""
+    try:
+        return _requests(old) == _requests(new)
+    except (UsageError, KeyError, TypeError):
+        return False
+
+
+def _requests(text: str) -> tuple[str, set[str]]:
+    data = parse_yaml(text, "", json_scalar, RECORDING_LIMIT)
+    return data["fingerprint"], {_VOLATILE.sub("", str(item["request"])) for item in data["interactions"]}

@@ -1,0 +1,108 @@
+"""One target's cassettes on disk."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from memcontract.cassettes.fingerprint import Fingerprint, case_parts, changes, target_parts
+from memcontract.cassettes.format import Cassette, dump_cassette, parse_cassette
+from memcontract.errors import NoVerdict, UsageError
+from memcontract.files import MB, RECORDING_LIMIT, WriteError, read_text, write_atomic
+from memcontract.model.case import Case
+from memcontract.model.config import Config, Target
+from memcontract.model.history import History
+
+_MOST_CHANGES = 4
+
+
+class Unusable(NoVerdict):
+    """A cassette is missing, stale or damaged."""
+
+
+@dataclass(frozen=True)
+class Shelf:
+    root: Path
+    name: str
+    target: Target
+    config: Config
+    watch: Mapping[str, str]
+    flags: str = ""
+    """What else the command that records again must say."""
+
+    def file(self, case_id: str, suffix: str = ".yaml") -> str:
+        return f"cassettes/{self.name}/{case_id}{suffix}"
+
+    def fingerprint(self, case: Case) -> Fingerprint:
+        return target_parts(self.target, self.watch) | case_parts(case, self.target, self.config)
+
+    def text(self, case_id: str, suffix: str = ".yaml") -> str:
+        file = self.file(case_id, suffix)
+        path = self.root / file
+        if not path.exists():
+            raise self.unusable(case_id, f"there is no cassette {file}")
+        return read_text(path, file, RECORDING_LIMIT)
+
+    def read(self, case_id: str) -> Cassette:
+        """Whether or not it is stale."""
+        try:
+            return parse_cassette(self.text(case_id), self.file(case_id))
+        except UsageError as error:
+            raise self.unreadable(case_id, error) from None
+
+    def stored(self, case_id: str) -> Cassette | None:
+        try:
+            return self.read(case_id)
+        except Unusable:
+            return None
+
+    def fresh(self, case: Case) -> Cassette:
+        cassette = self.read(case.id)
+        if found := changes(cassette.fingerprint, self.fingerprint(case)):
+            more = f", and {len(found) - _MOST_CHANGES} more" if len(found) > _MOST_CHANGES else ""
+            raise self.unusable(case.id, f"the cassette is stale: {', '.join(found[:_MOST_CHANGES])}{more}")
+        return cassette
+
+    def unreadable(self, case_id: str, error: UsageError) -> Unusable:
+        problem = error.problems[0]
+        cause = f"{problem.location}: {problem.cause}"
+        return Unusable(f"{cause}. {problem.remedy}") if "Upgrade" in str(problem) else self.unusable(case_id, cause)
+
+    def unusable(self, case_id: str, cause: str) -> Unusable:
+        command = f"memcontract run {shlex.quote(case_id)}{self.flags} --target {shlex.quote(self.name)} --record"
+        return Unusable(f"{cause}. Record it with: {command}")
+
+    def stored_http(self, case_id: str) -> str | None:
+        try:
+            return self.text(case_id, ".http.yaml")
+        except (Unusable, UsageError):
+            return None
+
+    def save(
+        self, case: Case, histories: Sequence[History], identity: str | None, http: str | None, old: Cassette | None
+    ) -> None:
+        """`http` is the text of `<id>.http.yaml`; None removes it. Samples that behave as in `old` are not rewritten."""
+        old_samples = old.samples if old else ()
+        samples = [
+            old_samples[index] if index < len(old_samples) and same_behaviour(old_samples[index], history) else history
+            for index, history in enumerate(histories)
+        ]
+        cassette = Cassette(
+            adapter=self.target.adapter, identity=identity, fingerprint=self.fingerprint(case), samples=tuple(samples)
+        )
+        text = dump_cassette(cassette)
+        if len(text.encode()) > RECORDING_LIMIT:
+            raise WriteError(f"the cassette of {case.id} would be over the limit of {RECORDING_LIMIT // MB} MB")
+        http_path = self.root / self.file(case.id, ".http.yaml")
+        if http is not None:
+            write_atomic(http_path, http)
+        write_atomic(self.root / self.file(case.id), text)
+        if http is None:
+            http_path.unlink(missing_ok=True)
+
+
+def same_behaviour(old: History, new: History) -> bool:
+    timings = {"steps": {"__all__": {"elapsed"}}}
+    return old.model_dump(mode="json", exclude=timings) == new.model_dump(mode="json", exclude=timings)
