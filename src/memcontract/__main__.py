@@ -1,0 +1,3 @@
+from memcontract.cli import main
+
+main()

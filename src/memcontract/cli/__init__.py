@@ -1,0 +1,89 @@
+"""The command line. A command's module is imported only when it is used, so that `--help` answers at once."""
+
+from __future__ import annotations
+
+import importlib
+import sys
+from collections.abc import Sequence
+
+import click
+
+from memcontract import __version__
+from memcontract.errors import Exit, MemcontractError
+
+_COMMANDS = {
+    "init": "Start a suite that passes at once.",
+    "run": "Judge each case: from cassettes, or live.",
+    "lint": "Check the suite's files without a service.",
+    "doctor": "Check that a target can be reached and used.",
+    "baseline": "Store pass counts for the gate to compare with.",
+    "gate": "Block real regressions, and ignore noise.",
+    "verify": "Check that a verdict covers the config as it is now.",
+    "import": "Turn a production log into a case.",
+    "shrink": "Find the fewest messages that still fail.",
+    "mutate": "Show which faults the suite would miss.",
+    "report": "Merge and render run records.",
+    "sweep": "Empty the scopes that earlier runs left.",
+    "serve": "Run the sandbox service on loopback.",
+    "schema": "Print the JSON Schemas of suite files.",
+}
+_INTERRUPTED = 130
+_EPILOG = """\b
+Example:
+  memcontract init demo && cd demo && memcontract run
+
+\b
+Exit codes:
+  0  passed
+  1  a case failed, or the gate found a regression
+  2  wrong usage, config or suite; nothing was sent
+  3  no verdict: an error, an undeclared skip, or no pass at all"""
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module = importlib.import_module(f"{__name__}.{'import_' if cmd_name == 'import' else cmd_name}")
+        command: click.Command = module.command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
+
+@click.group(cls=_Commands, epilog=_EPILOG, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="memcontract")
+def cli() -> None:
+    """Contract tests for AI memory services."""
+
+
+def invoke(arguments: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit code."""
+    try:
+        return int(cli.main(arguments, prog_name="memcontract", standalone_mode=False) or Exit.OK)
+    except click.ClickException as error:
+        error.show()
+        return Exit.USAGE
+    except (click.Abort, KeyboardInterrupt):
+        click.echo("Interrupted.", err=True)
+        return _INTERRUPTED
+    except MemcontractError as error:
+        return _complain(error)
+    except OSError as error:
+        return _complain(MemcontractError(f"{error.filename or 'a file'} cannot be used: {error.strerror or error}"))
+
+
+def _complain(error: MemcontractError) -> int:
+    from memcontract.report.console import print_error
+
+    print_error(error)
+    return error.exit_code
+
+
+def main() -> None:
+    sys.exit(invoke())

@@ -1,0 +1,30 @@
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from memcontract.cli import options
+from memcontract.errors import Exit
+
+
+@click.command("lint", epilog="\b\nExample:\n  memcontract lint --strict")
+@click.option("--target", metavar="NAME", help="Check only this target's cassettes.")
+@click.option("--strict", is_flag=True, help="Exit 1 if there is a warning.")
+@options.config_option
+def command(target: str | None, strict: bool, config: Path | None) -> int:
+    """Validate the suite. Warn of orphans, stale cassettes, secrets, and cases that cannot fail."""
+    from memcontract.report.console import print_problems, say
+    from memcontract.report.text import counted
+    from memcontract.workflows.lint import lint
+
+    found = lint(options.open_suite(config), target)
+    print_problems(found.errors, "error")
+    if found.errors and found.warnings:
+        say(err=True)
+    print_problems(found.warnings)
+    counts = f"{counted(len(found.errors), 'error')}, {counted(len(found.warnings), 'warning')}"
+    say(f"{counted(found.cases, 'case')}: {counts}", "red" if found.errors else "yellow" if found.warnings else "green")
+    if found.errors:
+        return Exit.USAGE
+    return Exit.FAILED if strict and found.warnings else Exit.OK

@@ -1,0 +1,68 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from memcontract.cli import options
+from memcontract.cli.outputs import Outputs, emit, output_options
+from memcontract.errors import Exit
+
+if TYPE_CHECKING:
+    from memcontract.model.results import Mode, Selection
+
+
+@click.command("run", epilog="\b\nExample:\n  memcontract run --tag smoke --target staging --record")
+@options.selection_options
+@options.target_option
+@options.mode_options
+@click.option("--samples", type=click.IntRange(1, 1000), default=1, metavar="N", help="Samples to draw of each case.")
+@options.concurrency_option
+@click.option("--allow-skips", is_flag=True, help="Exit 0 even if the adapter cannot run some cases.")
+@click.option("--pack", is_flag=True, help="Run the starter pack's cases in place of the suite's.")
+@click.option("--plan", "only_plan", is_flag=True, help="Say what a live run would cost, and send nothing.")
+@output_options
+@options.config_option
+def command(
+    selection: Selection,
+    target: str | None,
+    mode: Mode,
+    samples: int,
+    concurrency: int | None,
+    allow_skips: bool,
+    pack: bool,
+    only_plan: bool,
+    outputs: Outputs,
+    config: Path | None,
+) -> int:
+    """Judge each case strictly, on its first sample. Without a mode, cassettes are replayed offline.
+
+    IDS are case ids, folders of them, globs, or paths under expectations/.
+    """
+    from memcontract.report.console import say
+    from memcontract.report.progress import progress
+    from memcontract.workflows.run import run_suite
+
+    suite = options.open_suite(config, pack=pack)
+    if only_plan:
+        from memcontract.workflows.plan import plan
+
+        say(
+            plan(
+                suite, suite.select(selection), samples, target, concurrency, only_stale=mode == "record-stale"
+            ).describe()
+        )
+        return Exit.OK
+    with progress() as listener:
+        record = run_suite(
+            suite,
+            selection,
+            target=target,
+            mode=mode,
+            samples=samples,
+            concurrency=concurrency,
+            allow_skips=allow_skips,
+            listener=listener,
+        )
+    return emit(record, outputs)

@@ -1,0 +1,4 @@
+version: 1
+conversations:
+  boat:
+    - user: My boat is called Marigold.

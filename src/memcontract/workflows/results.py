@@ -1,0 +1,94 @@
+"""From judged samples to a run record."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from memcontract.cassettes.fingerprint import case_fingerprint
+from memcontract.checks.judge import judge
+from memcontract.checks.metrics import mean_metrics, metrics_by_tag
+from memcontract.model.case import Action, Case
+from memcontract.model.config import Target
+from memcontract.model.history import History
+from memcontract.model.matcher import Matcher
+from memcontract.model.results import CaseResult, RunRecord, Sample, StepSummary
+from memcontract.model.steps import AddStep, SeedStep, UpdateStep, WaitStep
+from memcontract.suite.cases import place_in
+
+_ONLY_A_PART = "[thresholds] bounds the means of the whole suite, so it was not applied to this selection"
+
+
+def judged(case: Case, history: History, name: str, target: Target, warnings: Sequence[str] = ()) -> Sample:
+    """A judged sample whose findings know their lines."""
+    sample = judge(case, history, name, target)
+    if not sample.findings and not warnings:
+        return sample
+    findings = tuple(f.model_copy(update={"location": place_in(case, f.path)}) for f in sample.findings)
+    return sample.model_copy(update={"findings": findings, "warnings": (*sample.warnings, *warnings)})
+
+
+def case_result(
+    case: Case, samples: Sequence[Sample], target: str, missing: str = "no sample was drawn", notes: Sequence[str] = ()
+) -> CaseResult:
+    """`missing` is the reason to give if there is no sample."""
+    skip = case.skip_on(target)
+    first = samples[0] if samples else Sample(outcome="skipped" if skip else "error", reason=skip or missing)
+    return CaseResult(
+        id=case.id,
+        outcome=first.outcome,
+        reason=first.reason,
+        declared=bool(skip),
+        findings=first.findings,
+        metrics=first.metrics,
+        warnings=tuple(dict.fromkeys([*(warning for sample in samples for warning in sample.warnings), *notes])),
+        file=case.file,
+        description=case.spec.description,
+        ticket=case.spec.ticket,
+        tags=case.tags,
+        critical=case.spec.critical,
+        fingerprint=case_fingerprint(case),
+        steps=tuple(_summary(case, action) for action in case.actions),
+        samples=tuple(samples),
+    )
+
+
+def _summary(case: Case, action: Action) -> StepSummary:
+    step = action.step
+    subject = getattr(step, step.verb)
+    if isinstance(subject, Matcher):
+        subject = subject.describe() + (f' to "{step.to}"' if isinstance(step, UpdateStep) else "")
+    elif isinstance(step, SeedStep):
+        subject = "1 memory" if len(step.seed) == 1 else f"{len(step.seed)} memories"
+    elif isinstance(step, WaitStep):
+        subject = f"{step.wait:g}s"
+    messages = case.conversations[step.add].messages if isinstance(step, AddStep) else ()
+    return StepSummary(
+        step=action.number, part=action.part, verb=step.verb, user=action.user, subject=subject, messages=messages
+    )
+
+
+def summarise(record: RunRecord) -> RunRecord:
+    """Fill in the suite's mean metrics, and hold them to `[thresholds]`, which say nothing about a part of it."""
+    scores = [score for case in record.cases for sample in case.samples[:1] for score in sample.searches]
+    means = mean_metrics(scores) if scores else {}
+    selection = record.selection
+    whole = not (selection.shard or selection.ids or selection.tags or record.pack)
+    complete = not any(case.outcome == "error" for case in record.cases)
+    unmeasured = [
+        f"[thresholds] bounds `{name}`, which no search measured" for name in record.thresholds if name not in means
+    ]
+    unjudged = bool(record.thresholds and means and not whole and not selection.shard)
+    update = {
+        "warnings": tuple(dict.fromkeys([*record.warnings, *([_ONLY_A_PART] if unjudged else ())])),
+        "metrics": means,
+        "metrics_by_tag": metrics_by_tag(scores) if scores else {},
+        "failures": tuple(_missed(record, means)) if whole and complete else (),
+        "errors": tuple(dict.fromkeys([*record.errors, *(unmeasured if whole and complete else ())])),
+    }
+    return record.model_copy(update=update)
+
+
+def _missed(record: RunRecord, means: dict[str, float]) -> Iterator[str]:
+    for name, bounds in record.thresholds.items():
+        if name in means and not bounds.holds(round(means[name], 9)):
+            yield f"mean {name} is {means[name]:.3g}, and [thresholds] wants {bounds.describe()}"

@@ -1,0 +1,295 @@
+"""Draws judged samples of cases from one target: live, or from its cassettes. `run` and `gate` both stand on this."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Self
+
+from memcontract.cassettes.fingerprint import target_settings
+from memcontract.cassettes.format import Cassette
+from memcontract.cassettes.shelf import Shelf, Unusable
+from memcontract.errors import MemcontractError, NoVerdict, UsageError
+from memcontract.model.base import digest
+from memcontract.model.case import Case
+from memcontract.model.events import Listener, SampleFinished, SamplesPlanned, ignore
+from memcontract.model.history import History
+from memcontract.model.results import Mode, RunRecord, Sample, Selection
+from memcontract.replay.clock import Interrupted
+from memcontract.suite.cases import metric_problems
+from memcontract.suite.load import Suite
+from memcontract.workflows.interrupts import stop_request
+from memcontract.workflows.recording import save_recording
+from memcontract.workflows.results import case_result, judged, summarise
+
+if TYPE_CHECKING:
+    from memcontract.workflows.sources import LiveSource, WireSource
+
+_INTERRUPTED = "the run was interrupted"
+
+
+@dataclass
+class _Slot:
+    """A sample's place in its case's order, which is fixed when it is asked for."""
+
+    sample: Sample | None = None
+    live: bool = False
+    http: str | None = None
+
+
+class Sampler:
+    def __init__(
+        self,
+        suite: Suite,
+        target: str | None = None,
+        mode: Mode = "replay",
+        listener: Listener = ignore,
+        concurrency: int | None = None,
+        *,
+        signals: bool = True,
+    ) -> None:
+        """Without `signals`, Ctrl-C is taken over only during `run_alone`, for a host that runs other tests too."""
+        self._signals = signals
+        self.suite, self.mode, self.listener = suite, mode, listener
+        self.name, self.target = suite.target(target)
+        self.watch = suite.watch(self.name)
+        self.shelf = Shelf(suite.root, self.name, self.target, suite.config, self.watch, " --pack" * suite.pack)
+        self.concurrency = concurrency or self.target.concurrency
+        self.errors: list[str] = []
+        self._slots: defaultdict[str, list[_Slot]] = defaultdict(list)
+        self._cassettes: dict[str, Cassette | str] = {}
+        self._saved: set[str] = set()
+        self._notes: defaultdict[str, list[str]] = defaultdict(list)
+        self._live: LiveSource | None = None
+        self._wire: WireSource | None = None
+        self._live_identity: str | None = None
+        self._lock = threading.RLock()
+
+    def __enter__(self) -> Self:
+        self._started, self._clock = datetime.now(UTC), time.monotonic()
+        self._resources = ExitStack()
+        self._stop = self._resources.enter_context(stop_request()) if self._signals else threading.Event()
+        self._pool = ThreadPoolExecutor(self.concurrency, thread_name_prefix="sample")
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        if kind:
+            self._stop.set()
+        with self._resources:
+            self._pool.shutdown()
+
+    @property
+    def interrupted(self) -> bool:
+        return self._stop.is_set()
+
+    @property
+    def identity(self) -> str | None:
+        """What `identity` printed when sampling began, or when the cassettes were recorded, if those all agree."""
+        if self._live:
+            return self._live_identity
+        recorded = {cassette.identity for cassette in self._cassettes.values() if isinstance(cassette, Cassette)}
+        return recorded.pop() if len(recorded) == 1 else None
+
+    def prepare(self, cases: Sequence[Case]) -> None:
+        """Raise what would keep any of these cases from running, before anything is sent."""
+        if problems := [problem for case in cases for problem in metric_problems(case, self.target)]:
+            raise UsageError(problems)
+        if live := [case for case in cases if self._goes_live(case, len(self._slots.get(case.id, ())))]:
+            self._live_source().check(live)
+
+    def draw(self, cases: Sequence[Case], keep: bool = True, *, last: bool = False) -> list[Sample | None]:
+        """One more sample for each entry. None where a cassette holds no more, or the run was interrupted.
+
+        With `last`, these are the cases' final samples, so each cassette is saved as soon as it is whole.
+        """
+        self.prepare(cases)
+        self.listener(SamplesPlanned(self.name, len(cases), self._live is not None))
+        futures = [self.submit(case, keep) for case in cases]
+        due = Counter(case.id for case in cases)
+
+        def on_done(case: Case) -> None:
+            with self._lock:
+                due[case.id] -= 1
+                whole = not due[case.id]
+            if whole:
+                self._save(case)
+
+        # With `identity`, nothing is saved until it is known not to have changed.
+        if last and self._records and not self.target.identity:
+            for case, future in zip(cases, futures, strict=True):
+                future.add_done_callback(lambda _, case=case: on_done(case))  # type: ignore[misc]
+        return [future.result() for future in futures]
+
+    def run_alone(self, case: Case) -> RunRecord:
+        """One new sample of one case, as a run of its own."""
+        self.errors.clear()
+        self._slots.pop(case.id, None)
+        self._saved.discard(case.id)
+        with stop_request(self._stop):
+            self.draw([case], last=True)
+            return self.finish([case], Selection(ids=(case.id,)))
+
+    def submit(self, case: Case, keep: bool = True) -> Future[Sample | None]:
+        """`keep=False` is for a case that is not the suite's own: it is always live, and leaves no trace."""
+        slot = _Slot()
+        with self._lock:
+            index = len(self._slots[case.id]) if keep else 0
+            slot.live = self._goes_live(case, index) or not (keep or self.mode in ("replay", "wire"))
+            if keep:
+                self._slots[case.id].append(slot)
+            if slot.live:
+                self._live_source()
+                return self._pool.submit(self._fill, slot, case, index, keep)
+        done: Future[Sample | None] = Future()
+        done.set_result(self._fill(slot, case, index, keep))
+        return done
+
+    def void(self, case: Case, sample: Sample, reason: str) -> Sample:
+        """Turn a drawn sample into an error: it shows an outage, and says nothing about the case."""
+        history = sample.history
+        steps = tuple(record for record in history.steps if record.status not in ("failed", "running"))
+        voided = self._judge(case, history.model_copy(update={"steps": steps, "error": reason}))
+        for slot in self._slots[case.id]:
+            if slot.sample is sample:
+                slot.sample, slot.http = voided, None
+        return voided
+
+    def samples(self, case: Case) -> list[Sample]:
+        return [slot.sample for slot in self._slots.get(case.id, ()) if slot.sample]
+
+    def finish(self, cases: Sequence[Case], selection: Selection | None = None, allow_skips: bool = False) -> RunRecord:
+        selection = selection or Selection()
+        if self.interrupted:
+            self.errors.append(_INTERRUPTED)
+        elif self._still_the_same() and self._records:
+            for case in cases:
+                self._save(case)
+        with self._lock:  # a save may still be under way in a worker
+            missing = _INTERRUPTED if self.interrupted else "no sample was drawn"
+            results = [case_result(c, self.samples(c), self.name, missing, self._notes.get(c.id, ())) for c in cases]
+        ids = self.suite.selected_ids(selection) if selection.shard else [case.id for case in cases]
+        record = RunRecord(
+            target=self.name,
+            mode=self.mode,
+            cases=tuple(results),
+            adapter=self.target.adapter,
+            started=self._started,
+            elapsed=round(time.monotonic() - self._clock, 3),
+            selection=selection,
+            selected=digest(sorted(ids)),
+            pack=self.suite.pack,
+            settings=target_settings(self.target),
+            watch=self.watch,
+            identity=self.identity,
+            allow_skips=allow_skips,
+            thresholds=self.suite.config.thresholds,
+            errors=tuple(dict.fromkeys(self.errors)),
+        )
+        return summarise(record)
+
+    @property
+    def _records(self) -> bool:
+        return self.mode in ("record", "record-stale")
+
+    def _goes_live(self, case: Case, index: int) -> bool:
+        if self.mode in ("replay", "wire") or case.skip_on(self.name):
+            return False
+        if self.mode != "record-stale":
+            return True
+        cassette = self._cassette(case)
+        return isinstance(cassette, str) or index >= len(cassette.samples)
+
+    def _cassette(self, case: Case) -> Cassette | str:
+        """The case's cassette, or why it cannot be used."""
+        if case.id not in self._cassettes:
+            try:
+                self._cassettes[case.id] = self.shelf.fresh(case)
+            except Unusable as error:
+                self._cassettes[case.id] = str(error)
+        return self._cassettes[case.id]
+
+    def _live_source(self) -> LiveSource:
+        if self._live is None:
+            from memcontract.workflows.sources import LiveSource
+
+            live = LiveSource(self.suite, self.shelf, self._stop, self.listener)
+            self._resources.callback(live.close)
+            self._live_identity = live.identity()
+            self._live = live
+        return self._live
+
+    def _wire_source(self) -> WireSource:
+        if self._wire is None:
+            from memcontract.workflows.sources import WireSource
+
+            self._wire = WireSource(self.suite, self.shelf, self._stop, self.listener)
+            self._resources.callback(self._wire.close)
+        return self._wire
+
+    def _fill(self, slot: _Slot, case: Case, index: int, keep: bool) -> Sample | None:
+        if self.interrupted:
+            return None
+        try:
+            if skip := case.skip_on(self.name):
+                slot.sample = Sample(outcome="skipped", reason=skip, history=History(skipped=skip))
+            elif slot.live:
+                take = self._live_source().take(case, record_http=self._records and keep and index == 0)
+                slot.sample, slot.http = self._judge(case, take.history, take.leftovers), take.http
+            elif history := self._stored(case, index):
+                slot.sample = self._judge(case, history)
+        except Interrupted:
+            return None
+        if slot.sample:
+            self.listener(SampleFinished(self.name, case.id, slot.sample))
+        return slot.sample
+
+    def _stored(self, case: Case, index: int) -> History | None:
+        wire = self._wire_source() if self.mode == "wire" and index == 0 else None
+        cassette = self._cassette(case)
+        if isinstance(cassette, str):
+            return None if index else History(error=cassette)
+        if index >= len(cassette.samples):
+            return None
+        try:
+            return (
+                wire.take(case, cassette.samples[0], cassette.fingerprint).history if wire else cassette.samples[index]
+            )
+        except Unusable as error:
+            return History(error=str(error))
+
+    def _judge(self, case: Case, history: History, warnings: Sequence[str] = ()) -> Sample:
+        return judged(case, history, self.name, self.target, warnings)
+
+    def _still_the_same(self) -> bool:
+        """Whether what was sampled is what the record will name."""
+        if not self._live:
+            return True
+        try:
+            if (now := self._live.identity()) != self._live_identity:
+                raise NoVerdict(f"`identity` changed during the run, from `{self._live_identity}` to `{now}`")
+            if self.suite.watch(self.name) != self.watch:
+                raise NoVerdict("a `watch` file changed during the run")
+        except MemcontractError as error:
+            self.errors.append(f"{error}, so nothing is certified")
+            return False
+        return True
+
+    def _save(self, case: Case) -> None:
+        with self._lock:
+            slots = self._slots.get(case.id, [])
+            if case.id in self._saved or not any(slot.live for slot in slots) or not all(s.sample for s in slots):
+                return
+            self._saved.add(case.id)
+            try:
+                http = slots[0].http if slots[0].live else self.shelf.stored_http(case.id)
+                if kept := save_recording(self.shelf, case, self.samples(case), self._live_identity, http):
+                    self._notes[case.id].append(kept)
+            except MemcontractError as error:
+                self.errors.append(str(error))
+            slots[0].http = None

@@ -1,0 +1,141 @@
+"""Where samples come from when an adapter is at work: the live service, or its recorded HTTP."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+
+from memcontract.adapters.http_base import HttpAdapter
+from memcontract.cassettes.recorder import Recorder
+from memcontract.cassettes.shelf import Shelf
+from memcontract.checks.judge import step_holds
+from memcontract.errors import NoVerdict, UsageError
+from memcontract.model.base import digest
+from memcontract.model.case import Case
+from memcontract.model.events import Listener, StepStarted
+from memcontract.model.exchange import Tape
+from memcontract.model.history import History
+from memcontract.replay.clock import Clock
+from memcontract.replay.commands import run_command
+from memcontract.replay.player import Played, play
+from memcontract.replay.service import Service
+from memcontract.replay.stage import Stage
+from memcontract.suite.load import Suite
+from memcontract.workflows.connection import connect
+from memcontract.workflows.meaning import Models
+
+
+@dataclass(frozen=True)
+class Take:
+    history: History
+    leftovers: tuple[str, ...] = ()
+    http: str | None = None
+
+
+class LiveSource:
+    def __init__(self, suite: Suite, shelf: Shelf, stop: threading.Event, listener: Listener) -> None:
+        self.shelf, self.stop, self.listener = shelf, stop, listener
+        self.service = connect(suite, shelf.name)
+        self.models = Models(suite.config, self.service.secrets)
+        self._floor = _Floor()
+
+    def check(self, cases: Sequence[Case]) -> None:
+        self.models.check(cases)
+
+    def identity(self) -> str | None:
+        service = self.service
+        if not service.target.identity:
+            return None
+        try:
+            printed = run_command(
+                "identity", service.target.identity, service.root, service.target.run_timeout, Clock()
+            )
+        except NoVerdict as error:
+            raise NoVerdict(service.secrets.scrub(str(error))) from None
+        if not printed:
+            raise NoVerdict("the `identity` command printed nothing, so what is deployed is not known")
+        return service.secrets.scrub(printed)
+
+    def take(self, case: Case, *, record_http: bool) -> Take:
+        adapter = self.service.adapter
+        recorder = Recorder(adapter.base_url) if record_http and isinstance(adapter, HttpAdapter) else None
+        with self._floor.enter(alone=any(action.step.verb == "restart" for action in case.actions)):
+            stage, played = _play(self.service, case, self.stop, recorder, self.listener)
+        history = self.models.complete(case, played.history)
+        http = None
+        if recorder and has_wire(history):
+            http = recorder.text(digest(self.shelf.fingerprint(case)), stage.scrub)
+        return Take(history, played.leftovers, http)
+
+    def close(self) -> None:
+        self.models.close()
+        self.service.close()
+
+
+class WireSource:
+    def __init__(self, suite: Suite, shelf: Shelf, stop: threading.Event, listener: Listener) -> None:
+        self.shelf, self.stop, self.listener = shelf, stop, listener
+        self.service = connect(suite, shelf.name, offline=True)
+
+    def take(self, case: Case, stored: History, fingerprint: dict[str, str]) -> Take:
+        """The stored history made anew by the adapter. What models said is taken from the stored one."""
+        from memcontract.cassettes.playback import Playback
+
+        if not has_wire(stored):
+            return Take(stored)
+        file = self.shelf.file(case.id, ".http.yaml")
+        try:
+            playback = Playback(self.shelf.text(case.id, ".http.yaml"), file)
+        except UsageError as error:
+            raise self.shelf.unreadable(case.id, error) from None
+        if playback.fingerprint != digest(fingerprint):
+            raise self.shelf.unusable(case.id, f"{file} is stale: it is from another recording")
+        history = _play(self.service, case, self.stop, playback, self.listener)[1].history
+        answers = {record.key: record.answer for record in stored.steps}
+        steps = tuple(record.model_copy(update={"answer": answers.get(record.key)}) for record in history.steps)
+        return Take(history.model_copy(update={"steps": steps, "judgements": stored.judgements}))
+
+    def close(self) -> None:
+        self.service.close()
+
+
+def has_wire(history: History) -> bool:
+    """Raw replies are not kept for a sample with a leak, since they would hold someone else's memory."""
+    leaked = any(memory.owner for record in history.steps for memory in (*(record.memories or ()), *record.strays))
+    return not (leaked or history.skipped or history.error)
+
+
+def _play(
+    service: Service, case: Case, stop: threading.Event, tape: Tape | None, tell: Listener
+) -> tuple[Stage, Played]:
+    stage = Stage(service, case, stop, tape)
+    holds = partial(step_holds, case, target=service.target)
+    return stage, play(stage, holds, lambda at: tell(StepStarted(service.name, case.id, at.number, at.step.verb)))
+
+
+class _Floor:
+    """Lets many samples play together, or one alone: a restart would break every other sample's calls."""
+
+    def __init__(self) -> None:
+        self._door = threading.Lock()
+        self._changed = threading.Condition()
+        self._playing = 0
+
+    @contextmanager
+    def enter(self, *, alone: bool) -> Iterator[None]:
+        with self._door:
+            with self._changed:
+                self._changed.wait_for(lambda: not (alone and self._playing))
+                self._playing += not alone
+            if alone:
+                yield
+                return
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._playing -= 1
+                self._changed.notify_all()

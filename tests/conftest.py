@@ -1,0 +1,36 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from memcontract.sandbox.server import serving
+from tests.support.project import Project
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.register_profile("fuzz", settings.get_profile("seeded"), derandomize=False, max_examples=20_000)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+
+@pytest.fixture(autouse=True)
+def _plain_environment(monkeypatch):
+    """Output must not depend on the CI system or terminal that runs the tests."""
+    for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "FORCE_COLOR", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def project(tmp_path):
+    """A suite with no cases, whose one target is the in-process sandbox."""
+    project = Project(tmp_path / "suite")
+    project.config()
+    return project
+
+
+@pytest.fixture
+def serve():
+    """serve(settings=None, api_key=None) starts the sandbox on loopback until the test ends."""
+    with ExitStack() as servers:
+        yield lambda settings=None, api_key=None: servers.enter_context(serving(settings, api_key=api_key))
