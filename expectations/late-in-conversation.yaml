@@ -1,0 +1,7 @@
+version: 1
+description: A fact in the last turn is kept.
+tags: [extraction]
+steps:
+  - add: trip
+  - search: What does the user travel with?
+    must_include: [wheelchair]

@@ -1,0 +1,13 @@
+version: 1
+description: A new packing count replaces the old one, and the ink stays.
+transcript: press-bed
+tags: [correction, numbers]
+scope: {group: letterpress_shop, properties: {press_id: press-bed-letter-2}}
+steps:
+  - add: packing
+  - add: correction
+    operations: {update_or_delete: {min: 1}}
+  - search: What packing and ink go on bed two?
+    limit: 5
+    must_include: [four sheets, rubber-base, warm black]
+    forbidden: [{text: three sheets, unless: four sheets}]

@@ -1,0 +1,11 @@
+version: 1
+description: A letterpress shop's set-up for one press comes back whole, with nothing added.
+tags: [smoke, preference, numbers]
+scope: {group: letterpress_shop, properties: {press_id: press-bed-letter-2}}
+steps:
+  - add: packing
+    operations: {create: {min: 1}}
+  - search: What packing and ink go on bed two?
+    limit: 5
+    must_include: [three sheets, rubber-base, warm black]
+    forbidden: [soy-based cyan]

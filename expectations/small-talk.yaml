@@ -1,0 +1,10 @@
+version: 1
+description: Greetings store nothing. The first add shows that the service stores at all.
+tags: [smoke, junk]
+steps:
+  - add: fact
+    operations: {create: {min: 1}}
+  - add: chat
+    operations: none
+  - list: all
+    must_include: [cello]

@@ -1,0 +1,9 @@
+version: 1
+description: A fact is filed under its topic, and a search of that topic finds it alone.
+tags: [topics]
+steps:
+  - add: ink
+  - search: Where does the ink come from?
+    topics: [supplies]
+    must_include: [{text: Bergen, topic: supplies}]
+    forbidden: [motorbike]

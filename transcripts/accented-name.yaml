@@ -1,0 +1,4 @@
+version: 1
+conversations:
+  pet:
+    - user: My dog is called Žofie.

@@ -1,0 +1,4 @@
+version: 1
+conversations:
+  taste:
+    - user: I do not like coriander.

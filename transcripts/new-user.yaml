@@ -1,0 +1,4 @@
+version: 1
+conversations:
+  instrument:
+    - user: I own a hurdy-gurdy.

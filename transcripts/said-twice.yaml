@@ -1,0 +1,4 @@
+version: 1
+conversations:
+  hobby:
+    - user: I collect fountain pens.

@@ -1,0 +1,4 @@
+version: 1
+conversations:
+  family:
+    - user: My sister Noor is a beekeeper.
