@@ -6,7 +6,7 @@ import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
 from memcontract.incidents.redaction import stand_ins
@@ -14,7 +14,7 @@ from memcontract.incidents.redaction.credentials import find_secrets
 from memcontract.incidents.redaction.identifiers import digits, find_identifiers
 from memcontract.incidents.redaction.spans import Span, unescaped, without_overlaps
 
-NameFinder = Callable[[str], Iterable[Span]]
+NameFinder = Callable[[Sequence[str]], list[list[Span]]]
 
 _NUMBERS = ("phone number", "card number", "IBAN")
 _LETTER = "0-9A-Za-zÀ-ɏͰ-ԯ"  # of the scripts that put spaces between words
@@ -50,7 +50,8 @@ class Redactor:
         self._named: dict[str, list[Span]] = {}
         self._serials: Counter[str] = Counter()
         self._replaced: set[tuple[str, str]] = set()
-        self._all_text = ""
+        self._made: set[tuple[str, str]] = set()
+        self._all_text = self._all_digits = ""
         self._terms = {_prepared(term): stand_in for term, stand_in in (terms or {}).items() if term.strip()}
 
     @property
@@ -58,22 +59,31 @@ class Redactor:
         """How many different values of each kind `apply` has replaced."""
         return Counter(kind for kind, _ in self._replaced)
 
+    @property
+    def finds_names(self) -> bool:
+        return self._find_names is not None
+
+    @property
+    def unused_terms(self) -> int:
+        return sum(not re.search(_pattern("term", term.casefold()), self._all_text) for term in self._terms)
+
     def learn(self, texts: Iterable[str], speakers: Iterable[str] = ()) -> None:
         """`speakers` are known to be people's names, so they need no model."""
-        texts = [_prepared(text) for text in dict.fromkeys(texts)]
-        self._all_text += "\n".join(texts).casefold()
+        plain = {text: unescaped(text) for text in map(_prepared, texts) if text not in self._named}
+        self._all_text += "\n".join(plain).casefold()
+        self._all_digits = re.sub(r"[ ().-]", "", self._all_text).upper()
         for term in sorted(self._terms, key=len, reverse=True):
             self._note("term", term, chosen=self._terms[term])
         for speaker in speakers:
             self._note_name(speaker, Span("name", 0, len(speaker)))
-        for text in texts:
-            plain = unescaped(text)
-            found = self._detect(plain)
-            for span in found:
-                self._note(span.kind, text[span.start : span.end])
-            if self._find_names and text not in self._named:
-                names = [span for span in without_overlaps([*found, *self._find_names(plain)]) if span.kind == "name"]
-                self._named[text] = [word for span in names for word in self._note_name(plain, span)]
+        names = self._find_names(list(plain.values())) if self._find_names else [[] for _ in plain]
+        for text, people in zip(plain, names, strict=True):
+            self._named[text] = []
+            for span in without_overlaps([*self._detect(plain[text]), *people]):
+                if span.kind == "name":
+                    self._named[text] += self._note_name(plain[text], span)
+                else:
+                    self._note(span.kind, text[span.start : span.end])
 
     def apply(self, text: str, *, expectation: bool = False) -> str:
         """In an `expectation` a bare "Will" or "4242" stands for the name or the card, as nothing else is near it."""
@@ -98,7 +108,11 @@ class Redactor:
 
     def _detect(self, plain: str) -> list[Span]:
         spans = without_overlaps(chain(find_secrets(plain), find_identifiers(plain)))
-        return [span for span in spans if plain[span.start : span.end].casefold() not in self._keep]
+        return [span for span in spans if not self._stays(span.kind, plain[span.start : span.end])]
+
+    def _stays(self, kind: str, value: str) -> bool:
+        """A user who has been shown a stand-in may type it."""
+        return value.casefold() in self._keep or (kind, stand_ins.identity(kind, value)) in self._made
 
     def _known(self, plain: str, expectation: bool) -> Iterator[tuple[Span, tuple[str, str]]]:
         endings = [match.span(1) for match in _LAST_FOUR.finditer(plain)]
@@ -117,7 +131,7 @@ class Redactor:
         if text[span.start : span.end].casefold() in self._keep:
             return []
         words = [word for word in _WORD.finditer(text, span.start, span.end) if not _NOT_NAMES.fullmatch(word[0])]
-        words = [word for word in words if word[0].casefold() not in self._keep]
+        words = [word for word in words if not self._stays("name", word[0])]
         for word in words:
             self._note("name", word[0], family_name=word is not words[0])
         return [Span("name", *word.span()) for word in words]
@@ -139,8 +153,11 @@ class Redactor:
         for _ in range(1000):
             stand_in = stand_ins.make(kind, value, self._serials[counter], family_name=family_name)
             self._serials[counter] += 1
-            if stand_in.casefold() not in self._all_text and stand_in not in self._stand_ins.values():
+            made = kind, stand_ins.identity(kind, stand_in)
+            held = stand_in.casefold() in self._all_text or (kind in _NUMBERS and made[1] in self._all_digits)
+            if not held and stand_in not in self._stand_ins.values():
                 break
+        self._made.add(made)
         return stand_in
 
 

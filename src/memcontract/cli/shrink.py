@@ -1,0 +1,101 @@
+"""`memcontract shrink`."""
+
+from __future__ import annotations
+
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from memcontract.cli.options import concurrency_option, config_option, open_suite, target_option
+from memcontract.errors import Exit, UsageError
+from memcontract.report.console import say
+from memcontract.report.text import clip, counted
+
+if TYPE_CHECKING:
+    from memcontract.workflows.shrink import ShrinkResult
+
+DEFAULT_BUDGET = 200
+_DIFF_COLOURS = {"-": "red", "+": "green", "@": "dim"}
+
+
+@click.command(epilog="Example: memcontract shrink wrong-ink --live --write")
+@click.argument("case_id", metavar="ID")
+@click.option("--live", is_flag=True, help="Call the service. No cassette holds the smaller cases, so this is needed.")
+@click.option("--write", is_flag=True, help="Save the smaller case.")
+@click.option(
+    "--budget", type=click.IntRange(1), default=DEFAULT_BUDGET, show_default=True, metavar="N", help="The most runs."
+)
+@click.option(
+    "--repeats",
+    type=click.IntRange(1, 20),
+    metavar="N",
+    help="About how many passes show that a message is needed (default: from how often the case fails).",
+)
+@click.option("--keep", multiple=True, metavar="TEXT", help="The message with this text stays. May be repeated.")
+@target_option
+@concurrency_option
+@config_option
+def command(
+    case_id: str,
+    live: bool,
+    write: bool,
+    budget: int,
+    repeats: int | None,
+    keep: tuple[str, ...],
+    target: str | None,
+    concurrency: int | None,
+    config: Path | None,
+) -> Exit:
+    """Find the fewest messages of a case that still fail in the same way."""
+    from memcontract.model.results import Selection
+    from memcontract.report.progress import progress
+    from memcontract.workflows.shrink import shrink_case
+    from memcontract.workflows.shrink_files import changes_for, save
+
+    suite = open_suite(config)
+    cases = suite.select(Selection(ids=(case_id,)))
+    if len(cases) > 1:
+        raise UsageError(f"`{case_id}` names {len(cases)} cases", "Name one.")
+    if not live:
+        raise UsageError("shrinking tries new cases, which no cassette holds", "Pass --live to call the service.")
+    with progress() as listener:
+        result = shrink_case(
+            suite,
+            cases[0],
+            target,
+            budget=budget,
+            repeats=repeats,
+            keep=keep,
+            concurrency=concurrency,
+            listener=listener,
+        )
+    smaller = len(result.kept) < result.messages
+    changes = changes_for(suite, result.case, result.kept) if smaller else []
+    for line in (line for change in changes for line in change.diff()):
+        say(clip(line), _DIFF_COLOURS.get(line[:1]))
+    _summarise(result)
+    if smaller and write:
+        say(f"Wrote {' and '.join(save(suite, changes))}.")
+        chosen = ["--target", target] if target else []
+        say(f"Record it: {shlex.join(['memcontract', 'run', result.case.id, *chosen, '--record'])}")
+    elif smaller:
+        say("Nothing was saved: --write does that.")
+    return Exit.NO_VERDICT if result.broke_off else Exit.OK
+
+
+def _summarise(result: ShrinkResult) -> None:
+    before, after, runs = result.before, result.after, counted(result.runs, "run")
+    if len(result.kept) < result.messages:
+        say(f"\nShrunk from {result.messages:,} messages to {len(result.kept):,} in {runs}.", "bold")
+        say(f"It failed in {before.failed} of {before.runs} runs before, and in {after.failed} of {after.runs} now:")
+    else:
+        say(f"Could take none of its {counted(result.messages, 'message')} away in {runs}.", "bold")
+        say(f"It failed in {before.failed} of {before.runs} runs:")
+    for finding in result.failure:
+        say(f"  {clip(finding)}")
+    for guess in result.guesses:
+        say(guess, "yellow")
+    if result.stopped:
+        say(f"Stopped early, so fewer messages may fail too: {result.stopped}.", "yellow")

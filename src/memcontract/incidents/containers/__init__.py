@@ -1,0 +1,39 @@
+"""Splits a log into records, whichever way it is laid out: JSON, a table or pasted text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from memcontract.incidents.containers import pasted, table
+from memcontract.incidents.containers.json_stream import JsonStream
+from memcontract.incidents.containers.skipped import Skipped
+from memcontract.incidents.log import Record
+from memcontract.incidents.source import Source
+from memcontract.incidents.vocabulary import Vocabulary
+
+_HEAD = 200_000
+_OPENS_AS_JSON = re.compile(r"""(?:\s|\x1e|(?://|#|```)[^\n]*\n|/\*.*?\*/)*+(?:\{|\[\s*(?:[\[{\]/]|$))""", re.S)
+_HOLDS_JSON = re.compile(r"""\{\s*["']""")
+
+
+def open_records(source: Source, words: Vocabulary, skipped: Skipped) -> tuple[str, Iterator[Record]]:
+    """The name of the layout, and the records."""
+    head = ""
+    for chunk in source.chunks():
+        head += chunk
+        if len(head) >= _HEAD:
+            break
+    if not head.strip() and len(head) < _HEAD:
+        source.refuse("the log is empty")
+    if not _OPENS_AS_JSON.match(head):
+        lines = [line[:20_000] for line in head.split("\n")[:200]]
+        layout = table.find_layout(lines, words)
+        # A reply may hold a table, and a table's title may look like "Agent: Sam".
+        if layout and len(pasted.roles_in(lines[: layout.start], words)) < 2:
+            return "a table", table.read_rows(source, layout, words, skipped)
+        if not pasted.roles_in(lines, words) and not _HOLDS_JSON.search(head):
+            table.explain_unknown_header(source, lines)
+        if pasted.roles_in(lines, words) or not _HOLDS_JSON.search(head):
+            return "text", pasted.read_messages(source, words, skipped)
+    return "JSON", JsonStream(source, skipped).records()

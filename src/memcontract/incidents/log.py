@@ -1,0 +1,87 @@
+"""What the readers of all formats turn a log into."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+
+class Unreadable(Exception):
+    """Something in one record. Whoever knows the record's place turns this into a `UsageError`."""
+
+    def __init__(self, cause: str, remedy: str | None = None) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.remedy = remedy
+
+
+class Record(NamedTuple):
+    """One JSON value, table row or pasted message."""
+
+    value: Any
+    line: int
+    group: int = 0
+    """Tells apart the top-level arrays of a file, each of which is a conversation of its own."""
+
+
+class ToolCall(NamedTuple):
+    id: str | None
+    name: str
+    arguments: str
+
+
+class Entry(NamedTuple):
+    """One message, as the log has it."""
+
+    role: str
+    text: str = ""
+    name: str | None = None
+    at: datetime | None = None
+    calls: tuple[ToolCall, ...] = ()
+    call_id: str | None = None
+    omitted: tuple[str, ...] = ()
+    """The kinds of its parts that are not text, such as "image"."""
+
+    @property
+    def is_instruction(self) -> bool:
+        return self.role in ("system", "developer")
+
+
+@dataclass(slots=True)
+class Fragment:
+    """What one record tells of a conversation.
+
+    - `rows`: messages that no other record repeats.
+    - `history`: a whole conversation so far, which a later record may repeat and continue.
+    - `call`: a model call in a trace, with its input in `entries` and its output in `reply`.
+    - `root`: the input and output of a whole trace, as the user saw them.
+    - `tool`: a tool's run: one entry that holds the call, and the result in `reply`.
+    """
+
+    kind: Literal["rows", "history", "call", "root", "tool"]
+    entries: list[Entry] = field(default_factory=list)
+    reply: list[Entry] = field(default_factory=list)
+    conversation: str | None = None
+    trace: str | None = None
+    """The record's own id or its trace's. It names the conversation where nothing else does."""
+    session: str | None = None
+    user: str | None = None
+    title: str | None = None
+    start: datetime | None = None
+    end: datetime | None = None
+    omitted: tuple[str, ...] = ()
+    format: str = ""
+
+
+@dataclass(frozen=True)
+class Session:
+    """Messages of one user, with no break between them."""
+
+    user: str | None
+    entries: tuple[Entry, ...]
+
+
+Omissions = Counter[str]
+"""How many of each kind of thing were left out."""
