@@ -7,7 +7,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from memcontract.model.history import Memory, Operation, StepRecord
-from memcontract.model.results import CaseResult, Finding, Mode, Sample, StepSummary
+from memcontract.model.results import CaseResult, Finding, RunRecord, Sample, StepSummary
 from memcontract.model.steps import DEFAULT_USER
 from memcontract.report.text import Line, clip, counted, line, lines, step_number
 
@@ -27,11 +27,13 @@ _ENDINGS = {
 }
 
 
-def rerun_command(case_id: str, target: str, mode: Mode = "replay", gate: bool = False) -> str:
+def rerun_command(case_id: str, record: RunRecord) -> str:
+    target = record.target
     options = [f"--target={target}"] if target.startswith("-") else ["--target", target]
-    options += _FLAGS.get(mode, ("--live",))
+    options += _FLAGS.get(record.mode, ("--live",))
+    options += ["--pack"] if record.pack else []
     words = [*options, "--", case_id] if case_id.startswith("-") else [case_id, *options]
-    return shlex.join(["memcontract", "gate" if gate else "run", *words])
+    return shlex.join(["memcontract", "gate" if record.gate else "run", *words])
 
 
 def step_title(step: StepSummary) -> str:

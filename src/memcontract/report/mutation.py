@@ -37,6 +37,9 @@ def _lines(report: MutationReport) -> Iterator[Line]:
         for suggestion in report.suggestions:
             if suggestion.kind in report.caught:
                 yield from _suggestion(suggestion, f"To catch {suggestion.kind}, in")
+    if any(suggestion.step for suggestion in report.suggestions):
+        yield line()
+        yield line("Where a step has such a key already, add the entries to its list.", "dim")
     if report.untried_cases:
         yield line()
         yield line(f"None of these faults has a place in: {listed(report.untried_cases)}", "dim")
@@ -50,7 +53,7 @@ def _lines(report: MutationReport) -> Iterator[Line]:
     yield from (line(f"error: {error}", "bold red") for error in report.errors)
     summary = f"Score {report.score:.2f}: {len(report.caught)} of {counted(len(report.kinds), 'fault')} caught"
     if report.is_too_low:
-        summary += f"; {report.score:.4g} is below the minimum of {report.min_score:g}"
+        summary += f", which is below the minimum of {report.min_score:g}"
     yield line(summary, "bold red" if report.exit_code else "bold yellow" if report.missed else "bold green")
 
 

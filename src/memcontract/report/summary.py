@@ -80,7 +80,7 @@ def _why_no_verdict(record: RunRecord) -> Iterator[str]:
         return
     counts, skips = record.counts, record.undeclared_skips
     if counts["error"]:
-        yield f"{counted(counts['error'], 'case')} had an error"
+        yield f"{counted(counts['error'], 'case')} could not be judged"
     if skips and not record.allow_skips:
         yield f"the target lacks what {counted(len(skips), 'case needs', 'cases need')} (--allow-skips accepts that)"
     if not counts["passed"] and not counts["error"]:

@@ -60,8 +60,8 @@ def _spaced(*blocks: Iterable[Line]) -> Iterator[Line]:
 
 def last_line(record: RunRecord) -> Line:
     end = summary.conclusion(record)
-    said = f"{end.why}. {end.counts}" if end.why else end.counts
-    return (end.word.upper(), f"bold {_TONES[end.tone]}"), (f": {said} ", None), (f"({end.context})", "dim")
+    said, aside = (end.why, f"{end.counts}; {end.context}") if end.why else (end.counts, end.context)
+    return (end.word.upper(), f"bold {_TONES[end.tone]}"), (f": {said} ", None), (f"({aside})", "dim")
 
 
 def _roll_call(record: RunRecord) -> Iterator[Line]:
@@ -81,7 +81,7 @@ def _story(case: CaseResult, record: RunRecord) -> Iterator[Line]:
         names = verdict.sides(gate, record.target)
         said = [line(text) for text in (verdict.comparison(change, names), change.note) if text]
         yield from _spaced([*said, *verdict.remembered_lines(change, names)])
-    yield ("Run it again: ", "dim"), (rerun_command(case.id, record.target, record.mode, bool(gate)), None)
+    yield ("Run it again: ", "dim"), (rerun_command(case.id, record), None)
 
 
 def _reasons(record: RunRecord) -> Iterator[Line]:

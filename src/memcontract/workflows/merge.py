@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from typing import get_args
 
-from memcontract.checks.metrics import mean_metrics, metrics_by_tag
 from memcontract.errors import UsageError
 from memcontract.model.results import RunRecord, Selection
 from memcontract.model.verdict import Label, Reason, Verdict, VerdictName
 from memcontract.report.text import listed
+from memcontract.workflows.results import summarise
 
 _SAME_RUN = "Merge only the records of one run: the same commit, target and options, each with its own --shard."
 _MUST_AGREE: dict[str, Callable[[RunRecord], object]] = {
@@ -20,6 +20,8 @@ _MUST_AGREE: dict[str, Callable[[RunRecord], object]] = {
     "mode": lambda record: record.mode,
     "target settings": lambda record: record.settings,
     "`watch` files": lambda record: record.watch,
+    "`[thresholds]`": lambda record: record.thresholds,
+    "use of --pack": lambda record: record.pack,
 }
 _SHARDS_MUST_AGREE: dict[str, Callable[[RunRecord], object]] = {
     "number of shards": lambda record: record.selection.shard and record.selection.shard[1],
@@ -40,7 +42,7 @@ def merge(records: Sequence[RunRecord]) -> RunRecord:
         _check_all_shards([record.selection.shard for record in records if record.selection.shard])
     elif len(records) == 1:
         return records[0].model_copy(update={"gate": None})
-    return _joined(sorted(records, key=lambda record: record.selection.shard or (0, 0)), sharded)
+    return summarise(_joined(sorted(records, key=lambda record: record.selection.shard or (0, 0)), sharded))
 
 
 def _check_all_shards(shards: Sequence[tuple[int, int]]) -> None:
@@ -62,7 +64,6 @@ def _joined(records: Sequence[RunRecord], sharded: bool) -> RunRecord:
     errors = _once(error for record in records for error in record.errors)
     if len(identities) > 1:
         errors += (f"the shards ran against different deployments: {listed(identities)}",)
-    scores = [score for case in cases for sample in case.samples[:1] for score in sample.searches]
     whole = first.selection.model_copy(update={"shard": None})
     return first.model_copy(
         update={
@@ -73,9 +74,6 @@ def _joined(records: Sequence[RunRecord], sharded: bool) -> RunRecord:
             "selected": first.selected if sharded else "",
             "identity": identities[0] if identities else None,
             "allow_skips": all(record.allow_skips for record in records),
-            "metrics": mean_metrics(scores),
-            "metrics_by_tag": metrics_by_tag(scores),
-            "failures": _once(text for record in records for text in record.failures),
             "errors": errors,
             "warnings": _once(text for record in records for text in record.warnings),
             "gate": None,

@@ -85,7 +85,7 @@ def _case(case: CaseResult, record: RunRecord) -> Data:
         tags=[*map(shown, case.tags)],
         critical=case.critical,
         gist=clip(findings[0].message if findings else case.reason or ""),
-        rerun=rerun_command(case.id, record.target, record.mode, bool(record.gate)),
+        rerun=rerun_command(case.id, record),
         tally=summary.sample_tally(case),
         warnings=[*map(shown, case.warnings)],
         metrics=metrics_data(case.metrics),

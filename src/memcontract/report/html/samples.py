@@ -132,7 +132,7 @@ class _Step:
             id=memory.id,
             text=self._marked(memory.id, memory.text),
             score=f"{memory.score:.3g}" if memory.score is not None and math.isfinite(memory.score) else "",
-            topic=memory.topic,
+            topic="background" if memory.background else memory.topic,
             owner=memory.owner and memory.owner.strip("()"),
             faults=self._faults(memory.id),
             matched=memory.id not in self.blame and any(not mark.spans for mark in self.marks.get(memory.id, ())),

@@ -1,21 +1,14 @@
 // The page of one case.
 
 function findingCard(finding, reveal) {
+  const labelled = (label, text) => text && h("p.labelled.text", h("span.aside", label), text);
+  const jump = h("button.link", { onclick: () => reveal(finding.step) }, `step ${finding.step}`);
   return h(
     finding.excused ? "li.finding.excused" : "li.finding",
     h("p.message", badge(finding.kind, finding.excused ? "quiet" : "bad"), " ", finding.message),
-    h(
-      "dl",
-      finding.source && [h("dt", "expected"), h("dd", h("code", finding.source))],
-      finding.nearest && [h("dt", "nearest"), h("dd", finding.nearest)],
-      finding.excused && [h("dt", "pending"), h("dd", finding.excused)],
-      h("dt", "where"),
-      h(
-        "dd.aside",
-        finding.place && `${finding.place}, `,
-        h("button.link", { onclick: () => reveal(finding.step) }, `step ${finding.step}`),
-      ),
-    ),
+    labelled("Nearest miss", finding.nearest),
+    labelled("Pending", finding.excused),
+    h("p.source", h("code", finding.source), h("span.aside", finding.place && `${finding.place} · `, jump)),
   );
 }
 
