@@ -23,7 +23,7 @@ TALK = {
     ],
 }
 QA = [
-    {"question": "What does Bo keep?", "answer": "bees", "evidence": ["D2:2"], "category": 4},
+    {"question": "What does Bo keep?", "answer": "bees", "evidence": ["D2:2"], "category": 4.0},
     {"question": "How long did Ana have a kayak?", "answer": 1, "evidence": ["D2:01; D:10:1", "D7:7"], "category": 1},
     {"question": "Does Bo like honey?", "answer": "Likely", "evidence": [], "category": 3},
 ]
@@ -72,7 +72,6 @@ def test_each_conversation_is_a_case_and_nothing_is_overwritten(tmp_path):
     with pytest.raises(UsageError, match="exists already"):
         import_locomo(tmp_path, path, "talk")
     assert not written[0].exists()
-    assert import_locomo(tmp_path, path, "talk", force=True) == written
     with pytest.raises(UsageError, match="outside the suite"):
         import_locomo(tmp_path, path, "../talk")
 

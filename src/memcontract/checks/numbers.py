@@ -35,7 +35,7 @@ _RUN = re.compile(
     rf"{_START}(?:{_CARDINAL}|(?<!half )(?<!of )a(?= {_SCALE})|(?<![.,:/])\d{{1,3}}(?:\.\d{{1,6}})?(?= {_SCALE}))"
     rf"(?: (?:{'|'.join([*_SMALL, *_SCALES])}|and|point|a(?= {_SCALE})){_END})*"
 )
-_DIGITS = re.compile(r"\d+(?:[.,]\d+)+|(?<![\w.)\]])\.\d+")
+_DIGITS = re.compile(r"(?<!\d)\d++(?:[.,]\d+)+|(?<![\w.)\]])\.\d+")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|[1-9]\d?(?:,\d\d)+,\d{3}(?:\.\d+)?")
 _LIST_COMMA = re.compile(r",.*,|,\d{4}")
 _MINUS = re.compile(rf"{_START}(?<!\d )minus (?=\d)")

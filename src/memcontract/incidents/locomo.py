@@ -139,7 +139,8 @@ def _questions(qa: list[_Question], turns: dict[str, str]) -> tuple[tuple[Questi
         ids = [key for label in entry.evidence or () for key in _turn_ids(label)]
         notes += [f"question {number} names the turn {key}, which is not there" for key in ids if key not in turns]
         if evidence := tuple(dict.fromkeys(turns[key] for key in ids if key in turns)):
-            questions.append(Question(entry.question, CATEGORIES.get(entry.category, entry.category), evidence))
+            category = CATEGORIES.get(entry.category.removesuffix(".0"), entry.category)
+            questions.append(Question(entry.question, category, evidence))
         else:
             notes.append(f"question {number} is left out, since it has no evidence")
     if not questions:

@@ -15,26 +15,21 @@ LIMIT = 5
 _CREDIT = "From LoCoMo (Maharana et al., ACL 2024), with its authors' questions and evidence labels."
 
 
-def import_locomo(
-    root: Path, path: Path, case_id: str, *, force: bool = False, notes: list[str] | None = None
-) -> list[Path]:
+def import_locomo(root: Path, path: Path, case_id: str, *, notes: list[str] | None = None) -> list[Path]:
     """Gives the files that it wrote. A file of several conversations gives the cases `<id>/1`, `<id>/2`, ..."""
     dialogues = read_locomo(path)
     files: dict[Path, str] = {}
     for number, dialogue in enumerate(dialogues, 1):
         name = f"{case_id}/{number}" if len(dialogues) > 1 else case_id
         seeds = f"seeds/{name}.txt"
-        case_file = inside(root / "expectations", f"{name}.yaml")
-        if (twin := case_file.with_suffix(".yml")).exists():
-            case_file = twin
         files[inside(root, seeds)] = "".join(f"{turn}\n" for turn in dialogue.turns)
-        files[case_file] = dump_yaml(_expectations(dialogue, seeds))
+        files[inside(root / "expectations", f"{name}.yaml")] = dump_yaml(_expectations(dialogue, seeds))
         if notes is not None:
             notes += (f"{name}: {note}" for note in dialogue.notes)
-    for file in files:
-        if file.exists() and not force:
+    for file in [*files, *(file.with_suffix(".yml") for file in files if file.suffix == ".yaml")]:
+        if file.exists():
             place = Location(file.relative_to(root).as_posix())
-            raise UsageError("this file exists already", "Choose another --id, or replace it with --force.", place)
+            raise UsageError("this file exists already", "Choose another --id, or remove the file.", place)
     for file, text in files.items():
         write_atomic(file, text)
     return list(files)
