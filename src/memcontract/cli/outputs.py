@@ -35,7 +35,7 @@ def output_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @functools.wraps(command)
     def with_outputs(*args: Any, **options: Any) -> Any:
         given = {name: options.pop(f"{name}_file") for name in FORMATS}
-        return command(*args, outputs=_checked(given), **options)
+        return command(*args, outputs=checked_outputs(given), **options)
 
     decorated: Callable[..., Any] = with_outputs
     for name, text in reversed(FORMATS.items()):
@@ -44,7 +44,7 @@ def output_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return decorated
 
 
-def _checked(given: Mapping[str, str | None]) -> Outputs:
+def checked_outputs(given: Mapping[str, str | None]) -> Outputs:
     outputs: dict[str, Path | None] = {}
     taken: dict[str, str] = {}
     for name, text in given.items():

@@ -9,6 +9,7 @@ from itertools import groupby
 from memcontract.model.history import Memory, Operation, StepRecord
 from memcontract.model.results import CaseResult, Finding, RunRecord, Sample, StepSummary
 from memcontract.model.steps import DEFAULT_USER
+from memcontract.report.invocation import config_option
 from memcontract.report.text import Line, clip, counted, line, lines, step_number
 
 _MOST_FINDINGS = 10
@@ -32,6 +33,8 @@ def rerun_command(case_id: str, record: RunRecord) -> str:
     options = [f"--target={target}"] if target.startswith("-") else ["--target", target]
     options += _FLAGS.get(record.mode, ("--live",))
     options += ["--pack"] if record.pack else []
+    options += ["--against", record.gate.against] if record.gate and record.gate.against else []
+    options += ["--config", str(config)] if (config := config_option()) else []
     words = [*options, "--", case_id] if case_id.startswith("-") else [case_id, *options]
     return shlex.join(["memcontract", "gate" if record.gate else "run", *words])
 

@@ -21,7 +21,7 @@ from memcontract.report.text import counted, listed
 from memcontract.suite.load import Suite, files_under, load_suite
 from memcontract.workflows.records import read_record
 from memcontract.workflows.results import case_result
-from memcontract.workflows.revisions import files_at, is_revision
+from memcontract.workflows.revisions import files_at, from_here, is_revision
 
 _WHAT_FITS = "Name a run record, a cassette, a folder of cassettes, a git revision, or REVISION:PATH."
 
@@ -52,6 +52,8 @@ class _Side:
     cases: Mapping[str, _Stored | _Recording]
     """A single cassette has the id ""."""
     path: str
+    target: str | None = None
+    """Of a run record."""
 
 
 def compare(old: str, new: str | None = None, config: Path | None = None) -> Diff:
@@ -90,7 +92,9 @@ def _side(source: str, suite: Suite | None) -> _Side:
         raise UsageError(
             f"`{source}` is neither a file nor a git revision", f"{_WHAT_FITS} A shallow clone lacks most."
         )
-    if not colon:
+    if colon:
+        path = from_here(revision, path)
+    else:
         path = Path(os.path.relpath(suite.root / "cassettes" if suite else "cassettes")).as_posix()
     files = files_at(revision, path, _is_cassette, RECORDING_LIMIT)
     if files is None and colon and not os.path.exists(path):  # noqa: PTH110
@@ -108,12 +112,14 @@ def _on_disk(source: str) -> _Side | None:
     if path.suffix in (".yaml", ".yml"):
         return _of_files({"": read_bytes(path, source, RECORDING_LIMIT)}, source, source)
     record = read_record(path)
-    return _Side({case.id: _of_result(case, record.identity) for case in record.cases}, source)
+    return _Side({case.id: _of_result(case, record.identity) for case in record.cases}, source, record.target)
 
 
 def _of_files(files: Mapping[str, bytes], path: str, label: str) -> _Side:
     if path.endswith(".http.yaml"):
         raise UsageError(f"{label} holds HTTP exchanges", f"Name the history beside it: {path[:-10]}.yaml.")
+    if "" in files and not path.endswith((".yaml", ".yml")):
+        raise UsageError(f"{label} is not a cassette", "For a run record in git, save it with `git show` first.")
     stored = {n.removesuffix(".yaml"): _Stored(data, f"{label}/{n}".rstrip("/")) for n, data in files.items()}
     return _Side(stored, path)
 
@@ -126,12 +132,17 @@ def _of_result(case: CaseResult, identity: str | None) -> _Recording:
 def _paired(*sides: _Side) -> list[Mapping[str, _Stored | _Recording]]:
     """A single cassette is compared with the other single one, or with the case of its name."""
     singles = [side for side in sides if "" in side.cases]
-    if not singles:
-        return [side.cases for side in sides]
-    name = Path(singles[-1].path).with_suffix("").as_posix()
+    if not singles:  # a run record meets its own target's folder of cassettes
+        target = next((side.target for side in sides if side.target), None)
+        return [side.cases if side.target else _under(f"{target}/", side) or side.cases for side in sides]
+    name = Path(os.path.relpath(singles[-1].path)).with_suffix("").as_posix()
     known = [id for side in sides for id in side.cases if id and f"/{name}".endswith(f"/{id}")]
     id = max(known, key=len, default=name)
     return [{id: case} if (case := side.cases.get("") or side.cases.get(id)) else {} for side in sides]
+
+
+def _under(folder: str, side: _Side) -> Mapping[str, _Stored | _Recording]:
+    return {id.removeprefix(folder): case for id, case in side.cases.items() if id.startswith(folder)}
 
 
 def _of_case(

@@ -74,6 +74,7 @@ def _joined(records: Sequence[RunRecord], sharded: bool) -> RunRecord:
             "selected": first.selected if sharded else "",
             "identity": identities[0] if identities else None,
             "allow_skips": all(record.allow_skips for record in records),
+            "failures": (),
             "errors": errors,
             "warnings": _once(text for record in records for text in record.warnings),
             "gate": None,

@@ -29,12 +29,16 @@ def is_revision(name: str) -> bool:
     return _object(f"{name}^{{tree}}") is not None
 
 
-def files_at(revision: str, path: str, wanted: Callable[[str], bool], limit: int) -> dict[str, bytes] | None:
-    """The wanted files under a folder, by their names in it; a single file has the name "". None if there is neither.
+def from_here(revision: str, path: str) -> str:
+    """`REVISION:PATH` may start at the working folder or, as in git, at the top of the repository."""
+    if _object(f"{revision}:./{path}") or not _object(f"{revision}:{path}"):
+        return path
+    return (_git("rev-parse", "--show-cdup") or b"").decode().strip() + path
 
-    `path` is tried from the working folder, and then from the top of the repository.
-    """
-    found = _object(f"{revision}:./{path}") or _object(f"{revision}:{path}")
+
+def files_at(revision: str, path: str, wanted: Callable[[str], bool], limit: int) -> dict[str, bytes] | None:
+    """A folder's wanted files by their names in it, or a single file under the name "". None if there is neither."""
+    found = _object(f"{revision}:./{path}")
     if not found:
         return None
     listing = _git("ls-tree", "-r", "-z", "--long", "--full-tree", found)

@@ -8,17 +8,23 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from memcontract.model.base import as_list
+from memcontract.model.base import as_list, seconds
 from memcontract.model.case import Expectations
 from memcontract.model.config import Config
 from memcontract.model.steps import STEP_TYPES
-from memcontract.model.transcript import ROLES, Transcript
+from memcontract.model.transcript import ROLES, Transcript, joined
 
 Schema = dict[str, Any]
 
 # An editor reads `007` or `true` as a number or a boolean; memcontract keeps them as the text that was typed.
 _YAML_TEXT: Schema = {"type": ["string", "number", "boolean"]}
 _NUMBER: Schema = {"type": "number", "minimum": 0}
+_PART: Schema = {
+    "type": "object",
+    "properties": {"text": _YAML_TEXT, "filler": _YAML_TEXT | {"description": "So much generated text: 40KB."}},
+    "anyOf": [{"required": ["text"]}, {"required": ["filler"]}],
+}
+_PARTS: Schema = {"type": "array", "items": {"anyOf": [_YAML_TEXT, _PART]}}
 _DURATION = r"^\s*[0-9]*\.?[0-9]+ ?[A-Za-z]*\s*$"
 
 
@@ -42,7 +48,11 @@ class _Generator(GenerateJsonSchema):
         name = getattr(schema["function"]["function"], "__name__", "")
         if name == as_list.__name__:
             return {"anyOf": [written, written["items"]]}
-        return {"type": ["string", "number"], "pattern": _DURATION, "minimum": 0} if name == "seconds" else written
+        if name == joined.__name__:
+            return {"anyOf": [written, _PARTS]}
+        return (
+            {"type": ["string", "number"], "pattern": _DURATION, "minimum": 0} if name == seconds.__name__ else written
+        )
 
     def tuple_schema(self, schema: core_schema.TupleSchema) -> Schema:
         written = super().tuple_schema(schema)
@@ -57,6 +67,9 @@ class _Generator(GenerateJsonSchema):
 class _YamlGenerator(_Generator):
     def str_schema(self, schema: core_schema.StringSchema) -> Schema:
         return super().str_schema(schema) | _YAML_TEXT
+
+    def bool_schema(self, schema: core_schema.BoolSchema) -> Schema:
+        return {"anyOf": [{"type": "boolean"}, {"type": "string", "pattern": "^([Yy]es|[Nn]o|[Oo]n|[Oo]ff)$"}]}
 
     def datetime_schema(self, schema: core_schema.DatetimeSchema) -> Schema:
         return {"type": "string", "pattern": r"^\d{4}-\d\d-\d\d"}  # `date-time` would refuse a day alone
@@ -97,12 +110,7 @@ def _any_case(word: str) -> str:
 
 
 def _message(long_form: Schema) -> Schema:
-    part = {
-        "type": "object",
-        "properties": {"text": _YAML_TEXT, "filler": _YAML_TEXT | {"description": "So much generated text: 40KB."}},
-        "anyOf": [{"required": ["text"]}, {"required": ["filler"]}],
-    }
-    content = {"anyOf": [_YAML_TEXT, {"type": "array", "items": {"anyOf": [_YAML_TEXT, part]}}, {"type": "null"}]}
+    content = {"anyOf": [_YAML_TEXT, _PARTS, {"type": "null"}]}
     role = f"^({'|'.join(map(_any_case, ROLES))})$"
     fields = long_form["properties"] | dict.fromkeys((*ROLES, "content"), content)
     fields["role"] = {"anyOf": [{"enum": list(ROLES)}, {"type": "string", "pattern": role}]}

@@ -1,0 +1,64 @@
+import pytest
+
+from memcontract.model.history import History, Memory, StepRecord
+from memcontract.report.differences import differences
+
+TEA, BIKE, SHOP = "I drink green tea every morning.", "I own a tandem.", "The shop opens at seven."
+
+
+def history(*steps, **fields):
+    return History(steps=[StepRecord(step=number, **step) for number, step in enumerate(steps, 1)], **fields)
+
+
+def read(*texts, **fields):
+    return {"memories": [Memory(id=f"m{n}", text=text, **fields) for n, text in enumerate(texts)]}
+
+
+def write(*texts, **fields):
+    return {"status": "completed", **read(*texts, **fields)}
+
+
+def told(old, new):
+    return [(d.step and d.step[0], d.words, d.after or d.before) for d in differences(old, new)]
+
+
+def test_ids_scores_timings_and_the_order_of_a_listing_do_not_count():
+    new = history(write(BIKE, TEA), read(TEA, score=0.4) | {"elapsed": 3})
+    assert differences(history(write(TEA, BIKE), read(TEA, score=0.5)), new) == []
+
+
+def test_a_rewording_is_told_once():
+    reworded = "I drink green tea each morning."
+    old, new = (history(write(tea), write(tea, BIKE), read(tea, BIKE)) for tea in (TEA, reworded))
+    assert told(old, new) == [(1, "now words it differently:", reworded)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ([write(TEA), write(TEA)], [write(), write()], [(1, "no longer remembers:", TEA)]),
+        ([write(TEA), write(TEA)], [write(TEA), write()], [(2, "now drops:", TEA)]),
+        ([write(TEA), write()], [write(TEA), write(TEA)], [(2, "no longer drops:", TEA)]),
+        ([write(TEA)], [write(TEA, TEA)], [(1, "has one copy more of:", TEA)]),
+        ([write(TEA)], [write(TEA, topic="diet")], [(1, "now files under diet instead of no topic:", TEA)]),
+        ([write(TEA)], [write(TEA, metadata={"by": 1})], [(1, "has other metadata (by) for:", TEA)]),
+        ([read(TEA, BIKE)], [read(SHOP, TEA, BIKE)], [(1, "now returns as number 1:", SHOP)]),
+        ([read(TEA, BIKE)], [read(TEA)], [(1, "no longer returns (it was number 2):", BIKE)]),
+        (
+            [read(TEA, BIKE)],
+            [read(BIKE, TEA)],
+            [(1, "moves from number 2 to 1:", BIKE), (1, "moves from number 1 to 2:", TEA)],
+        ),
+        (
+            [write(), read()],
+            [{"status": "failed", "detail": "no model"}],
+            [(1, "now: the run failed: no model; before: completed", None), (2, "is no longer taken", None)],
+        ),
+    ],
+)
+def test_each_kind_of_difference(old, new, expected):
+    assert told(history(*old), history(*new)) == expected
+
+
+def test_a_history_that_broke_off_says_so():
+    assert told(history(), history(error="401")) == [(None, "now: 401; before: it runs to its end", None)]
