@@ -44,6 +44,8 @@ def parse_yaml(text: str, name: str, plain: Callable[[str], Any] = str, limit: i
         return _Reader(text, name, plain, limit).document()
     except yaml.MarkedYAMLError as error:
         problem = error.problem or "cannot be read"
+        if "nesting depth" in problem:  # libyaml looks ahead, and may meet its own limit before we meet ours
+            problem = f"it is nested past the limit of {DEEPEST} levels"
         unclosed = error.context_mark if re.search("flow|quoted|simple key", error.context or "") else None
         mark = unclosed or error.problem_mark
         remedy = next((remedy for sign, remedy in _REMEDIES.items() if sign in problem), None)

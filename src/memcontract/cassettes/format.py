@@ -25,7 +25,7 @@ class Cassette(Record):
 
 
 def dump_cassette(cassette: Cassette) -> str:
-    data = {"version": FORMAT_VERSION} | cassette.model_dump(mode="json", exclude_defaults=True)
+    data: dict[str, Any] = {"version": FORMAT_VERSION} | cassette.model_dump(mode="json", exclude_defaults=True)
     for sample in data["samples"]:
         _shorten(sample)
     return _HEADER + dump_yaml(data)

@@ -35,6 +35,12 @@ class Reading:
     def matching(self, matcher: Matcher) -> list[Memory]:
         return [memory for memory in assertable(self.ranked) if matches(matcher, memory, self.notes.judged)]
 
+    def _marked(self, matcher: Matcher) -> list[Memory]:
+        found = self.matching(matcher)
+        for memory in found:
+            self.notes.mark(memory, matcher.describe(), spans(matcher, memory.text))
+        return found
+
     def rank(self, memory: Memory) -> int:
         return self.ranked.index(memory) + 1
 
@@ -44,9 +50,7 @@ class Reading:
                 self._required(required, (*self.path, "must_include", index))
 
     def _required(self, required: Required, path: KeyPath) -> None:
-        found = self.matching(required)
-        for memory in found:
-            self.notes.mark(memory, required.describe(), spans(required, memory.text))
+        found = self._marked(required)
         bounds = required.count
         if not found and not (bounds and 0 in (bounds.min, bounds.max)):
             self._missing(self.kind or "missing", required, path)
@@ -68,7 +72,7 @@ class Reading:
     def forbidden(self, unwanted: Sequence[Matcher]) -> None:
         for index, matcher in enumerate(unwanted):
             with self.notes.attempt():
-                if found := self.matching(matcher):
+                if found := self._marked(matcher):
                     message = f"{quoted(found)} matches the forbidden {matcher.describe()}"
                     self.notes.find(self.kind or "forbidden", message, (*self.path, "forbidden", index), found)
                 elif self.gap:

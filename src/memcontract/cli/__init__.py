@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import os
 import sys
 from collections.abc import Sequence
 
@@ -86,4 +87,7 @@ def _complain(error: MemcontractError) -> int:
 
 
 def main() -> None:
+    if sys.getfilesystemencoding() == "ascii":
+        # In a forced C locale Python cannot name a file with an accent, and only start-up can change that.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     sys.exit(invoke())

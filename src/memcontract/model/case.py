@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from memcontract.model.base import Many, Model, Positive, Text
 from memcontract.model.steps import (
@@ -41,6 +41,8 @@ FindingKind = Literal[
 ]
 UNASKED_KINDS = frozenset({"run-failed", "run-stuck", "leak", "phantom", "resurrected"})
 """The findings of the checks that need no assertion."""
+
+MOST_ACTIONS = 10_000
 
 KeyPath = tuple[str | int, ...]
 """Keys and indexes that lead to a value in a file, such as `("steps", 2, "forbidden", 0)`."""
@@ -98,6 +100,19 @@ class Expectations(Model):
     targets: dict[str, TargetRule] = Field(default_factory=dict, description="Known failures and skips, by target.")
     scope: ScopeSettings = Field(default_factory=ScopeSettings)
     steps: tuple[Step, ...] = Field(min_length=1)
+
+    @field_validator("steps")
+    @classmethod
+    def _within_limit(cls, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+        if sum(map(_size, steps)) > MOST_ACTIONS:
+            raise ValueError(f"with its repeats, this case passes the limit of {MOST_ACTIONS:,} steps\nSplit it.")
+        return steps
+
+
+def _size(step: BaseStep) -> int:
+    if isinstance(step, RepeatStep):
+        return step.repeat * sum(map(_size, step.steps))
+    return len(step.parallel) if isinstance(step, ParallelStep) else 1
 
 
 @dataclass(frozen=True)

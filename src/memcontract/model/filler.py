@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 LARGEST_FILLER = 1_000_000
 
@@ -15,12 +16,18 @@ def _sentence(index: int) -> str:
     return f"{_THINGS[index % len(_THINGS)]} {_STATES[index % len(_STATES)]} {_TIMES[index % len(_TIMES)]}"
 
 
-def filler_text(size: object) -> str:
-    """Whole sentences about nobody, at least `size` characters of them (`2000` or `40KB`)."""
+def filler_length(size: object) -> int:
+    """`2000` or `40KB`, in characters."""
     match = re.fullmatch(r"([0-9]{1,9}) ?(kb?)?", str(size).strip().lower())
     length = int(match[1]) * (1000 if match[2] else 1) if match else 0
     if not 0 < length <= LARGEST_FILLER:
         raise ValueError(f"`{size}` is not a size within the limit of 1000KB\nWrite it like 2000 or 40KB.")
+    return length
+
+
+@lru_cache(maxsize=16)
+def filler_text(length: int) -> str:
+    """Whole sentences about nobody, at least `length` characters of them."""
     sentences: list[str] = []
     while length >= 0:
         sentences.append(_sentence(len(sentences)) + ".")

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import datetime
 import json
+import math
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
@@ -12,6 +14,10 @@ from pydantic import Field, field_validator, model_validator
 from memcontract.model.base import Json, Many, Model, Plain, Positive, Range, Text
 
 FORMS = ("text", "exact", "regex", "any_of", "all_of", "date", "means")
+
+
+def _longest(pattern: str | None) -> int:
+    return max((int(count) for count in re.findall(r"(?<!\))\{(\d+)", pattern or "")), default=1)
 
 
 class Matcher(Model):
@@ -46,6 +52,12 @@ class Matcher(Model):
     def _compiles(cls, pattern: str | None) -> str | None:
         import regex
 
+        # The library unrolls counted repeats, so nested ones can use up all memory.
+        if (
+            math.prod(max(1, int(n)) for n in re.findall(r"(?<=\))\{(\d+)", pattern or "")) * _longest(pattern)
+            > 100_000
+        ):
+            raise ValueError("this regular expression's counted repeats pass the limit of 100,000\nUse + or *.")
         try:
             regex.compile(pattern or "")
         except (regex.error, RecursionError, OverflowError) as error:

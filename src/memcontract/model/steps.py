@@ -193,7 +193,7 @@ class RestartStep(BaseStep):
 
 class ParallelStep(BaseStep):
     verb = "parallel"
-    parallel: tuple[Step, ...] = Field(min_length=2, description="Steps that start at the same moment.")
+    parallel: tuple[Step, ...] = Field(min_length=2, max_length=256, description="Steps that start at the same moment.")
 
     @field_validator("parallel")
     @classmethod

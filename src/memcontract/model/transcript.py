@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from memcontract.model.base import Json, Model, Plain
-from memcontract.model.filler import filler_text
+from memcontract.model.filler import LARGEST_FILLER, filler_length, filler_text
 
 Role = Literal["user", "assistant", "system", "developer", "tool"]
 ROLES: tuple[str, ...] = get_args(Role)
@@ -34,14 +34,22 @@ Time = Annotated[
 
 def joined(content: Any) -> Any:
     """A list of parts as one text."""
-    return "\n".join(map(_part_text, content)) if isinstance(content, list) else content
+    if not isinstance(content, list):
+        return content
+    if sum(filler_length(part["filler"]) for part in content if _is_filler(part)) > LARGEST_FILLER:
+        raise ValueError("this text has filler past the limit of 1000KB\nUse less.")
+    return "\n".join(map(_part_text, content))
+
+
+def _is_filler(part: Any) -> bool:
+    return isinstance(part, Mapping) and set(part) == {"filler"}
 
 
 def _part_text(part: Any) -> str:
     if isinstance(part, str):
         return part
-    if isinstance(part, Mapping) and set(part) == {"filler"}:
-        return filler_text(part["filler"])
+    if _is_filler(part):
+        return filler_text(filler_length(part["filler"]))
     if isinstance(part, Mapping) and part.get("type", "text") in _TEXT_PARTS and isinstance(part.get("text"), str):
         return str(part["text"])
     raise ValueError("a part of this list is not text\nUse text, {type: text, text: ...} or {filler: 40KB}.")

@@ -50,7 +50,7 @@ class Caller:
 
     def read(self, call: Callable[[], T]) -> T:
         """For calls that do no harm when they are made twice."""
-        return self._retrying(lambda error: error.transient)(self._attempt, call, 0.0)
+        return self._retrying(lambda error: error.transient)(lambda: self._attempt(call, 0.0))
 
     def write(self, call: Callable[[], T], *, idempotent: bool) -> T:
         """The error says `not_accepted` only if that holds for every attempt."""
@@ -62,7 +62,7 @@ class Caller:
             error.not_accepted = not doubtful
             return error.transient and (idempotent or not doubtful)
 
-        return self._retrying(may_repeat)(self._attempt, call, _GRACE)
+        return self._retrying(may_repeat)(lambda: self._attempt(call, _GRACE))
 
     def _retrying(self, may_repeat: Callable[[ServiceError], bool]) -> Retrying:
         faults = 0

@@ -63,11 +63,17 @@ class Service:
 
 
 def open_service(
-    name: str, target: Target, root: Path, secrets: Secrets | None = None, *, offline: bool = False
+    name: str,
+    target: Target,
+    root: Path,
+    secrets: Secrets | None = None,
+    *,
+    offline: bool = False,
+    kind: type[Adapter] | None = None,
 ) -> Service:
-    """Reads the environment and builds the adapter. Nothing is sent."""
+    """Reads the environment and builds the adapter: `kind`, or else the one that the target names. Nothing is sent."""
     secrets = OfflineSecrets() if offline else secrets or Secrets()
-    kind = adapter_class(target.adapter, root)
+    kind = kind or adapter_class(target.adapter, root)
     if offline and not issubclass(kind, HttpAdapter):
         raise UsageError(f"the adapter `{target.adapter}` has no HTTP to play back", "Run without --wire.")
     settings = Settings(

@@ -41,10 +41,17 @@ def files_under(folder: Path) -> Iterator[str]:
                 yield name if prefix == "." else f"{prefix}/{name}"
 
 
+def _spelled(name: str) -> str:
+    """A file's name or an argument as the same text on every system, whatever its locale and form of accents."""
+    if name.isascii():
+        return name
+    return unicodedata.normalize("NFC", name.encode("utf-8", "surrogateescape").decode("utf-8", "replace"))
+
+
 def id_of(file: str) -> str | None:
-    """The id of a YAML file: the same on every system, however that spells accents in file names."""
+    """None if it is not a YAML file."""
     stem, dot, suffix = file.rpartition(".")
-    return unicodedata.normalize("NFC", stem) if (dot + suffix).lower() in YAML_SUFFIXES else None
+    return _spelled(stem) if (dot + suffix).lower() in YAML_SUFFIXES else None
 
 
 class Suite:
@@ -117,7 +124,7 @@ class Suite:
         chosen: set[str] = set()
         problems = []
         for pattern in patterns:
-            found = self._matching(unicodedata.normalize("NFC", pattern))
+            found = self._matching(pattern)
             if not found:
                 problems.append(Problem(f"there is no case `{pattern}`", suggest(pattern, self.expectation_files)))
             chosen.update(found)
@@ -127,14 +134,14 @@ class Suite:
 
     def _matching(self, pattern: str) -> list[str]:
         """An id, a folder of ids, a glob, or the path of a file or folder under expectations/."""
-        if pattern in self.expectation_files:
-            return [pattern]
+        if _spelled(pattern) in self.expectation_files:
+            return [_spelled(pattern)]
         path, folder = Path(os.path.abspath(pattern)), self.cases_root / "expectations"  # noqa: PTH100
         if path == folder:
             return self.case_ids()
         if path.is_relative_to(folder):
             pattern = path.relative_to(folder).as_posix()
-        pattern = (id_of(pattern) or pattern).rstrip("/")
+        pattern = (id_of(pattern) or _spelled(pattern)).rstrip("/")
         return [
             case_id
             for case_id in self.expectation_files

@@ -23,7 +23,7 @@ def stop_request(stop: threading.Event | None = None) -> Iterator[threading.Even
     stop = stop or threading.Event()
     # A signal that is ignored, as under nohup, stays so. Ctrl-C is the exception: shells ignore it for `job &`.
     wanted = [number for number in _SIGNALS if number == signal.SIGINT or signal.getsignal(number) != signal.SIG_IGN]
-    previous = {number: signal.signal(number, lambda *_: stop.is_set() or stop.set()) for number in wanted}
+    previous = {number: signal.signal(number, lambda *_: None if stop.is_set() else stop.set()) for number in wanted}
     _requests.append(stop)
     try:
         yield stop

@@ -11,13 +11,16 @@ from memcontract.model.results import Sample
 
 
 def save_recording(
-    shelf: Shelf, case: Case, samples: Sequence[Sample], identity: str | None, http: str | None
+    shelf: Shelf, case: Case, samples: Sequence[Sample], identity: str | None, http: str | None, vetted: bool
 ) -> str | None:
-    """Returns a note if it was not saved. An outage must not wipe out good evidence."""
+    """Returns a note if it was not saved.
+
+    An outage must not wipe out good evidence. `vetted`: failed runs were told from an outage by a control add.
+    """
     old = shelf.stored(case.id)
     if samples[-1].history.error or samples[-1].outcome == "error":
         return "the recording ended in an error, so " + ("the old cassette was kept" if old else "nothing was saved")
-    newly_broken = all(_unexcused_broken_run(sample) for sample in samples)
+    newly_broken = not vetted and all(_unexcused_broken_run(sample) for sample in samples)
     if old and newly_broken and not any(map(_has_broken_run, old.samples)):
         return "the run failed or got stuck, so the old cassette was kept; delete that to record this"
     if old and http and same_behaviour(old.samples[0], samples[0].history):

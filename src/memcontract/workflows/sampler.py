@@ -62,6 +62,8 @@ class Sampler:
         self.shelf = Shelf(suite.root, self.name, self.target, suite.config, self.watch, " --pack" * suite.pack)
         self.concurrency = concurrency or self.target.concurrency
         self.errors: list[str] = []
+        self.vetted = False
+        """Set by a caller that tells failed runs from outages, so that those may be recorded."""
         self._slots: defaultdict[str, list[_Slot]] = defaultdict(list)
         self._cassettes: dict[str, Cassette | str] = {}
         self._saved: set[str] = set()
@@ -288,7 +290,7 @@ class Sampler:
             self._saved.add(case.id)
             try:
                 http = slots[0].http if slots[0].live else self.shelf.stored_http(case.id)
-                if kept := save_recording(self.shelf, case, self.samples(case), self._live_identity, http):
+                if kept := save_recording(self.shelf, case, self.samples(case), self._live_identity, http, self.vetted):
                     self._notes[case.id].append(kept)
             except MemcontractError as error:
                 self.errors.append(str(error))
