@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 
 from memcontract.sandbox.server import serving
 from tests.support.project import Project
+from tests.support.proxy import proxying
+from tests.support.remote import KEY, TEA, Remote
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -34,3 +36,20 @@ def serve():
     """serve(settings=None, api_key=None) starts the sandbox on loopback until the test ends."""
     with ExitStack() as servers:
         yield lambda settings=None, api_key=None: servers.enter_context(serving(settings, api_key=api_key))
+
+
+@pytest.fixture
+def remote(project, serve, monkeypatch):
+    """`project` with one case, `tea`, and a target that reaches a served sandbox through a proxy."""
+    monkeypatch.setenv("MEMORY_KEY", KEY)
+    server = serve(api_key=KEY)
+    with proxying(server.url) as proxy:
+        remote = Remote(project, server, proxy)
+        remote.target()
+        project.case("tea", TEA, tea="My favourite tea is oolong.")
+        yield remote
+
+
+@pytest.fixture
+def quick_retries(monkeypatch):
+    monkeypatch.setattr("memcontract.replay.calls._FIRST_PAUSE", 0.002)

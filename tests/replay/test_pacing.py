@@ -1,0 +1,62 @@
+"""Waiting, on a simulated clock."""
+
+import pytest
+
+from memcontract.errors import ServiceError
+from memcontract.replay.calls import Caller
+from memcontract.replay.clock import SimulatedClock
+from memcontract.replay.throttle import Throttle
+
+
+def failing(*errors):
+    """A call that raises each of `errors` in turn, and then returns how often it was made."""
+    made = []
+
+    def call():
+        made.append(1)
+        if len(made) <= len(errors):
+            raise errors[len(made) - 1]
+        return len(made)
+
+    return call
+
+
+def caller(throttle=None, clock=None):
+    return Caller(clock or SimulatedClock(), throttle or Throttle(), 60)
+
+
+def test_a_short_run_takes_few_polls_and_is_seen_soon():
+    clock = SimulatedClock()
+    polls = next(count for count, _ in enumerate(clock.ticks(60), 1) if clock.now() >= 2.3)
+    assert polls <= 15
+    assert clock.now() < 2.3 * 1.1
+
+
+def test_the_last_tick_is_at_the_end():
+    clock = SimulatedClock()
+    assert [clock.now() for _ in clock.ticks(0.5)][-1] == pytest.approx(0.5)
+
+
+def test_retry_after_is_honoured_and_holds_every_worker():
+    throttle, first, second = Throttle(), SimulatedClock(), SimulatedClock()
+    assert caller(throttle, first).read(failing(ServiceError("429", transient=True, retry_after=7))) == 2
+    caller(throttle, second).read(failing())
+    assert first.now() == second.now() == 7
+
+
+def test_a_rate_limit_spaces_calls():
+    limited = caller(Throttle(per_second=4))
+    for _ in range(9):
+        limited.read(failing())
+    assert limited.clock.now() == pytest.approx(2)
+
+
+def test_a_write_with_an_idempotency_key_is_sent_again():
+    assert caller().write(failing(ServiceError("500", transient=True)), idempotent=True) == 2
+
+
+def test_a_write_stays_in_doubt_once_any_attempt_was():
+    attempts = failing(ServiceError("500", transient=True), ServiceError("401", not_accepted=True))
+    with pytest.raises(ServiceError) as raised:
+        caller().write(attempts, idempotent=True)
+    assert not raised.value.not_accepted
