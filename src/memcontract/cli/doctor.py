@@ -1,0 +1,51 @@
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from memcontract.cli import options
+from memcontract.errors import Exit
+
+_STYLES = {"ok": "green", "warning": "yellow", "skipped": "dim", "failed": "red", "error": "red"}
+
+
+@click.command("doctor", epilog="\b\nExample:\n  memcontract doctor --target staging")
+@options.target_option
+@click.option("--conformance", is_flag=True, help="Also run the conformance kit, which seeds 250 memories.")
+@options.config_option
+def command(target: str | None, conformance: bool, config: Path | None) -> int:
+    """Check a target's address and key, one round trip and cleanup, and list the cases that it would skip.
+
+    It writes to the live service, as a throwaway user. Exits 1 if the service did the wrong thing, and 3 if a check
+    could not be made.
+    """
+    from memcontract.replay.clock import Interrupted
+    from memcontract.report.console import print_lines, say
+    from memcontract.report.text import counted
+    from memcontract.workflows.connection import connect
+    from memcontract.workflows.doctor import abilities, case_skips, examine
+    from memcontract.workflows.interrupts import stop_request
+
+    suite = options.open_suite(config)
+    states = set()
+    with stop_request() as stop, connect(suite, target) as service:
+        suite.watch(service.name)
+        say(f"Target {service.name} (adapter {service.target.adapter})", "bold")
+        try:
+            for check in examine(service, stop, conformance=conformance):
+                states.add(check.state)
+                rest = f"{check.name:{21 if conformance else 12}}{check.detail}".rstrip()
+                print_lines([((f"  {check.state:9}", _STYLES[check.state]), (rest, None))])
+        except Interrupted:
+            raise click.Abort from None
+        able, cases = abilities(service), [*case_skips(suite, service)]
+    say()
+    say("Has:   " + (", ".join(name for name in able if able[name]) or "add, search and list alone"))
+    say("Lacks: " + (", ".join(name for name in able if not able[name]) or "nothing"))
+    say()
+    left_out = [case for case in cases if case.state != "ok"]
+    say(f"{len(cases) - len(left_out)} of {counted(len(cases), 'case')} would run.", "bold")
+    for case in left_out:
+        say(f"  {case.name}: {case.detail}", _STYLES[case.state])
+    return Exit.FAILED if "failed" in states else Exit.NO_VERDICT if "error" in states else Exit.OK
