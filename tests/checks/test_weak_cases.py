@@ -6,9 +6,9 @@ from memcontract.suite.cases import build_case
 TRANSCRIPT = "conversations: {talk: [{user: I row.}]}"
 
 
-def found(step, transcript=TRANSCRIPT, head="", **options):
-    case = build_case("case", f"{head}steps: [{{add: talk}}, {{{step}}}]", transcript)
-    return [(path, cause) for path, cause, _ in weaknesses(case, **options)]
+def found(step):
+    case = build_case("case", f"steps: [{{add: talk}}, {{{step}}}]", TRANSCRIPT)
+    return [(path, cause) for path, cause, _ in weaknesses(case)]
 
 
 @pytest.mark.parametrize(
@@ -82,10 +82,3 @@ def test_contradictions(required, forbidden):
 )
 def test_assertions_whose_result_is_fixed(keys, path):
     assert [place for place, _ in found(f"list: all, {keys}")] == [("steps", 1, *path)]
-
-
-def test_a_conversation_that_is_never_added():
-    step, two = "list: all, must_include: [row]", "conversations: {talk: [{user: I row.}], spare: [{user: I ski.}]}"
-    assert found(step, two) == [(("steps",), "the conversation `spare` is never added")]
-    assert found(step, two, added_elsewhere={"spare"}) == []
-    assert found(step, two, head="transcript: shared\n") == []

@@ -1,10 +1,10 @@
-import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from memcontract.errors import Refused
+from memcontract.replay.scope_ids import ScopeIds, new_token
 from memcontract.sandbox.faults import FAULTS, describe
 from memcontract.sandbox.service import Service
 from memcontract.sandbox.settings import SandboxSettings
@@ -30,7 +30,7 @@ def found(service, query, **settings):
 
 
 def user_of(case):
-    return Owner(f"memcontract-{case}-{secrets.token_hex(8)}")
+    return Owner(ScopeIds(case, new_token()).user_id("user"))
 
 
 def test_only_the_users_words_count():
@@ -43,6 +43,12 @@ def test_only_the_users_words_count():
 def test_a_run_reports_its_net_effect():
     run = say(sandbox(), ANA, "I live in Ghent. Sorry, I meant Porto.")
     assert [(change.kind, change.memory.text) for change in run.changes] == [("create", "I live in Porto.")]
+
+
+def test_an_old_memory_in_a_large_scope_is_still_corrected():
+    service = sandbox()
+    service.submit(Write(ANA, items=[Item("My budget is $500."), *(Item(f"Note {n}") for n in range(500))]))
+    assert [change.kind for change in say(service, ANA, "My budget is $750.").changes] == ["update"]
 
 
 def test_users_groups_and_properties_scope_a_memory():
@@ -130,9 +136,10 @@ def test_seeded_noise_is_the_same_in_any_order_and_differs_between_samples():
     assert 0.62 < sum(map(sum, outcomes.values())) / 400 < 0.78
 
 
-def test_a_fault_can_be_confined_to_one_case():
-    service = sandbox(fault="run-failed", fault_cases=["shop/case-1"])
-    statuses = [say(service, user_of(case), "I row.").status for case in ("shop-case-1", "shop-case-10")]
+@pytest.mark.parametrize("broken", ["Shop/case-1", "a-very-long-name-" * 3, "猫"])
+def test_a_fault_can_be_confined_to_one_case(broken):
+    service = sandbox(fault="run-failed", fault_cases=[broken])
+    statuses = [say(service, user_of(case), "I row.").status for case in (broken, "shop/case-10")]
     assert statuses == ["failed", "completed"]
 
 

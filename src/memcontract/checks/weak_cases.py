@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 
 from memcontract.checks.matchers import matches
@@ -13,7 +13,6 @@ from memcontract.model.case import Case, KeyPath
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher, Required
 from memcontract.model.steps import (
-    AddStep,
     AnswerStep,
     BaseStep,
     DeleteStep,
@@ -32,9 +31,8 @@ _LIMITING = ("forbidden", "only", "results", "grounded", "unchanged", "operation
 _UNLIKE_TEXTS = ("", "a", "Z 9.", "é\n字")
 
 
-def weaknesses(case: Case, added_elsewhere: Collection[str] = ()) -> list[Weakness]:
-    """`added_elsewhere` names the conversations that other cases of the same transcript add."""
-    found = [*_without_control(case), *_never_added(case, added_elsewhere)]
+def weaknesses(case: Case) -> list[Weakness]:
+    found = list(_without_control(case))
     for action in case.actions:
         for path, part in _asserting_parts(action.step, action.path):
             found += [*_contradictions(part, path), *_empty_words(part, path)]
@@ -83,15 +81,6 @@ def _asserting_parts(step: BaseStep, path: KeyPath) -> Iterator[tuple[KeyPath, _
         yield path, step
     elif isinstance(step, WriteStep) and step.operations:
         yield from (((*path, "operations", name), bounds) for name, bounds in step.operations if bounds)
-
-
-def _never_added(case: Case, added_elsewhere: Collection[str]) -> Iterator[Weakness]:
-    if case.spec.transcript not in (None, case.id):
-        return  # a borrowed transcript is there to pick from
-    added = {action.step.add for action in case.actions if isinstance(action.step, AddStep)}
-    for name in case.conversations:
-        if name not in added and name not in added_elsewhere:
-            yield ("steps",), f"the conversation `{name}` is never added", f"Write `- add: {name}`, or remove it."
 
 
 def _contradictions(part: _Asserting, path: KeyPath) -> Iterator[Weakness]:

@@ -68,7 +68,7 @@ def duplicate(timeline: Timeline) -> None:
         said = meaning(" ".join(message.content for message in timeline.messages(at) if message.role == "user"))
         repeated = [old for old in timeline.own_before(at) if _is_mostly(meaning(old.text), said)]
         for memory in (timeline.created(at) if timeline.records[at].operations else repeated)[:_MOST_PLANTED]:
-            timeline.create(at, timeline.new_memory(memory.text, like=memory), beside={memory.id})
+            timeline.double(at, memory)
 
 
 def junk_stored(timeline: Timeline) -> None:

@@ -91,7 +91,7 @@ KINDS = (
         "a read returns another user's memory",
         (injectors.cross_scope_leak,),
         (),
-        "After an add, search or list with `as: other`.",
+        "After an add, search for its fact with `as: other`.",
     ),
     Kind(
         "ranking-inverted",

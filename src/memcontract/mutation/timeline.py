@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from memcontract.checks.matchers import matches
 from memcontract.checks.reading import assertable
@@ -13,6 +13,8 @@ from memcontract.model.history import History, Memory, Operation
 from memcontract.model.steps import AddStep, DeleteStep, PurgeStep, SearchStep, UpdateStep, WriteStep
 from memcontract.model.transcript import Message
 from memcontract.mutation.wording import meaning
+
+Item = TypeVar("Item", Memory, Operation)
 
 
 class Timeline:
@@ -68,9 +70,9 @@ class Timeline:
     def own_before(self, at: int, user: str | None = None) -> list[Memory]:
         return [memory for memory in assertable(self.held_before(at, user)) if not memory.owner and not memory.shared]
 
-    def new_memory(self, text: str, like: Memory | None = None) -> Memory:
+    def new_memory(self, text: str) -> Memory:
         self._planted += 1
-        return (like or Memory(id="", text="")).model_copy(update={"id": f"planted{self._planted}", "text": text})
+        return Memory(id=f"planted{self._planted}", text=text)
 
     def edit(self, at: int, **fields: Any) -> None:
         self.records[at] = self.records[at].model_copy(update=fields)
@@ -103,9 +105,25 @@ class Timeline:
         for later in self._from(at):
             self._map(later, lambda item: item.model_copy(update={"id": new}) if item.id == old else item)
 
-    def create(self, at: int, memory: Memory, beside: Collection[str] = ()) -> None:
+    def create(self, at: int, memory: Memory) -> None:
         self.report(at, [Operation(kind="create", id=memory.id, text=memory.text)])
-        self.keep(at, memory, beside)
+        self.keep(at, memory)
+
+    def double(self, at: int, memory: Memory) -> None:
+        """This step creates a twin, which shares the memory's fate: it is not also a stale fact."""
+        twin = self.new_memory(memory.text).id
+
+        def doubled(items: Iterable[Item]) -> tuple[Item, ...]:
+            pairs = ([item, item.model_copy(update={"id": twin})] if item.id == memory.id else [item] for item in items)
+            return tuple(item for pair in pairs for item in pair)
+
+        self.report(at, [Operation(kind="create", id=twin, text=memory.text)])
+        for later in self._from(at):
+            record, search = self.records[later], self.search_at(later)
+            if record.memories:
+                self.edit(later, memories=doubled(record.memories)[: search.size if search else None])
+            if record.operations and later > at:
+                self.edit(later, operations=doubled(record.operations))
 
     def keep(self, at: int, memory: Memory, beside: Collection[str] = ()) -> None:
         """From this step until it is deleted, the memory is there. A search finds it next to any of `beside`."""

@@ -6,7 +6,7 @@ import random
 import re
 from collections import Counter
 
-_RANDOM_PART = re.compile(r"-[0-9a-f]{16}(?!.*-[0-9a-f]{16})")
+_RANDOM_PART = re.compile(r"-[0-9a-f]{16,}")
 
 
 class Noise:

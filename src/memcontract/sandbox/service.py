@@ -38,7 +38,7 @@ class Service:
             self._sound = Behaviour(settings, self._store)
             self._faulty = with_faults(settings.all_faults)(settings, self._store)
             self._noise = Noise(settings.noise, settings.seed)
-            self._faulty_users = tuple(f"memcontract-{_slug(case)}-" for case in settings.fault_cases)
+            self._faulty_users = tuple(map(_user_prefix, settings.fault_cases))
 
     def submit(self, write: Write) -> Run:
         with self._serving(write.owner) as behaviour:
@@ -105,7 +105,7 @@ class Service:
             yield self._behaviour(owner)
 
     def _behaviour(self, owner: Owner) -> Behaviour:
-        is_spared = self._faulty_users and not _slug(owner.key or "").startswith(self._faulty_users)
+        is_spared = self._faulty_users and not (owner.key or "").startswith(self._faulty_users)
         return self._sound if is_spared else self._faulty
 
     def _advance(self) -> None:
@@ -146,8 +146,10 @@ class Service:
         runs[-1].changes = _net(changes)
 
 
-def _slug(text: str) -> str:
-    return re.sub(r"[^a-z0-9]+", "-", text.casefold()).strip("-")
+def _user_prefix(case: str) -> str:
+    """How the ids of a case's throwaway users begin."""
+    slug = re.sub("[^a-z0-9]+", "-", case.lower())[:30].strip("-")
+    return f"memcontract-{slug or 'case'}-"
 
 
 def _net(changes: Sequence[Change]) -> tuple[Change, ...]:

@@ -12,7 +12,7 @@ from memcontract.sandbox.behaviour import Behaviour
 from memcontract.sandbox.language.extract import Statement
 from memcontract.sandbox.language.reconcile import Plan
 from memcontract.sandbox.language.words import terms
-from memcontract.sandbox.store import Run, Stored, Write
+from memcontract.sandbox.store import Change, Run, Stored, Write
 
 _ENTITY = re.compile(r"\b[A-Za-z]{4,} #?\d+|\b[A-Z][a-z]{3,}")
 
@@ -20,9 +20,12 @@ _ENTITY = re.compile(r"\b[A-Za-z]{4,} #?\d+|\b[A-Z][a-z]{3,}")
 class CorrectionLosesBoth(Behaviour):
     """A correction deletes the old fact and never stores the new one."""
 
-    def plan(self, statement: Statement, known: Sequence[Stored]) -> Plan:
-        plan = super().plan(statement, known)
-        return Plan(rewrite=dict.fromkeys(plan.rewrite)) if plan.rewrite else plan
+    def process(self, run: Run) -> list[Change]:
+        changes = super().process(run)
+        retired = [Change("delete", change.memory) for change in changes if change.kind != "create"]
+        for change in changes if retired else ():
+            self.store.remove(change.memory)
+        return retired or changes
 
 
 class StaleAfterCorrection(Behaviour):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import heapq
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -9,7 +10,7 @@ from memcontract.sandbox.language.extract import Cue, Statement, as_sentence
 from memcontract.sandbox.language.lexicon import MANY_VALUED, VERB, VERBS
 from memcontract.sandbox.language.reading import Reading, Value, meaning_of, read
 from memcontract.sandbox.language.substitute import substitute
-from memcontract.sandbox.language.words import pattern, stems
+from memcontract.sandbox.language.words import pattern, stems, terms
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Plan:
 
 _Known = list[tuple[int, str, Reading]]
 
+_CANDIDATES = 100
 _FORGET = pattern(r"^(?:forget|delete|remove|erase|disregard)\b(?: what i (?:said|told you))?(?P<old>.*)")
 _ENDED = pattern(
     r"\b(?:no longer|gave up|given up|stopped|quit|sold|cancell?ed|got rid of|used to|left)\b(?P<old>.+)"
@@ -45,7 +47,7 @@ _SWITCHED = pattern(r"^(?:i|we)(?:'ve| have)?(?: just)? (?:switched|changed|migr
 def reconcile(statement: Statement, texts: Sequence[str]) -> Plan:
     """`texts` are the known memories, the latest last."""
     new = read(statement.text)
-    known = [(index, text, read(text)) for index, text in reversed(list(enumerate(texts)))]
+    known = [(index, text, read(text)) for index, text in _candidates(statement, texts)]
     if forget := _FORGET.match(statement.text):
         old = meaning_of(forget["old"])
         return Plan(rewrite=_retire(old, known) if old else {index: None for index, _, _ in known[:1]})
@@ -59,6 +61,13 @@ def reconcile(statement: Statement, texts: Sequence[str]) -> Plan:
         if plan := rule(statement, new, known):
             return plan
     return Plan(create=statement.text)
+
+
+def _candidates(statement: Statement, texts: Sequence[str]) -> list[tuple[int, str]]:
+    """The latest memories, and the older ones with most words in common, the latest first."""
+    said, older = set(terms(statement.text)), range(max(0, len(texts) - _CANDIDATES))
+    alike = heapq.nlargest(_CANDIDATES, older, key=lambda index: len(said.intersection(terms(texts[index]))))
+    return [(index, texts[index]) for index in sorted([*alike, *range(len(older), len(texts))], reverse=True)]
 
 
 def _ends(statement: Statement, new: Reading, known: _Known) -> Plan | None:
