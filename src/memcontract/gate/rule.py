@@ -94,5 +94,6 @@ def assess(pairs: Sequence[Pair], terms: Terms) -> Assessment:
                 floors.append((series.flip(one) if one.flipped else one, lowest))
             if highest is not None:
                 floors.append((one if one.flipped else series.flip(one), 1 - highest))
-    held = [follow_floor(one, terms, floor) for one, floor in floors if one.rows]
+    # A bound on the mean of all cases says nothing about the mean of some.
+    held = [follow_floor(one, terms, floor) for one, floor in floors if one.rows and not unsampled]
     return Assessment(pairs, unsampled, terms, checks, drops, held)

@@ -27,15 +27,18 @@ def leaked(sample: Sample) -> bool:
     return any(finding.kind == "leak" and not finding.excused for finding in sample.findings)
 
 
+def has_verdict(sample: Sample) -> bool:
+    """A failure in a sample that then broke off does not count: in an outage, only failures would be left."""
+    return sample.outcome not in ("error", "skipped") and (not sample.reason or leaked(sample))
+
+
 def add_sample(side: Side, case: Case, sample: Sample, ignoring: Collection[str] = ()) -> None:
     """`ignoring` names the kinds of finding that do not count."""
-    passed = sample.outcome != "failed"
-    if not passed and sample.findings:
-        passed = all(finding.excused or finding.kind in ignoring for finding in sample.findings)
-    if sample.outcome in ("error", "skipped") or (passed and sample.outcome == "failed" and sample.reason):
+    side.leaked |= leaked(sample)
+    if not has_verdict(sample):
         side.errors += 1
         return
-    side.leaked |= leaked(sample)
+    passed = all(finding.excused or finding.kind in ignoring for finding in sample.findings)
     side.pending += passed and any(finding.excused and finding.kind not in ignoring for finding in sample.findings)
     if not side.passes:
         side.remembered = _remembered(case, sample)

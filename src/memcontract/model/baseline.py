@@ -29,8 +29,6 @@ class SearchBaseline(Record):
 class Setup(Record):
     """What was under test when samples were drawn."""
 
-    adapter: str = ""
-    deterministic: bool = False
     settings: dict[str, Any] = Field(default_factory=dict)
     watch: dict[str, str] = Field(default_factory=dict)
     identity: str | None = None

@@ -1,0 +1,181 @@
+"""`baseline`: sample each case, and store its counts for the gate to compare with."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from memcontract.cassettes.fingerprint import case_fingerprint
+from memcontract.errors import Exit, NoVerdict, Problem, UsageError
+from memcontract.gate.evidence import Pair, Side, Terms
+from memcontract.gate.lowered import lowered
+from memcontract.gate.reasons import counted, naming
+from memcontract.gate.sides import from_baseline, to_baseline
+from memcontract.model.baseline import MOST_SAMPLES, CaseBaseline, Setup
+from memcontract.model.case import Case
+from memcontract.model.events import Listener, Notice, SamplesPlanned, ignore
+from memcontract.model.results import Mode, RunRecord, Selection
+from memcontract.suite.load import Suite
+from memcontract.workflows.gating.feed import Budget, Feed, draw_round
+from memcontract.workflows.gating.journal import Journal
+from memcontract.workflows.gating.lineup import mismatch
+from memcontract.workflows.gating.setups import current_setup, differences, never_deployed
+from memcontract.workflows.gating.store import BaselineStore
+from memcontract.workflows.gating.summary import BaselineResult, cautions
+from memcontract.workflows.gating.tracks import is_whole, select_track
+from memcontract.workflows.plan import Plan, plan
+from memcontract.workflows.sampler import Sampler
+
+SAMPLES = 10
+_ROUND = 8
+"""Samples a worker between two checks for an outage."""
+_RESUME = "Once that is mended, add --resume: the samples so far are kept."
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaselineRequest:
+    selection: Selection = field(default_factory=Selection)
+    target: str | None = None
+    mode: Mode = "replay"
+    samples: int | None = None
+    """For each case; twice as many for a critical one."""
+    answers: bool = False
+    changed: bool = False
+    resume: bool = False
+    accept_drop: bool = False
+    allow_skips: bool = False
+    concurrency: int | None = None
+
+
+class BaselineJob:
+    """Works out what is to be sampled, and sends nothing until `run`."""
+
+    def __init__(self, suite: Suite, request: BaselineRequest) -> None:
+        self.suite, self.request = suite, request
+        self.name, self.target = suite.target(request.target)
+        self.store = BaselineStore(suite.root, self.name)
+        self.old = self.store.read_all(suite.case_ids(), skip_damaged=True)
+        tidies = request.changed or is_whole(request.selection)
+        self.removed = sorted(set(self.store.files) - set(suite.case_ids())) if tidies else []
+        self.cases = select_track(suite, request.selection, request.answers)
+        if request.changed:
+            self.cases = self._changed(self.cases)
+        self.wanted = {case.id: self._samples(case) for case in self.cases if not case.skip_on(self.name)}
+
+    def _samples(self, case: Case) -> int:
+        if self.target.deterministic:
+            return self.request.samples or 1
+        return min(MOST_SAMPLES, (self.request.samples or SAMPLES) * (2 if case.spec.critical else 1))
+
+    def _changed(self, cases: Sequence[Case]) -> list[Case]:
+        track = self.suite.cases(self.old)
+        setups = (self.old[case.id].setup for case in track if case.asks_model == self.request.answers)
+        if changes := differences(setups, current_setup(self.suite, self.name)):
+            raise UsageError(
+                f"--changed would mix samples of two setups, as more than cases changed: {naming(changes)}",
+                "Change the cases and the service in separate steps, or store it all anew without --changed.",
+            )
+
+        def is_due(case: Case) -> bool:
+            old = self.old.get(case.id)
+            thin = old and case.spec.critical and not self.target.deterministic and old.samples < self._samples(case)
+            return bool(thin or mismatch(case, self.target, old)) and not case.skip_on(self.name)
+
+        return list(filter(is_due, cases))
+
+    def plan(self) -> Plan:
+        counts = dict(self.wanted)
+        if self.request.resume and not self.target.identity:
+            journal = Journal(self.suite.root, self.name, current_setup(self.suite, self.name))
+            counts = {c.id: max(0, counts.get(c.id, 0) - len(journal.resume(c))) for c in self.cases}
+        return plan(self.suite, self.cases, counts, self.name, self.request.concurrency)
+
+    def run(self, listener: Listener = ignore) -> BaselineResult:
+        request = self.request
+        if request.mode not in ("live", "record") and not self.target.deterministic:
+            cause = f"`{self.name}` is not `deterministic`, so its baseline cannot come from cassettes"
+            raise UsageError(cause, "Add --live. With --plan, it says what that would cost.")
+        due = {case.id: case for case in self.cases if case.id in self.wanted}
+        with Sampler(self.suite, self.name, request.mode, listener, request.concurrency) as sampler:
+            sampler.prepare(list(due.values()))
+            journal = Journal(self.suite.root, self.name, current_setup(self.suite, self.name, sampler.identity))
+            feed = Feed(sampler, Budget(), on_sample=journal.add)
+            if not feed.live:
+                feed.read_cassettes(due.values())
+            setup = current_setup(self.suite, self.name, sampler.identity)
+            if undeployed := never_deployed((self.old[i].setup for i in due if i in self.old), setup):
+                raise NoVerdict(f"{undeployed}\nDeploy it. If it needs no deploy, remove {self.store.folder}/ first.")
+            if feed.live:
+                self._draw(feed, journal, due)
+            record = feed.with_earlier(sampler.finish(self.cases, request.selection, request.allow_skips), self.cases)
+        result = self._store(feed, record, setup)
+        # Samples from a deployment that changed under way are of no use later either.
+        for case_id in due if sampler.errors and not sampler.interrupted else result.stored:
+            if result.exit_code != Exit.NO_VERDICT or not result.stored:
+                journal.discard(due[case_id])
+        return result
+
+    def _draw(self, feed: Feed, journal: Journal, due: Mapping[str, Case]) -> None:
+        sampler = feed.sampler
+        for case in due.values() if self.request.resume else ():
+            feed.adopt(case, journal.resume(case)[: self.wanted[case.id]])
+        have = sum(len(side.passes) for side in feed.sides.values())
+        if self.request.resume:
+            sampler.listener(Notice(f"Carrying on from {counted(have, 'saved sample')} of these cases and this setup."))
+        sampler.listener(SamplesPlanned(self.name, sum(self.wanted.values()) - have, True))
+        # Large suites take larger rounds, since laying out a round takes a pass over all cases.
+        while draw_round([feed], due, self.wanted, most=max(_ROUND * sampler.concurrency, len(due) // 10)):
+            pass
+
+    def _store(self, feed: Feed, record: RunRecord, setup: Setup) -> BaselineResult:
+        if errors := feed.sampler.errors:
+            remedy = "Add --resume to carry on." if feed.sampler.interrupted and feed.live else None
+            return BaselineResult(record, self.store.folder, Exit.NO_VERDICT, [Problem(errors[0], remedy)])
+        enough = (c for c in self.cases if len(feed.sides[c.id].passes) >= self.wanted.get(c.id, MOST_SAMPLES + 1))
+        pairs = [self._pair(case, feed) for case in enough]
+        if self.target.deterministic and (varied := [pair.id for pair in pairs if len(set(pair.after.passes)) > 1]):
+            cause = f"the target is not deterministic, as cases both passed and failed: {naming(varied)}"
+            return BaselineResult(
+                record, self.store.folder, Exit.NO_VERDICT, [Problem(cause, "Unset `deterministic`.")]
+            )
+        terms = Terms(self.suite.config.gate, self.target.deterministic)
+        drops = lowered([pair for pair in pairs if pair.before.passes], terms)
+        if drops and not self.request.accept_drop:
+            cause = "\n".join(["the new baseline is lower by more than noise", *drops[:20]])
+            remedy = f"If that is intended, add --accept-drop{' --resume, which reuses these samples' * feed.live}."
+            return BaselineResult(record, self.store.folder, Exit.FAILED, [Problem(cause, remedy)])
+
+        by_id = {case.id: case for case in self.cases}
+        stored = {pair.id: to_baseline(pair.after, case_fingerprint(by_id[pair.id]), setup) for pair in pairs}
+        for case_id, baseline in stored.items():
+            self.store.write(case_id, baseline)
+        for case_id in self.removed:
+            self.store.remove(case_id)
+        problems = list(self._gaps(feed, stored))
+        code = Exit.NO_VERDICT if problems else Exit.OK
+        if leaks := [case_id for case_id, side in feed.sides.items() if side.leaked]:
+            cause = f"a read returned another user's memory in: {naming(leaks)}"
+            code, problems = Exit.FAILED, [Problem(cause, "No baseline excuses that from the gate."), *problems]
+        kept = {case_id: old for case_id, old in self.old.items() if case_id not in stored}
+        warnings = [*cautions(pairs, terms, kept, setup), *(f"Accepted a drop in {drop}" for drop in drops)]
+        return BaselineResult(record, self.store.folder, code, problems, warnings, stored, self.old, self.removed)
+
+    def _pair(self, case: Case, feed: Feed) -> Pair:
+        old = self.old.get(case.id)
+        before = from_baseline(old) if old else Side()
+        if old and old.fingerprint != case_fingerprint(case):
+            before = Side(before.passes)  # its searches may be others now, but a lower count must still be owned up to
+        return Pair(case.id, before, feed.sides[case.id], pending=bool(case.pending_on(self.name)))
+
+    def _gaps(self, feed: Feed, stored: Mapping[str, CaseBaseline]) -> Iterator[Problem]:
+        if missing := [case_id for case_id in self.wanted if case_id not in stored and case_id not in feed.skipped]:
+            why = feed.errors.get(missing[0], "its cassette has too few samples")
+            cause = f"nothing was stored for {counted(len(missing), 'case')}: {naming(missing)}\nIn {missing[0]}: {why}"
+            yield Problem(cause, _RESUME if feed.live else None)
+        if feed.skipped and not self.request.allow_skips:
+            first, why = next(iter(feed.skipped.items()))
+            cause = f"the target cannot run: {naming(list(feed.skipped))}\nIn {first}: {why}"
+            yield Problem(cause, "Declare that with `targets: {<name>: {skip: <reason>}}`, or pass --allow-skips.")
+        passing = any(sum(feed.sides[case_id].passes) > feed.sides[case_id].pending for case_id in stored)
+        if not missing and not passing and not any(old.passed for i, old in self.old.items() if i not in stored):
+            yield Problem("no case passed, so this baseline protects nothing", "`memcontract run` shows why.")

@@ -1,0 +1,59 @@
+"""`gate`: has the candidate regressed from its baseline, or from another target?"""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from memcontract.errors import UsageError
+from memcontract.files import state_folder
+from memcontract.gate.means import LOOKS
+from memcontract.gate.single import CRITICAL_LOOKS, MOST_REPEATS
+from memcontract.model.events import Listener, ignore
+from memcontract.model.results import RunRecord
+from memcontract.suite.load import Suite
+from memcontract.workflows.gating.comparison import Comparison
+from memcontract.workflows.gating.request import GateRequest
+from memcontract.workflows.gating.stored import StoredRun
+from memcontract.workflows.gating.tracks import is_whole, select_track
+from memcontract.workflows.plan import plan
+from memcontract.workflows.records import write_record
+from memcontract.workflows.sampler import Sampler
+
+
+def run_gate(suite: Suite, request: GateRequest, listener: Listener = ignore) -> RunRecord:
+    request.check(suite)
+    stored = StoredRun.of(request.records) if request.records else None
+    if stored:
+        selection = stored.record.selection if is_whole(request.selection) else request.selection
+        answers = request.answers or stored.answers
+        request = replace(request, selection=selection, target=stored.record.target, answers=answers)
+    cases = select_track(suite, request.selection, request.answers)
+    with ExitStack() as stack:
+        names = request.targets
+        samplers = [stack.enter_context(Sampler(suite, n, request.mode, listener, request.concurrency)) for n in names]
+        return Comparison(suite, request, cases, samplers, stored).run()
+
+
+def plan_gate(suite: Suite, request: GateRequest) -> str:
+    """What the first round would cost, and what could follow."""
+    request.check(suite)
+    if request.records:
+        raise UsageError("--plan is for a gate that starts afresh", "Without it, the gate lists what the records lack.")
+    cases = select_track(suite, request.selection, request.answers)
+    noisy = not all(suite.target(name)[1].deterministic for name in request.targets)
+    counts = {case.id: max(request.samples, CRITICAL_LOOKS[0] * (noisy and case.spec.critical)) for case in cases}
+    lines = [plan(suite, cases, counts, name, request.concurrency).describe() for name in request.targets]
+    if noisy:
+        lines.append(
+            f"That is if every sample passes. A case that fails is repeated up to {MOST_REPEATS} times, "
+            f"and a drop across the suite takes up to {LOOKS[-1]} samples of every case."
+        )
+    return "\n".join(lines)
+
+
+def save_verdict(suite: Suite, record: RunRecord) -> Path:
+    path = state_folder(suite.root) / f"verdict-{record.target}.json"
+    write_record(record, path)
+    return path

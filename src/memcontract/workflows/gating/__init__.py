@@ -1,0 +1,1 @@
+"""The parts that `baseline`, `gate` and `verify` share."""

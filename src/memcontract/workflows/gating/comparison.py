@@ -1,0 +1,161 @@
+"""One comparison: draws the samples that the rule asks for, and puts the verdict together."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from memcontract.gate.conclude import conclude
+from memcontract.gate.evidence import Terms
+from memcontract.gate.reasons import Remedies, about, naming
+from memcontract.gate.rule import Assessment, assess
+from memcontract.model.baseline import Setup
+from memcontract.model.case import Case
+from memcontract.model.results import RunRecord, Selection
+from memcontract.model.verdict import CaseChange, Reason, Verdict
+from memcontract.suite.load import Suite
+from memcontract.workflows.gating.commands import command_line, selecting
+from memcontract.workflows.gating.feed import Budget, Feed, draw_round
+from memcontract.workflows.gating.lineup import Lineup
+from memcontract.workflows.gating.request import GateRequest
+from memcontract.workflows.gating.setups import current_setup, differences, never_deployed
+from memcontract.workflows.gating.store import BaselineStore
+from memcontract.workflows.gating.stored import StoredRun
+from memcontract.workflows.gating.tracks import is_whole
+from memcontract.workflows.gating.warnings import gate_warnings
+from memcontract.workflows.sampler import Sampler
+
+
+class Comparison:
+    def __init__(
+        self, suite: Suite, request: GateRequest, cases: list[Case], samplers: list[Sampler], stored: StoredRun | None
+    ) -> None:
+        self.suite, self.request, self.cases, self.stored = suite, request, cases, stored
+        self.name = samplers[0].name
+        self.migration = request.migration or len({sampler.target.adapter for sampler in samplers}) > 1
+        self.budget = Budget(suite.config.gate.budget)
+        self.feeds = [Feed(sampler, self.budget, ["operations"] * self.migration) for sampler in samplers]
+        self.store = BaselineStore(suite.root, self.name)
+        self.baselines = self.store.read_all((case.id for case in cases), skip_damaged=bool(request.against))
+        self.lineup = Lineup(cases, self.feeds, self.baselines, self.migration)
+        # A mean over only some of the cases says nothing about a bound on the mean of all.
+        complete = len(self.lineup.pairs()) == len(self.lineup.to_sample)
+        bounded = complete and is_whole(request.selection) and not request.answers
+        self.terms = Terms(
+            suite.config.gate,
+            deterministic=all(sampler.target.deterministic for sampler in samplers),
+            paired=bool(request.against),
+            shard=bool(request.selection.shard),
+            bounds=[(name, bound.min, bound.max) for name, bound in suite.config.thresholds.items() if bounded],
+        )
+
+    def run(self) -> RunRecord:
+        objection = self._start() if self.lineup.pairs() else None
+        if self.lineup.pairs() and not objection:
+            self._draw()
+        record, *_ = (self._finish(feed) for feed in self.feeds)
+        faults = [f"{feed.sampler.name}: {error}" for feed in self.feeds for error in feed.sampler.errors]
+        if faults and not objection and not self.feeds[0].sampler.interrupted:
+            objection = Reason(verdict="incomparable", message=f"On {faults[0]}.", remedy="Run the gate again.")
+        return record.model_copy(update={"gate": self._verdict(record, objection), "failures": ()})
+
+    def _start(self) -> Reason | None:
+        """Gather the samples that exist already. Returns why nothing may be compared, if that is so."""
+        candidate, cases = self.feeds[0], self.lineup.to_sample
+        if self.stored and (stale := self.stored.objection(current_setup(self.suite, self.name))):
+            return Reason(verdict="incomparable", message=stale, remedy="Make the record again.")
+        for feed in self.feeds:
+            feed.sampler.prepare(cases)
+            if not feed.live and not self.stored:
+                feed.read_cassettes(cases)
+        if self.stored and candidate.live and candidate.sampler.identity != self.stored.record.identity:
+            message = "`identity` has changed since the record was made."
+            return Reason(verdict="incomparable", message=message, remedy="Make the record again.")
+        if self.stored:
+            for case in cases:
+                candidate.adopt(case, self.stored.samples(case, candidate.sampler.target))
+        now = self._setup(candidate)
+        undeployed = never_deployed((baseline.setup for baseline in self.baselines.values()), now)
+        if self.request.against and not self.migration and not undeployed:
+            undeployed = never_deployed([self._setup(self.feeds[1])], now, self.request.against)
+        remedy = "Deploy it, and run the gate again."
+        return Reason(verdict="incomparable", message=undeployed, remedy=remedy) if undeployed else None
+
+    def _setup(self, feed: Feed) -> Setup:
+        identity = self.stored.record.identity if self.stored else feed.sampler.identity
+        return current_setup(self.suite, feed.sampler.name, identity)
+
+    def _draw(self) -> None:
+        cases = {case.id: case for case in self.lineup.to_sample}
+        first = dict.fromkeys(cases, 1) | {pair.id: self.request.samples for pair in self.lineup.pairs()}
+        while not self.lineup.leaks() and draw_round(self.feeds, cases, first):
+            pass
+        while not self.lineup.leaks():
+            if not draw_round(self.feeds, cases, assess(self.lineup.pairs(), self.terms).next_samples()):
+                break
+
+    def _finish(self, feed: Feed) -> RunRecord:
+        record = feed.sampler.finish(self.cases, self.request.selection, self.request.allow_skips)
+        if self.request.answers:  # [thresholds] are about the other track
+            record = record.model_copy(update={"thresholds": {}, "errors": tuple(dict.fromkeys(feed.sampler.errors))})
+        if not self.stored:
+            return record
+        earlier = self.stored.record
+        kept = {"mode": earlier.mode, "started": earlier.started, "elapsed": earlier.elapsed + record.elapsed}
+        setup = {"identity": earlier.identity, "watch": earlier.watch, "settings": earlier.settings}
+        return feed.with_earlier(record, self.cases).model_copy(update=kept | setup)
+
+    def _verdict(self, record: RunRecord, objection: Reason | None) -> Verdict:
+        request, lineup = self.request, self.lineup
+        if objection:
+            lineup.abandon()
+        pairs = lineup.pairs(final=True)
+        assessment = assess(pairs, self.terms)
+        remedies = Remedies(self._command("baseline", "--live"), self._more_samples())
+        obstacles = [objection] if objection else [*self._errors(assessment, record, remedies)]
+        obstacles += lineup.obstacles(self._command("baseline", "--live", whole=True), request.allow_skips)
+        if leaks := sorted(set(lineup.leaks()) - {pair.id for pair in pairs}):
+            obstacles.append(about("regressed", leaks, "saw another user's memory", "saw another user's memories"))
+        gone = sorted(set(self.store.files) - set(self.suite.case_ids())) if self._reports_removals else []
+        removed = [CaseChange(id=case_id, label="removed", note="Only the baseline has it.") for case_id in gone]
+        verdict = conclude(assessment, remedies, [*lineup.left_out(), *removed], obstacles)
+
+        others = [self._setup(self.feeds[1])] if request.against else [b.setup for b in self.baselines.values()]
+        under_test = () if self.migration else tuple(differences(others, self._setup(self.feeds[0])))
+        sides = (side for feed in self.feeds for side in feed.sides.values())
+        runs = max(self.budget.spent, sum(len(side.passes) + side.errors for side in sides))
+        facts = {"strict": request.strict, "against": request.against, "answers": request.answers}
+        verdict = verdict.model_copy(update=facts | {"runs": runs, "under_test": under_test})
+        warnings = gate_warnings(verdict, pairs, self.migration, self._command("baseline", "--live", whole=True))
+        return verdict.model_copy(update={"warnings": (*verdict.warnings, *warnings)})
+
+    @property
+    def _reports_removals(self) -> bool:
+        return is_whole(self.request.selection) and not self.request.against
+
+    def _errors(self, assessment: Assessment, record: RunRecord, remedies: Remedies) -> Iterator[Reason]:
+        for error in record.errors:
+            yield Reason(verdict="incomparable", message=f"{error[0].upper()}{error[1:]}.")
+        lacking = assessment.lacking()
+        for feed in self.feeds:
+            if ids := [case_id for case_id in lacking if case_id in feed.errors]:
+                what = f"no verdict on {feed.sampler.name} because of errors"
+                again = "Run the gate again once that is mended." if feed.live else remedies.more_samples
+                yield about("incomparable", ids, f"has {what}", f"have {what}", _first_error(feed, ids, again))
+
+    def _more_samples(self) -> str:
+        if self.feeds[0].live:
+            if self.budget.ran_out:
+                return f"The budget of {self.budget.limit} case runs is used up. Raise `budget` under [gate]."
+            return "Run the gate again."
+        if self.stored:
+            return "Add --live, and the gate draws only what the records lack."
+        against = ["--against", self.request.against] if self.request.against else []
+        return f"Record what the rule needs: `{self._command('gate', *against, '--record-stale')}`."
+
+    def _command(self, name: str, *flags: str, whole: bool = False) -> str:
+        cases = selecting(Selection() if whole and self.baselines else self.request.selection, self.request.answers)
+        return command_line(name, *cases, "--target", self.name, *flags)
+
+
+def _first_error(feed: Feed, ids: Sequence[str], remedy: str) -> str:
+    return f"In {naming(ids[:1])}: {feed.errors[ids[0]].rstrip('.')}.\n{remedy}"

@@ -1,0 +1,155 @@
+"""Draws samples round by round. Errors are drawn again, and an outage never counts as a failure."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from concurrent.futures import Future
+
+from memcontract.gate.evidence import Side
+from memcontract.gate.sides import add_sample, has_verdict, leaked, run_broke
+from memcontract.model.case import Case
+from memcontract.model.events import SamplesPlanned
+from memcontract.model.results import RunRecord, Sample
+from memcontract.workflows.gating.outages import OutageWatch
+from memcontract.workflows.results import case_result, summarise
+from memcontract.workflows.sampler import Sampler
+
+MOST_ERRORS = 5
+"""In a row, after which a case is given up."""
+_MOST_ERRORS_WHEN_DOWN = 2
+_DOWN_AFTER = 10
+"""Errors in a row, of any cases."""
+
+
+class Budget:
+    """Counts case runs."""
+
+    def __init__(self, limit: int | None = None) -> None:
+        self.limit, self.spent, self.ran_out = limit, 0, False
+
+    def afford(self, runs: int) -> bool:
+        if self.limit is not None and self.spent + runs > self.limit:
+            self.ran_out = True
+            return False
+        self.spent += runs
+        return True
+
+
+class Feed:
+    """One target's samples so far, and the means of getting more."""
+
+    def __init__(
+        self,
+        sampler: Sampler,
+        budget: Budget,
+        ignoring: Collection[str] = (),
+        on_sample: Callable[[Case, Sample], None] = lambda case, sample: None,
+    ) -> None:
+        """`on_sample` hears of each new sample with a verdict, as soon as that is sure."""
+        self.sampler, self.budget = sampler, budget
+        self.live = sampler.mode not in ("replay", "wire")
+        self.sides: defaultdict[str, Side] = defaultdict(Side)
+        self.skipped: dict[str, str] = {}
+        self.errors: dict[str, str] = {}
+        """By case, what went wrong in its latest sample."""
+        self._ignoring, self._on_sample = ignoring, on_sample
+        self._earlier: dict[str, Sequence[Sample]] = {}
+        self._errors_in_a_row: Counter[str] = Counter()
+        self._streak = 0
+        self._given_up: set[str] = set()
+        self._outages = OutageWatch(sampler, budget.afford)
+        sampler.vetted = self.live
+
+    def can_draw(self, case_id: str) -> bool:
+        return self.live and not self.sampler.interrupted and case_id not in self._given_up
+
+    def adopt(self, case: Case, samples: Sequence[Sample]) -> None:
+        """Start from samples that an earlier run drew."""
+        self._earlier[case.id] = samples
+        for sample in samples:
+            self._count(case, sample)
+
+    def read_cassettes(self, cases: Iterable[Case]) -> None:
+        """All that is stored counts, so the offline gate sees just what the live one saw."""
+        left = list(cases)
+        while left:
+            drawn = [(case, sample) for case, sample in zip(left, self.sampler.draw(left), strict=True) if sample]
+            for case, sample in drawn:
+                self._count(case, sample)
+            left = [case for case, sample in drawn if sample.outcome != "skipped"]
+
+    def collect(self, futures: Sequence[tuple[Case, Future[Sample | None]]]) -> list[tuple[Case, Sample]]:
+        drawn = []
+        for case, future in futures:
+            if sample := future.result():
+                drawn.append((case, sample))
+                if has_verdict(sample) and not _may_be_outage(sample):
+                    self._on_sample(case, sample)
+        return drawn
+
+    def absorb(self, drawn: Sequence[tuple[Case, Sample]]) -> None:
+        broken = [case for case, sample in drawn if _may_be_outage(sample)]
+        outage = self._outages.explain(broken, len(drawn)) if broken else None
+        for case, sample in drawn:
+            if _may_be_outage(sample) and outage:
+                said = next(f.message for f in sample.findings if f.kind in ("run-failed", "run-stuck"))
+                sample = self.sampler.void(case, sample, f"{outage} ({said})")
+            elif _may_be_outage(sample):
+                self._on_sample(case, sample)
+            self._count(case, sample)
+            self._streak = self._streak + 1 if case.id in self.errors else 0
+            self._errors_in_a_row[case.id] = self._errors_in_a_row[case.id] + 1 if case.id in self.errors else 0
+        most = _MOST_ERRORS_WHEN_DOWN if self._streak >= _DOWN_AFTER else MOST_ERRORS
+        self._given_up.update(case.id for case, _ in drawn if self._errors_in_a_row[case.id] >= most)
+
+    def _count(self, case: Case, sample: Sample) -> None:
+        self.errors.pop(case.id, None)
+        if sample.outcome == "skipped":
+            self.skipped[case.id] = sample.reason or "the target cannot run it"
+            self._given_up.add(case.id)
+            return
+        add_sample(self.sides[case.id], case, sample, self._ignoring)
+        if not has_verdict(sample):
+            self.errors[case.id] = sample.reason or "no reason is recorded"
+
+    def with_earlier(self, record: RunRecord, cases: Sequence[Case]) -> RunRecord:
+        """The sampler's record, with the adopted samples before its own."""
+        if not any(self._earlier.values()):
+            return record
+        results = (
+            case_result(case, [*self._earlier[case.id], *result.samples], record.target)
+            if self._earlier.get(case.id)
+            else result
+            for case, result in zip(cases, record.cases, strict=True)
+        )
+        return summarise(record.model_copy(update={"cases": tuple(results)}))
+
+
+def _may_be_outage(sample: Sample) -> bool:
+    return has_verdict(sample) and run_broke(sample) and not leaked(sample)
+
+
+def draw_round(feeds: Sequence[Feed], cases: Mapping[str, Case], wanted: Mapping[str, int], most: int = 0) -> bool:
+    """Try to bring each case up to its `wanted` count on every feed. False if nothing could be drawn.
+
+    Cases and targets take turns, so that a bad spell at the service meets them all alike. `most` caps the round.
+    """
+    short = [
+        (turn, order, feed, cases[case_id])
+        for order, (case_id, count) in enumerate(wanted.items())
+        if all(feed.can_draw(case_id) for feed in feeds)
+        for feed in feeds
+        for turn in range(len(feed.sides[case_id].passes), count)
+    ]
+    short.sort(key=lambda entry: entry[:2])
+    due = [(feed, case) for *_, feed, case in short[: most or None] if feed.budget.afford(1)]
+    futures: dict[Feed, list[tuple[Case, Future[Sample | None]]]] = {feed: [] for feed in feeds}
+    for feed in feeds if not most else ():
+        feed.sampler.listener(SamplesPlanned(feed.sampler.name, sum(owner is feed for owner, _ in due), True))
+    for feed, case in due:
+        futures[feed].append((case, feed.sampler.submit(case)))
+    # Both targets finish before either is checked for an outage, since a control add must run alone.
+    for feed, drawn in [(feed, feed.collect(futures[feed])) for feed in feeds]:
+        feed.absorb(drawn)
+    return bool(due)

@@ -1,0 +1,114 @@
+"""Sorts the selected cases into those that can be compared, and those that cannot and why."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from memcontract.cassettes.fingerprint import case_fingerprint
+from memcontract.checks.metrics import metric_names
+from memcontract.gate.evidence import Pair
+from memcontract.gate.reasons import about
+from memcontract.gate.sides import from_baseline
+from memcontract.model.baseline import CaseBaseline
+from memcontract.model.case import Case
+from memcontract.model.config import Target
+from memcontract.model.steps import ReadStep
+from memcontract.model.verdict import CaseChange, Label, Reason, Tally
+from memcontract.workflows.gating.feed import Feed
+
+NEW = "It has no baseline."
+EDITED = "Its requests or assertions differ from the baseline's."
+RESET = "The target's `deterministic` or search limit differs from the baseline's."
+
+
+def mismatch(case: Case, target: Target, baseline: CaseBaseline | None) -> str | None:
+    """Why a stored baseline says nothing about this case."""
+    if baseline is None:
+        return NEW
+    if baseline.fingerprint != case_fingerprint(case):
+        return EDITED
+    names = {name for _, step in case.searches() for name in metric_names(step.over(target.search).size)}
+    if bool(baseline.setup.settings.get("deterministic")) != target.deterministic or set(baseline.metrics) - names:
+        return RESET
+    return None
+
+
+class Lineup:
+    def __init__(
+        self, cases: Sequence[Case], feeds: Sequence[Feed], baselines: Mapping[str, CaseBaseline], migration: bool
+    ) -> None:
+        """The first feed is the candidate's. A second is the other side, in place of `baselines`."""
+        self._feeds, self._baselines = feeds, baselines
+        self._candidate = feeds[0]
+        self._left_out: dict[str, tuple[Label, str]] = {}
+        self._undeclared_skips: set[str] = set()
+        self._pairs: dict[str, Pair] = {}
+        self.to_sample: list[Case] = []
+        """Cases without a baseline are run once too: they may leak, or turn out to be skipped."""
+        for case in cases:
+            if skip := self._declared_skip(case, migration):
+                self._left_out[case.id] = ("skipped", skip)
+                continue
+            self.to_sample.append(case)
+            why = mismatch(case, self._candidate.sampler.target, baselines.get(case.id)) if len(feeds) == 1 else None
+            if why:
+                self._left_out[case.id] = ("new" if why == NEW else "edited", why)
+                continue
+            before = feeds[1].sides[case.id] if len(feeds) > 1 else from_baseline(baselines[case.id])
+            pending = any(case.pending_on(feed.sampler.name) for feed in feeds)
+            after = self._candidate.sides[case.id]
+            self._pairs[case.id] = Pair(case.id, before, after, case.tags, case.spec.critical, pending)
+
+    def _declared_skip(self, case: Case, migration: bool) -> str | None:
+        if migration and not case.asks_model and not any(isinstance(action.step, ReadStep) for action in case.actions):
+            return "It reads no memory, and `operations` are not compared between different services."
+        return next(filter(None, (case.skip_on(feed.sampler.name) for feed in self._feeds)), None)
+
+    def pairs(self, *, final: bool = False) -> list[Pair]:
+        """Those that stand now. With `final`, none will get another sample."""
+        for feed in self._feeds:
+            for case_id, reason in feed.skipped.items():
+                if case_id not in self._undeclared_skips:
+                    self._pairs.pop(case_id, None)
+                    self._left_out[case_id] = ("skipped", f"On {feed.sampler.name}, {reason}.")
+                    self._undeclared_skips.add(case_id)
+        for pair in self._pairs.values():
+            pair.spent = final or not all(feed.can_draw(pair.id) for feed in self._feeds)
+        return list(self._pairs.values())
+
+    def abandon(self) -> None:
+        """Compare nothing: the samples are not of what the verdict would name."""
+        self._left_out |= dict.fromkeys(self._pairs, ("error", "It was not compared."))
+        self._pairs.clear()
+
+    def leaks(self) -> list[str]:
+        return [case_id for case_id, side in self._candidate.sides.items() if side.leaked]
+
+    def left_out(self) -> Iterator[CaseChange]:
+        for case_id, (label, note) in self._left_out.items():
+            stored, side = self._baselines.get(case_id), self._candidate.sides[case_id]
+            yield CaseChange(
+                id=case_id,
+                label="broken" if side.leaked else label,
+                baseline=stored and Tally(passed=stored.passed, samples=stored.samples),
+                candidate=side.tally if side.passes or side.errors else None,
+                note="A read returned another user's memory." if side.leaked else note,
+            )
+
+    def obstacles(self, baseline: str, allow_skips: bool) -> Iterator[Reason]:
+        """`baseline` is the command that stores one."""
+        by_note: defaultdict[str, list[str]] = defaultdict(list)
+        for case_id, (_, note) in self._left_out.items():
+            by_note[note].append(case_id)
+        changed = f"Run `{baseline}{' --changed' if self._baselines else ''}`, and commit the files."
+        if ids := by_note[NEW]:
+            yield about("incomparable", ids, "has no baseline", "have no baseline", changed)
+        if ids := by_note[EDITED]:
+            yield about("incomparable", ids, "was edited since the baseline", "were edited since the baseline", changed)
+        if ids := by_note[RESET]:
+            what = "a baseline from another `deterministic` or search limit"
+            yield about("incomparable", ids, f"has {what}", f"have {what}", f"Run `{baseline}`, and commit the files.")
+        if self._undeclared_skips and not allow_skips:
+            remedy = "Declare that with `targets: {<name>: {skip: <reason>}}`, or pass --allow-skips."
+            yield about("incomparable", sorted(self._undeclared_skips), "was skipped", "were skipped", remedy)

@@ -1,0 +1,57 @@
+"""What a gate is asked to do."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from memcontract.errors import UsageError
+from memcontract.model.results import Mode, RunRecord, Selection
+from memcontract.model.validation import suggest
+from memcontract.suite.load import Suite
+
+
+@dataclass(frozen=True, kw_only=True)
+class GateRequest:
+    selection: Selection = field(default_factory=Selection)
+    target: str | None = None
+    mode: Mode = "replay"
+    against: str | None = None
+    """Another target to compare with, in place of the baseline."""
+    migration: bool = False
+    """Treat the two targets as different services, although they have the same adapter."""
+    records: Sequence[RunRecord] = ()
+    """Samples to start from, in place of cassettes: one run, or all of its shards."""
+    answers: bool = False
+    samples: int = 1
+    """The fewest to draw of each case."""
+    strict: bool = False
+    allow_skips: bool = False
+    concurrency: int | None = None
+
+    @property
+    def targets(self) -> list[str | None]:
+        """The candidate first."""
+        return [self.target, self.against] if self.against else [self.target]
+
+    def check(self, suite: Suite) -> None:
+        if self.migration and not self.against:
+            raise UsageError("--migration compares two targets", "Name the other with --against.")
+        if self.against and (self.records or self.selection.shard):
+            cause = "--against samples two targets side by side, and a record holds only one"
+            raise UsageError(cause, f"Leave out {'the records' if self.records else '--shard'}.")
+        if self.against and suite.target(self.against)[0] == suite.target(self.target)[0]:
+            raise UsageError(f"`{self.against}` would be compared with itself", "Name the candidate with --target.")
+        if self.records and self.selection.shard:
+            raise UsageError("--shard draws samples, and these records have them already", "Leave out --shard.")
+        if self.records and self.mode not in ("replay", "live"):
+            raise UsageError(f"--{self.mode} cannot be used with records", "Use --live to draw what they lack.")
+        if self.records and self.target not in (None, self.records[0].target):
+            raise UsageError(f"the record is of `{self.records[0].target}`, not `{self.target}`", "Leave out --target.")
+        if floors := suite.config.gate.tag_floors:
+            known = {tag for case in suite.cases(suite.case_ids()) for tag in case.tags}
+            for tag in (tag for tag in floors if tag not in known):
+                place = suite.config_file.locate(("gate", "tag_floors", tag))
+                raise UsageError(
+                    f"no case has the tag `{tag}`, so its floor guards nothing", suggest(tag, known), place
+                )

@@ -1,0 +1,98 @@
+"""One target's baseline on disk."""
+
+from __future__ import annotations
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from memcontract.errors import Location, Problem, UsageError
+from memcontract.files import RECORDING_LIMIT, read_text, write_atomic
+from memcontract.model.baseline import CaseBaseline
+from memcontract.model.validation import check_version, explain
+from memcontract.suite.load import files_under
+from memcontract.workflows.gating.commands import command_line
+
+_WIDTH = 100
+
+
+class Damaged(UsageError):
+    """A baseline file that no release can read."""
+
+
+class BaselineStore:
+    def __init__(self, root: Path, target: str) -> None:
+        self.root, self.target = root, target
+        self.folder = f"baselines/{target}"
+
+    @cached_property
+    def files(self) -> dict[str, str]:
+        """By case id, as they were when first asked for."""
+        names = (name for name in files_under(self.root / self.folder) if name.endswith(".json"))
+        return {unicodedata.normalize("NFC", name.removesuffix(".json")): f"{self.folder}/{name}" for name in names}
+
+    def read_all(self, ids: Iterable[str], *, skip_damaged: bool = False) -> dict[str, CaseBaseline]:
+        """Those of the cases that have a file."""
+        baselines: dict[str, CaseBaseline] = {}
+        problems: list[Problem] = []
+        for case_id in (case_id for case_id in ids if case_id in self.files):
+            try:
+                baselines[case_id] = self._read(case_id)
+            except UsageError as error:
+                problems += () if skip_damaged and isinstance(error, Damaged) else error.problems
+        if problems:
+            raise UsageError(problems)
+        return baselines
+
+    def _read(self, case_id: str) -> CaseBaseline:
+        file = self.files[case_id]
+
+        def damaged(cause: str, line: int | None = None) -> Damaged:
+            again = command_line("baseline", case_id, "--target", self.target, "--live")
+            return Damaged(cause, f"Restore it from git, or store it again: `{again}`.", Location(file, line))
+
+        try:
+            text = read_text(self.root / file, file, RECORDING_LIMIT)
+            data = json.loads(text)
+        except UsageError as error:
+            raise damaged(error.problems[0].cause) from None
+        except json.JSONDecodeError as error:
+            conflict = re.search(r"^<{7} ", text, re.MULTILINE)
+            cause = (
+                "this file has an unresolved merge conflict" if conflict else f"this is not JSON: {error.msg.lower()}"
+            )
+            raise damaged(cause, error.lineno) from None
+        except (RecursionError, ValueError):
+            raise damaged("this is not a baseline") from None
+        check_version(data, lambda: Location(file))
+        try:
+            return CaseBaseline.model_validate(data)
+        except ValidationError as error:
+            raise damaged(f"this is not a baseline: {explain(error, CaseBaseline)[0].cause}") from None
+
+    def write(self, case_id: str, baseline: CaseBaseline) -> None:
+        data = {"version": baseline.version} | baseline.model_dump(mode="json", exclude_defaults=True)
+        write_atomic(self.root / self.files.get(case_id, f"{self.folder}/{case_id}.json"), _laid_out(data) + "\n")
+
+    def remove(self, case_id: str) -> None:
+        (self.root / self.files[case_id]).unlink(missing_ok=True)
+
+
+def _laid_out(value: object, depth: int = 0) -> str:
+    """JSON in which whatever fits on a line keeps to one."""
+    flat = json.dumps(value, ensure_ascii=False)
+    indent = "  " * depth
+    if not isinstance(value, dict | list) or (depth and len(flat) + len(indent) <= _WIDTH):
+        return flat
+    if isinstance(value, list) and not any(isinstance(item, dict | str) for item in value):
+        return flat
+    if isinstance(value, list):
+        items = [_laid_out(item, depth + 1) for item in value]
+    else:
+        items = [f"{json.dumps(key, ensure_ascii=False)}: {_laid_out(item, depth + 1)}" for key, item in value.items()]
+    return f"{flat[0]}\n" + ",\n".join(f"{indent}  {item}" for item in items) + f"\n{indent}{flat[-1]}"
