@@ -52,6 +52,11 @@ def is_message(value: Any, words: Vocabulary) -> bool:
     return is_tool_part(record) or record.get("type") in _BARE_ITEMS
 
 
+def is_pair(value: Any, words: Vocabulary) -> bool:
+    """`["user", "Hello"]`, as LangChain takes a message."""
+    return isinstance(value, list) and len(value) == 2 and isinstance(value[0], str) and bool(words.role(value[0]))
+
+
 def time_of(record: dict[str, Any], words: Vocabulary) -> datetime | None:
     fields = words.fields(tuple(record))
     time = words.get(record, "time") if "time" in fields else None
@@ -125,26 +130,28 @@ def read_exchange(record: dict[str, Any], words: Vocabulary) -> list[Entry]:
 def read_messages(items: list[Any], words: Vocabulary) -> list[Entry]:
     entries: list[Entry] = []
     for number, item in enumerate(items, 1):
-        if is_message(item, words):
-            entries += read_message(_as_result(item, entries, words), words)
-        elif isinstance(item, list) and len(item) == 2 and isinstance(item[0], str) and words.role(item[0]):
-            entries += read_message({"role": item[0], "content": item[1]}, words)
-        elif isinstance(item, dict) and is_message(item.get("message"), words):
-            entries += read_message({"timestamp": words.get(item, "time"), **item["message"]}, words)
-        elif isinstance(item, dict) and (exchange := read_exchange(item, words)):
+        if is_pair(item, words):
+            item = {"role": item[0], "content": item[1]}
+        record = mapping(item)
+        if is_message(record, words) or _is_blank_message(record, words):
+            entries += read_message(_as_result(record, entries, words), words)
+        elif is_message(record.get("message"), words):
+            entries += read_message({"timestamp": words.get(record, "time"), **record["message"]}, words)
+        elif exchange := read_exchange(record, words):
             entries += exchange
-        elif (
-            isinstance(item, dict)
-            and _speaker(item, words)[0]
-            and not any(isinstance(v, str) and " " in v for v in item.values())
-        ):
-            entries += read_message(item, words)
         elif item not in (None, {}, ""):
             raise Unreadable(
                 f"message {number} of this conversation has no speaker or no text",
                 "Give it `role` and `content`, or name the fields with --field role=NAME --field text=NAME.",
             )
     return entries
+
+
+def _is_blank_message(record: dict[str, Any], words: Vocabulary) -> bool:
+    """It has a speaker, and no field that might be its text under an unusual name."""
+    known = {key for keys in words.fields(tuple(record)).values() for key in keys}
+    others = [value for key, value in record.items() if key not in known and key not in ("id", "type", "status")]
+    return "role" in record and not any(others)
 
 
 def _as_result(item: dict[str, Any], earlier: list[Entry], words: Vocabulary) -> dict[str, Any]:

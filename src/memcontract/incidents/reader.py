@@ -142,7 +142,7 @@ class LogReader:
             Found(
                 summary,
                 next((fragment.title for fragment in parts[summary.id] if fragment.title), None),
-                sessions_of(parts[summary.id], summary.user, self.omissions),
+                sessions_of(parts[summary.id], summary.user, self.omissions, sort=self._layout != "text"),
             )
             for summary in summaries
         ]

@@ -14,10 +14,12 @@ SILENCE = timedelta(hours=1)
 """In a log that names no conversations, a longer pause starts a new session."""
 
 
-def sessions_of(fragments: list[Fragment], user: str | None, omissions: Omissions) -> list[Session]:
+def sessions_of(
+    fragments: list[Fragment], user: str | None, omissions: Omissions, *, sort: bool = True
+) -> list[Session]:
     named = any(fragment.conversation or fragment.kind != "rows" for fragment in fragments)
     sessions = []
-    for _, group in groupby(_in_order(fragments), key=lambda fragment: fragment.session):
+    for _, group in groupby(_in_order(fragments) if sort else fragments, key=lambda fragment: fragment.session):
         thread = Thread(omissions)
         for _, steps in groupby(
             group, key=lambda each: each.trace if each.kind not in ("rows", "history") else id(each)

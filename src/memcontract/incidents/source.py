@@ -22,6 +22,8 @@ from memcontract.files import MB, encoding_of
 LOG_LIMIT = 2000 * MB
 RECORD_LIMIT = 50 * MB
 _CHUNK = 1 << 18
+_CONTROL = re.compile(r"[\x01-\x08\x0e-\x1a]")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
 _EXPORTED = re.compile(r"(?:^|/)conversations(?:-\d+)?\.json$")
 
 
@@ -94,12 +96,12 @@ class Source:
                 text = decoder.decode(data, final=not data)
             except UnicodeError as error:
                 self._refuse_bytes(error, encoding, line, at_end=not data)
-            if "\0" in text:
-                self.refuse(
-                    "this is not text (it holds a zero byte)", None, line + text.count("\n", 0, text.find("\0"))
-                )
+            if line == 1 and len(_CONTROL.findall(text, 0, 4000)) > 8 + min(len(text), 4000) // 50:
+                self.refuse("this is not a text file", "Export the log as JSON, CSV or plain text.")
             line += text.count("\n")
-            yield text.replace("\ufeff", ""), len(data)  # files that were joined keep their byte-order marks
+            # Joined files keep their byte-order marks, exports pad with zeros, and terminals add colours.
+            text = text.replace("\ufeff", "").replace("\0", "")
+            yield _COLOUR.sub("", text) if "\x1b" in text else text, len(data)
             if not data:
                 return
             data = stream.read(_CHUNK)

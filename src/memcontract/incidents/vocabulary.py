@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
@@ -53,7 +54,7 @@ Fields = Mapping[str, tuple[str, ...]]
 @lru_cache(maxsize=4096)
 def squeezed(word: str) -> str:
     """`Created At (UTC)`, `created_at` and `createdAt` are one word."""
-    return re.sub(r"\(.*\)|[\W_]+", "", word).casefold()
+    return re.sub(r"\(.*\)|[\W_]+", "", unicodedata.normalize("NFKC", word)).casefold()
 
 
 class Vocabulary:

@@ -13,7 +13,9 @@ from memcontract.incidents.source import Source
 from memcontract.incidents.vocabulary import Vocabulary
 
 _HEAD = 200_000
-_OPENS_AS_JSON = re.compile(r"""(?:\s|\x1e|(?://|#|```)[^\n]*\n|/\*.*?\*/)*+(?:\{|\[\s*(?:[\[{\]/]|$))""", re.S)
+_OPENS_AS_JSON = re.compile(
+    r"""(?:\s|\x1e|(?://|#|```)[^\n]*\n|/\*.*?\*/)*+(?:\{|"[\[{]+(?:\\n|\s)*[{\\]|\[\s*(?:[\[{\]/]|$))""", re.S
+)
 _HOLDS_JSON = re.compile(r"""\{\s*["']""")
 
 

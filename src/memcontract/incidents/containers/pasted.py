@@ -14,14 +14,14 @@ from memcontract.incidents.log import Record, Unreadable
 from memcontract.incidents.source import Source
 from memcontract.incidents.vocabulary import NOT_A_SPEAKER, Vocabulary, squeezed
 
-_DAY = r"\d{1,4}[./-]\d\d?[./-]\d{1,4}|(?:[A-Z][a-z]{2,8}\.? \d\d?,?|\d\d? [A-Z][a-z]{2,8}) \d{4}"
-_HOUR = r"\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\s?[AaPp][Mm]\b)?(?:Z| ?[+-]\d\d:?\d\d| (?:UTC|GMT|[A-Z]{1,2}[SD]?T)\b)?"
-_TIME = rf"(?:(?:{_DAY})(?:(?:T|,? (?:at )?){_HOUR})?|{_HOUR})"
-_LABEL = r"[^\W\d_][\w.'’-]{0,24}(?: [\w.'’-]{1,24}){0,2}?"
+_DAY = r"\d{1,4}[./-]\d\d?[./-]\d{1,4}|(?:[A-Z][a-z]{2,8}\.?\s\d\d?,?|\d\d?\s[A-Z][a-z]{2,8})\s\d{4}"
+_HOUR = r"\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\s?[AaPp][Mm]\b)?(?:Z|\s?[+-]\d\d:?\d\d|\s(?:UTC|GMT|[A-Z]{1,2}[SD]?T)\b)?"
+_TIME = rf"(?:(?:{_DAY})(?:(?:T|,?\s(?:at\s)?){_HOUR})?|{_HOUR})"
+_LABEL = r"[^\W\d_][\w.'’-]{0,24}(?:\s[\w.'’-]{1,24}){0,2}?"
 _SPEAKER = re.compile(
-    rf"\s*(?P<marker>(?:>\s*)+|[-*•]\s+|\d+[.)]\s+|\#{{1,6}}\s*)?(?:[\[(]?(?P<stamp>{_TIME})[\])]?[\s|:–-]*)?"
+    rf"[\s\u200b-\u200f]*(?P<marker>(?:>\s*)+|[-*•]\s+|\d+[.)]\s+|\#{{1,6}}\s*)?(?:[\[(]?(?P<stamp>{_TIME})[\])]?[\s|:–-]*)?"
     rf"(?:[\u2600-\u27bf\U0001f300-\U0001faff][\ufe0f]?\s*)?(?P<bold>\*\*|__|\*)?(?P<bracket>[\[<])?(?P<label>{_LABEL})"
-    rf"(?: said)?(?(bracket)[\]>])(?:\*\*|__|\*)?(?:\s*[\[(](?P<aside>[^\])]{{1,40}})[\])])?(?:\*\*|__|\*)?"
+    rf"(?:\ssaid)?(?(bracket)[\]>])(?:\*\*|__|\*)?(?:\s*[\[(](?P<aside>[^\])]{{1,40}})[\])])?(?:\*\*|__|\*)?"
     rf"(?:(?P<colon>\s*(?:[:：](?!//)|>(?=\s)))(?(bold)(?:\*\*|__|\*(?=\s))?)|(?(bracket)|\s*$))\s*(?P<text>.*)",
 )
 _BREAK = re.compile(
@@ -88,6 +88,7 @@ class _Reader:
         self._one_sided = not {"user", "assistant"} <= {_role(match, words) for match in speakers}
         self._strangers: set[str] = set()
         self._day = ""
+        self._opens_day = False
         self._session = 1
 
     def read(self) -> Iterator[Record]:
@@ -138,11 +139,15 @@ class _Reader:
     def _is_divider(self, line: str, *, after_text: bool) -> bool:
         if match := _BREAK.fullmatch(line):
             self._session += 1
-            self._day = match["stamp"] or self._day
+            self._day, self._opens_day = match["stamp"] or "", True
             return True
         match = _DAY_LINE.fullmatch(line)
-        if match and (not after_text or line.lstrip()[0] in "-=#") and (self._day or not self._dates_are_text(line)):
-            self._day = match["day"]
+        if (
+            match
+            and (self._opens_day or not after_text or line.lstrip()[0] in "-=#")
+            and (self._day or not self._dates_are_text(line))
+        ):
+            self._day, self._opens_day = match["day"], True
             return True
         return False
 
@@ -185,7 +190,8 @@ class _Reader:
         if not self._words.role(label):
             label, aside = aside, label
         stamp = match["stamp"] or (aside if aside_is_time else "")
-        if self._day and not re.match(_DAY, stamp):
+        opens_day, self._opens_day = self._opens_day, False
+        if self._day and not re.match(_DAY, stamp) and (stamp or opens_day):
             stamp = f"{re.sub(f',? ?T?{_HOUR}$', '', self._day)} {stamp}" if stamp else self._day
         name = "" if aside_is_time or not aside.istitle() else aside
         return {"role": label, "name": name, "timestamp": stamp, "session": f"{self._session}", "conversation": "1"}

@@ -18,6 +18,8 @@ from memcontract.incidents.vocabulary import Vocabulary, squeezed
 _DELIMITERS = ",;\t|"
 _EMPTY_CELLS = ("\\N", "NULL", "#N/A")
 _WHOLE_CHAT = {"messages", "transcript", "dialog", "dialogue", "chathistory"}
+_DECORATION = re.compile(r":?-{2,}[-+:]*|```")
+_FOOTER = re.compile(r"# |(?:grand )?totals?\b|\(?\d+ rows?\b|(?:exported|generated|source)\b", re.I)
 _SEVERAL = "Rename one, or choose with --field."
 
 
@@ -98,21 +100,21 @@ def read_rows(source: Source, layout: Layout, words: Vocabulary, skipped: Skippe
         if len(keys) > 1 and squeezed(keys[0]) == squeezed(keys[1]):
             source.refuse(f"two columns are named `{keys[0]}`", _SEVERAL, layout.start + 1)
     speaker, text = (fields.get(meaning, ("",))[0] for meaning in ("role", "text"))
+    headings = list(filter(None, columns))
+    width = columns.index(headings[-1]) + 1 if len(set(headings)) == len(headings) else len(columns)
     for cells, line in _rows(source, layout, skipped):
         filled = [cell for cell in cells if cell]
-        if not filled or filled == list(filter(None, columns)) or all(re.fullmatch(":?-{2,}:?", c) for c in filled):
+        if filled == headings or all(_DECORATION.fullmatch(cell) for cell in filled):
             continue
         row = {name: "" if cell in _EMPTY_CELLS else cell for name, cell in zip(columns, cells, strict=False) if name}
-        is_remark = len(filled) == 1 and not row.get(text) and not words.role(filled[0])
-        if any(cells[len(columns) :]) or (not columns[-1] and cells[len(columns) - 1 :] not in ([], [""])):
+        is_remark = _FOOTER.match(cells[0]) or (len(filled) == 1 and text in row and not row[text])
+        if is_remark and not any(map(words.role, filled)) and not (speaker and row.get(speaker) and row.get(text)):
+            skipped.add("row that is no message", line)
+        elif any(cells[width:]):
             cause = f"this row has {len(cells)} cells, more than the header has names"
             skipped.broken(cause, f"Put text that holds a {layout.delimiter!r} in double quotes.", line)
-        elif (text and is_remark and len(cells) == len(columns)) or (
-            re.match(r"#|(?i:totals?\b|\(\d+ rows?\))", cells[0]) and not words.role(row.get(speaker))
-        ):
-            skipped.add("row that is no message", line)
-        elif len(cells) < len(columns) and (text or columns[-1]) not in row:
-            cause = f"this row has {len(cells)} of {len(columns)} cells: it is cut off, or a line break is not quoted"
+        elif not {speaker, text or headings[-1]} <= {"", *row}:
+            cause = f"this row has {len(cells)} of {width} cells: it is cut off, or a line break is not quoted"
             skipped.broken(cause, "Complete or remove it.", line)
         elif speaker and row.get(text) and not words.get(row, "role"):
             skipped.broken(f"this row has text but no `{speaker}`", "Say who spoke.", line)
@@ -123,7 +125,11 @@ def read_rows(source: Source, layout: Layout, words: Vocabulary, skipped: Skippe
 def _rows(source: Source, layout: Layout, skipped: Skipped) -> Iterator[tuple[list[str], int]]:
     lines = source.lines()
     for number, title in enumerate(islice(lines, layout.start + layout.has_header), 1):
-        if number <= layout.start and title.strip(f" \n{layout.delimiter}") and not title.lower().startswith("sep="):
+        if (
+            number <= layout.start
+            and title.strip(f" \n{layout.delimiter}")
+            and not title.lower().startswith(("sep=", "```"))
+        ):
             skipped.add("line above the header", number)
     before = layout.start + layout.has_header
     if layout.is_markdown:
@@ -141,10 +147,10 @@ def _rows(source: Source, layout: Layout, skipped: Skipped) -> Iterator[tuple[li
         except StopIteration:
             return
         except csv.Error as error:
-            if cells := _with_stray_quotes("".join(raw), layout):
-                yield cells, number
-            elif "end of data" in str(error):
+            if "end of data" in str(error):
                 skipped.broken("a quote in this row is never closed: it may be cut off", "Close the quote.", number)
+            elif cells := _with_stray_quotes("".join(raw), layout):
+                yield cells, number
             else:
                 skipped.broken("a quote in this row is out of place", 'Write a quote inside a cell as "".', number)
 

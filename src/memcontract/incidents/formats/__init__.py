@@ -12,8 +12,9 @@ from typing import Any, Protocol
 from memcontract.incidents.containers.loose_json import unpacked
 from memcontract.incidents.formats import chat, chatgpt, claude, langfuse, langsmith, otel, rows
 from memcontract.incidents.formats.ids import fill_ids
-from memcontract.incidents.log import Fragment
-from memcontract.incidents.messages import holds_messages, time_of
+from memcontract.incidents.log import Fragment, Unreadable
+from memcontract.incidents.messages import holds_messages, is_pair, time_of
+from memcontract.incidents.parts import first
 from memcontract.incidents.vocabulary import Vocabulary
 
 _DEEPEST_ENVELOPE = 6
@@ -32,7 +33,9 @@ FORMATS: tuple[Format, ...] = (chatgpt, claude, langfuse, langsmith, otel, chat,
 def read_record(value: Any, words: Vocabulary, depth: int = 0) -> list[Fragment]:
     """A record of no known format may be an envelope, such as `{"data": [...]}`, so its values are tried too."""
     value = unpacked(value)
-    if isinstance(value, list) and holds_messages(value, words):
+    if not depth and is_pair(value, words):
+        value = {"role": value[0], "content": value[1]}
+    elif isinstance(value, list) and holds_messages(value, words):
         value = {"messages": value}
     if isinstance(value, dict):
         for known in FORMATS:
@@ -40,7 +43,10 @@ def read_record(value: Any, words: Vocabulary, depth: int = 0) -> list[Fragment]
                 for fragment in fragments:
                     fragment.format = known.NAME
                 return fragments
-    return list(_inside(value, words, depth + 1)) if depth < _DEEPEST_ENVELOPE else []
+    found = list(_inside(value, words, depth + 1)) if depth < _DEEPEST_ENVELOPE else []
+    if not found and not depth and isinstance(value, dict) and isinstance(first(value, "content", "text"), str):
+        raise Unreadable("this record has text but no speaker", "If a field names one, say so with --field role=NAME.")
+    return found
 
 
 def _inside(value: Any, words: Vocabulary, depth: int) -> Iterator[Fragment]:

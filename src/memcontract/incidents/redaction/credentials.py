@@ -40,15 +40,23 @@ _NAMED_PASSWORD = re.compile(
     re.I,
 )
 _PLACEHOLDER = re.compile(
-    rf"{MARK}|x{{5}}|\*{{3}}|\.{{3}}|•|redacted|hidden|placeholder|your[_-]|^[<\[{{(]|^\$[{{(]|^(?-i:\$[A-Z_]+)$", re.I
+    rf"(?-i:{MARK}|^\$[A-Z_]+$)|x{{5}}|\*{{3}}|\.{{3}}|•|redacted|placeholder|your[_-].*(?:key|token|secret|pass|here)"
+    r"|^\$?[<\[{(]+[a-z_. -]+[>\]})]*$",
+    re.I,
 )
 _NO_PASSWORD = re.compile(r"\d+(?:-\d+)?-?(?:digits?|char\w*|days?)|[a-z_.]+[(\[].*|\w+://.*", re.I)
 
 
 def find_secrets(text: str) -> list[Span]:
-    """The credentials in `text`, in order, as (kind, start, end). Kinds: key, token, private key, password."""
-    found = (span for span in _candidates(unescaped(text)) if not _is_placeholder(span, text))
-    return without_overlaps(found)
+    """The credentials in `text`, in order, as (kind, start, end). Kinds: key, token, private key, password.
+
+    PINs are not among them, since nothing tells one from its stand-in.
+    """
+    return [span for span in find_credentials(text) if not text[span.start : span.end].isdigit()]
+
+
+def find_credentials(text: str) -> list[Span]:
+    return without_overlaps(span for span in _candidates(unescaped(text)) if not _is_placeholder(span, text))
 
 
 def _is_placeholder(span: Span, text: str) -> bool:

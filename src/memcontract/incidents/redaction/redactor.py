@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
 from memcontract.incidents.redaction import stand_ins
-from memcontract.incidents.redaction.credentials import find_secrets
+from memcontract.incidents.redaction.credentials import find_credentials
 from memcontract.incidents.redaction.identifiers import digits, find_identifiers
 from memcontract.incidents.redaction.spans import Span, unescaped, without_overlaps
 
@@ -88,26 +88,31 @@ class Redactor:
     def apply(self, text: str, *, expectation: bool = False) -> str:
         """In an `expectation` a bare "Will" or "4242" stands for the name or the card, as nothing else is near it."""
         prepared = _prepared(text)
-        plain = unescaped(prepared)
-        keys: dict[Span, tuple[str, str]] = {}
-        for span in chain(self._detect(plain), self._named.get(prepared, ())):
-            keys[span] = self._note(span.kind, prepared[span.start : span.end])
-        for span, key in self._known(plain, expectation):
-            keys.setdefault(span, key)
-        kept = [Span("", *match.span()) for phrase in self._kept_phrases for match in phrase.finditer(plain)]
-        longest_first = sorted([*kept, *keys], key=lambda span: span.start - span.end)
         pieces, position = [], 0
-        for span in without_overlaps(longest_first):
-            if span.kind:
-                self._replaced.add(keys[span])
-                value = prepared[span.start : span.end]
-                stand_in = stand_ins.spelled_like(span.kind, value, self._stand_ins[keys[span]])
-                pieces += [prepared[position : span.start], stand_in]
-                position = span.end
+        for span, key in self._places(prepared, expectation).items():
+            self._replaced.add(key)
+            stand_in = stand_ins.spelled_like(span.kind, prepared[span.start : span.end], self._stand_ins[key])
+            pieces += [prepared[position : span.start], stand_in]
+            position = span.end
         return "".join([*pieces, prepared[position:]]) if pieces else text
 
+    def find(self, text: str) -> list[Span]:
+        """What `apply` would replace."""
+        return list(self._places(_prepared(text), expectation=False))
+
+    def _places(self, text: str, expectation: bool) -> dict[Span, tuple[str, str]]:
+        plain = unescaped(text)
+        keys = {
+            span: self._note(span.kind, text[span.start : span.end])
+            for span in chain(self._detect(plain), self._named.get(text, ()))
+        }
+        keys = dict(self._known(plain, expectation)) | keys
+        kept = [Span("", *match.span()) for phrase in self._kept_phrases for match in phrase.finditer(plain)]
+        longest_first = sorted([*kept, *keys], key=lambda span: span.start - span.end)
+        return {span: keys[span] for span in without_overlaps(longest_first) if span.kind}
+
     def _detect(self, plain: str) -> list[Span]:
-        spans = without_overlaps(chain(find_secrets(plain), find_identifiers(plain)))
+        spans = without_overlaps(chain(find_credentials(plain), find_identifiers(plain)))
         return [span for span in spans if not self._stays(span.kind, plain[span.start : span.end])]
 
     def _stays(self, kind: str, value: str) -> bool:

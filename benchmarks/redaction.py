@@ -1,0 +1,73 @@
+"""Recall and false hits of redaction, by kind, on a labelled file.
+
+    python benchmarks/redaction.py synth_dataset_v2.json [--names]
+
+The file has the shape of presidio-research's sets: a list of {full_text, spans: [{entity_type, start_position,
+end_position}]}. A value counts as found only if every letter and digit of it was replaced, as whatever kind.
+"""
+
+import argparse
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+from memcontract.incidents.redaction.names import NameModel
+from memcontract.incidents.redaction.redactor import Redactor
+
+KINDS = {
+    "EMAIL_ADDRESS": "e-mail address",
+    "PHONE_NUMBER": "phone number",
+    "CREDIT_CARD": "card number",
+    "IBAN_CODE": "IBAN",
+    "IP_ADDRESS": "IP address",
+    "PERSON": "name",
+    "SECRET": "credential",
+}
+CREDENTIALS = ("key", "token", "private key", "password")
+
+
+def measure(samples: list[dict], names: NameModel | None) -> tuple[Counter, Counter]:
+    texts = [sample["full_text"] for sample in samples]
+    people = dict(zip(texts, names(texts), strict=True)) if names else {}
+    counts, mistaken_for = Counter(), Counter()
+    for sample, text in zip(samples, texts, strict=True):
+        redactor = Redactor(names=lambda batch: [people.get(each, []) for each in batch])
+        redactor.learn([text])
+        hits = redactor.find(text)
+        covered = {place for hit in hits for place in range(hit.start, hit.end)}
+        labels = [(span["entity_type"], span["start_position"], span["end_position"]) for span in sample["spans"]]
+        for label, start, end in labels:
+            if (kind := KINDS.get(label)) and (names or kind != "name"):
+                # An initial is no word of a name, and an extension no part of a number.
+                parts = {"name": r"\w{2,}", "phone number": r"(?<![x\d])\d+"}.get(kind, r"[^\W_]+")
+                words = re.compile(parts).finditer(text, start, end)
+                counts[kind, "labelled"] += 1
+                counts[kind, "found"] += all(covered.issuperset(range(*word.span())) for word in words)
+        for hit in hits:
+            kind = "credential" if hit.kind in CREDENTIALS else hit.kind
+            under = [label for label, start, end in labels if start < hit.end and hit.start < end]
+            counts[kind, "hits"] += 1
+            if not any(label in KINDS for label in under):
+                counts[kind, "false"] += 1
+                mistaken_for[kind, under[0] if under else "unlabelled"] += 1
+    return counts, mistaken_for
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--names", action="store_true", help="also measure names (downloads the model)")
+    arguments = parser.parse_args()
+    samples = json.loads(arguments.file.read_text("utf-8"))
+    counts, mistaken_for = measure(samples, NameModel() if arguments.names else None)
+    print(f"{len(samples)} texts\n{'kind':16}{'labelled':>9}{'found':>7}{'recall':>8}{'hits':>7}{'false':>7}")
+    for kind in KINDS.values():
+        labelled, found, hits, false = (counts[kind, column] for column in ("labelled", "found", "hits", "false"))
+        print(f"{kind:16}{labelled:9}{found:7}{f'{found / labelled:.1%}' if labelled else '-':>8}{hits:7}{false:7}")
+    for (kind, label), count in mistaken_for.most_common():
+        print(f"false {kind}: {count} in {label}")
+
+
+if __name__ == "__main__":
+    main()
