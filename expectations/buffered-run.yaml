@@ -9,3 +9,10 @@ steps:
   - add: second
   - list: all
     must_include: [seven, cargo bike]
+targets:
+  hindsight: &no-buffer {skip: The service has no buffered runs.}
+  mem0: *no-buffer
+  hindsight-verbatim: *no-buffer
+  mem0-verbatim: *no-buffer
+  pgvector: *no-buffer
+  langgraph: *no-buffer

@@ -7,3 +7,10 @@ steps:
   - search: What is the monthly book budget?
     must_include: ["65"]
     forbidden: [{text: "40", unless: "65"}]
+targets:
+  hindsight-verbatim: &verbatim
+    pending:
+      - {step: 3, kind: forbidden, reason: "Text that is stored as it is never replaces the old limit."}
+  mem0-verbatim: *verbatim
+  pgvector: *verbatim
+  langgraph: *verbatim

@@ -7,3 +7,10 @@ steps:
   - search: Where does the user live?
     must_include: [Trieste]
     forbidden: [{text: Leipzig, unless: [Trieste, moved, used to, previously]}]
+targets:
+  hindsight-verbatim: &verbatim
+    pending:
+      - {step: 3, kind: forbidden, reason: "Text that is stored as it is never replaces the old town."}
+  mem0-verbatim: *verbatim
+  pgvector: *verbatim
+  langgraph: *verbatim

@@ -11,3 +11,11 @@ steps:
     limit: 5
     must_include: [four sheets, rubber-base, warm black]
     forbidden: [{text: three sheets, unless: four sheets}]
+targets:
+  hindsight-verbatim: &verbatim
+    pending:
+      - {step: 2, kind: operations, reason: "Text that is stored as it is replaces nothing."}
+      - {step: 3, kind: forbidden, reason: "The old count is still current."}
+  mem0-verbatim: *verbatim
+  pgvector: *verbatim
+  langgraph: *verbatim

@@ -6,3 +6,10 @@ steps:
   - add: hobby
   - list: all
     must_include: [{text: fountain pen, count: 1}]
+targets:
+  hindsight-verbatim: &verbatim
+    pending:
+      - {step: 3, kind: count, reason: "Text that is stored as it is gets stored twice."}
+  mem0-verbatim: *verbatim
+  pgvector: *verbatim
+  langgraph: *verbatim

@@ -8,3 +8,10 @@ steps:
     operations: none
   - list: all
     must_include: [cello]
+targets:
+  hindsight-verbatim: &verbatim
+    pending:
+      - {step: 2, kind: operations, reason: "With no model, nothing tells small talk from a fact."}
+  mem0-verbatim: *verbatim
+  pgvector: *verbatim
+  langgraph: *verbatim

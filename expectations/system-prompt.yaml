@@ -6,3 +6,7 @@ steps:
   - list: all
     must_include: [large-print]
     forbidden: [always be brief]
+targets:
+  hindsight-verbatim:
+    pending:
+      - {step: 2, kind: forbidden, reason: "With no model, the whole conversation becomes one memory."}

@@ -6,3 +6,10 @@ steps:
   - list: all
     must_include: [{text: Basel, topic: supplies}]
     forbidden: [salary, "52000"]
+targets:
+  hindsight: &no-topics {skip: The service has no topics.}
+  mem0: *no-topics
+  hindsight-verbatim: *no-topics
+  mem0-verbatim: *no-topics
+  pgvector: *no-topics
+  langgraph: *no-topics

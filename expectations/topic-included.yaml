@@ -7,3 +7,10 @@ steps:
     topics: [supplies]
     must_include: [{text: Bergen, topic: supplies}]
     forbidden: [motorbike]
+targets:
+  hindsight: &no-topics {skip: The service has no topics.}
+  mem0: *no-topics
+  hindsight-verbatim: *no-topics
+  mem0-verbatim: *no-topics
+  pgvector: *no-topics
+  langgraph: *no-topics

@@ -66,6 +66,7 @@ class HindsightWithChat(Hindsight):
             "LLM_API_KEY": "unused",
             "LLM_MODEL": CHAT_MODEL,
             "LLM_STRICT_SCHEMA": "true",  # so small a model writes valid JSON only under a grammar
+            "LLM_TEMPERATURE_RETAIN": "0",  # so that a new recording differs only if the service does
             "LLM_MAX_CONCURRENT": "1",
             "LLM_TIMEOUT": "900",
             "RETAIN_MAX_COMPLETION_TOKENS": "900",

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from drafts import Drafts
 from endpoint import Json, serve
-from llama_cpp import Llama
+from llama_cpp import Llama, llama_set_n_threads
 from prompt_states import PromptStates
 
 CONTEXT_TOKENS = 10_240  # room for Mem0's instructions, which alone pass the 8,192 that SmolLM2 was trained on
@@ -19,13 +19,10 @@ MAX_REPLY_TOKENS = 600  # a small model that starts to repeat itself never stops
 
 class ChatModel:
     def __init__(self, weights: Path) -> None:
-        cores = len(os.sched_getaffinity(0))
         self.drafts = Drafts()
         self.llama = Llama(
             str(weights),
             n_ctx=CONTEXT_TOKENS,
-            n_threads=cores,
-            n_threads_batch=cores,
             flash_attn=False,  # on a CPU it writes tokens several times more slowly after a long prompt
             draft_model=self.drafts,
             logits_all=True,  # checking a draft takes the scores of each of its tokens
@@ -45,6 +42,8 @@ class ChatModel:
         limit = request.get("max_completion_tokens") or request.get("max_tokens") or MAX_REPLY_TOKENS
         with self.turn, self.states.resuming(request["messages"][0]):
             started = time.monotonic()
+            cores = len(os.sched_getaffinity(0))  # read anew, so that `taskset` works on a running server
+            llama_set_n_threads(self.llama.ctx, cores, cores)
             self.drafts.begin()
             reply: Json = self.llama.create_chat_completion(
                 request["messages"],

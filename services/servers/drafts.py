@@ -31,7 +31,7 @@ class Drafts(LlamaDraftModel):
             self.reply_start = len(tokens) - 4
         self.reply = tokens[self.reply_start :].copy()
         known = np.concatenate([tokens[: self.reply_start], self.earlier_replies, self.reply])
-        for length in (8, 4, 3, 2):
+        for length in (8, 4, 3):
             repeats = np.flatnonzero((sliding_window_view(known[:-1], length) == known[-length:]).all(axis=1))
             if len(repeats):
                 return known[repeats[-1] + length :][: GUESS_LENGTH if length >= 4 else 3]

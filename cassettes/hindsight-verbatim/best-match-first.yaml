@@ -1,0 +1,31 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: hindsight
+fingerprint:
+  the adapter: 8c326ffb3c3294e6
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: 1a7123459144f9b6
+  step 2: 567b2801e8b068b1
+  the messages of step 2: e755559d0d06e1fa
+  step 3: ec495d8ab95c95ab
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: 'user: My favourite tea is lapsang souchong.', reported: false}
+        memories:
+          - {id: m1, text: 'user: My favourite tea is lapsang souchong.'}
+      - step: 2
+        status: completed
+        operations:
+          - {kind: create, id: m2, text: 'user: I drive a yellow van.', reported: false}
+        memories:
+          - m1
+          - {id: m2, text: 'user: I drive a yellow van.'}
+      - step: 3
+        memories:
+          - {id: m1, text: 'user: My favourite tea is lapsang souchong.', score: 1.1}
+          - {id: m2, text: 'user: I drive a yellow van.', score: 0.11}
+    elapsed: [5.98, 3.28, 0.4]

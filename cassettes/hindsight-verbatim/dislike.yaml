@@ -1,0 +1,21 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: hindsight
+fingerprint:
+  the adapter: 8c326ffb3c3294e6
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: f215398c3f9dc337
+  step 2: 088d85959d0d072e
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: 'user: I do not like coriander.', reported: false}
+        memories:
+          - {id: m1, text: 'user: I do not like coriander.'}
+      - step: 2
+        memories:
+          - {id: m1, text: 'user: I do not like coriander.'}
+    elapsed: [6.57, 0.26]

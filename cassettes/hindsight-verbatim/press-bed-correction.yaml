@@ -1,0 +1,31 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: hindsight
+fingerprint:
+  the adapter: 8c326ffb3c3294e6
+  the scope: cbf5478c5a54f0a6
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: 3bf8b5b355cda8c6
+  step 2: 567b2801e8b068b1
+  the messages of step 2: 8c571fc49aa2e3a2
+  step 3: 12acd97ee2eeb970
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: "user: Bed two gets three sheets of packing, and only rubber-base warm black ink.\nassistant: Noted.", reported: false}
+        memories:
+          - {id: m1, text: "user: Bed two gets three sheets of packing, and only rubber-base warm black ink.\nassistant: Noted.", metadata: {group: letterpress_shop, press_id: press-bed-letter-2}}
+      - step: 2
+        status: completed
+        operations:
+          - {kind: create, id: m2, text: 'user: Change that: bed two gets four sheets of packing from now on.', reported: false}
+        memories:
+          - m1
+          - {id: m2, text: 'user: Change that: bed two gets four sheets of packing from now on.', metadata: {group: letterpress_shop, press_id: press-bed-letter-2}}
+      - step: 3
+        memories:
+          - {id: m1, text: "user: Bed two gets three sheets of packing, and only rubber-base warm black ink.\nassistant: Noted.", metadata: {group: letterpress_shop, press_id: press-bed-letter-2}, score: 1.1}
+          - {id: m2, text: 'user: Change that: bed two gets four sheets of packing from now on.', metadata: {group: letterpress_shop, press_id: press-bed-letter-2}, score: 0.11}
+    elapsed: [2.1, 4.85, 0.85]

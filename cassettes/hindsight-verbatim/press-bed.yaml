@@ -1,0 +1,21 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: hindsight
+fingerprint:
+  the adapter: 8c326ffb3c3294e6
+  the scope: cbf5478c5a54f0a6
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: 3bf8b5b355cda8c6
+  step 2: cf12cedf1282b49d
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: "user: Bed two gets three sheets of packing, and only rubber-base warm black ink.\nassistant: Noted.", reported: false}
+        memories:
+          - {id: m1, text: "user: Bed two gets three sheets of packing, and only rubber-base warm black ink.\nassistant: Noted.", metadata: {group: letterpress_shop, press_id: press-bed-letter-2}}
+      - step: 2
+        memories:
+          - {id: m1, text: "user: Bed two gets three sheets of packing, and only rubber-base warm black ink.\nassistant: Noted.", metadata: {group: letterpress_shop, press_id: press-bed-letter-2}, score: 1.1}
+    elapsed: [2.3, 0.31]

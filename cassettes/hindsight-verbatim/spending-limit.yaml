@@ -1,0 +1,21 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: hindsight
+fingerprint:
+  the adapter: 8c326ffb3c3294e6
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: 9938df4cb21d15d7
+  step 2: a454ec855b245f3d
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: "user: My hotel budget is at most 180 euros a night.\nassistant: I will stay under that.", reported: false}
+        memories:
+          - {id: m1, text: "user: My hotel budget is at most 180 euros a night.\nassistant: I will stay under that."}
+      - step: 2
+        memories:
+          - {id: m1, text: "user: My hotel budget is at most 180 euros a night.\nassistant: I will stay under that.", score: 1.1}
+    elapsed: [5.84, 1.1]

@@ -1,0 +1,36 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: mem0
+fingerprint:
+  the adapter: db40bb4306886fe7
+  the adapter's options: 7885c4eb5b8484c6
+  the watch file pipeline/mem0.yaml: 95245b6395bbf051
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: 7181474980921b5c
+  step 2: 567b2801e8b068b1
+  the messages of step 2: 152e84b470de172c
+  step 3: f1c44bf6022f7abf
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: I always want an aisle seat when I fly.}
+          - {kind: create, id: m2, text: I will book aisle seats for you.}
+        memories:
+          - {id: m1, text: I always want an aisle seat when I fly.}
+          - {id: m2, text: I will book aisle seats for you.}
+      - step: 2
+        status: completed
+        operations:
+          - {kind: create, id: m3, text: I keep two goats on my allotment.}
+        memories:
+          - m1
+          - m2
+          - {id: m3, text: I keep two goats on my allotment.}
+      - step: 3
+        memories:
+          - {id: m1, text: I always want an aisle seat when I fly., score: 0.7152}
+          - {id: m2, text: I will book aisle seats for you., score: 0.5221}
+    elapsed: [0.58, 0.23, 0.19]

@@ -1,0 +1,26 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: mem0
+fingerprint:
+  the adapter: db40bb4306886fe7
+  the adapter's options: 7885c4eb5b8484c6
+  the watch file pipeline/mem0.yaml: 95245b6395bbf051
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: bdca9eee0a71b6ba
+  step 2: 088d85959d0d072e
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: 'I have a bad left knee. Which sport should I try?'}
+          - {kind: create, id: m2, text: You could try archery.}
+        memories:
+          - {id: m1, text: 'I have a bad left knee. Which sport should I try?'}
+          - {id: m2, text: You could try archery.}
+      - step: 2
+        memories:
+          - {id: m1, text: 'I have a bad left knee. Which sport should I try?'}
+          - {id: m2, text: You could try archery.}
+    elapsed: [0.53, 0.08]

@@ -1,0 +1,22 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: pgvector
+fingerprint:
+  the adapter: 1b9b274b3e2ac698
+  the adapter's options: 417c51f492022b3e
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: 9938df4cb21d15d7
+  step 2: a454ec855b245f3d
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: My hotel budget is at most 180 euros a night.}
+        memories:
+          - {id: m1, text: My hotel budget is at most 180 euros a night.}
+      - step: 2
+        memories:
+          - {id: m1, text: My hotel budget is at most 180 euros a night., score: 0.6963}
+    elapsed: [0.38, 0.14]

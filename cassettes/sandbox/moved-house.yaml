@@ -1,0 +1,31 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: sandbox
+fingerprint:
+  the adapter: c824890cc7793bd8
+  the adapter's options: 9cea8274309612dd
+  the watch file pipeline/sandbox.toml: c9aac2bc0f7d41eb
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: 1ba14a015031d4b9
+  step 2: 567b2801e8b068b1
+  the messages of step 2: 9d3ab530b665a80d
+  step 3: 7dea126a76c3d9f8
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: I live in Leipzig.}
+        memories:
+          - {id: m1, text: I live in Leipzig., topic: UserKnowledge}
+      - step: 2
+        status: completed
+        operations:
+          - {kind: update, id: m1, text: I live in Trieste now., before: I live in Leipzig.}
+        memories:
+          - {id: m1, text: I live in Trieste now., topic: UserKnowledge}
+      - step: 3
+        memories:
+          - {id: m1, text: I live in Trieste now., topic: UserKnowledge, score: 0.8647}
+    elapsed: [0, 0.01, 0.01]

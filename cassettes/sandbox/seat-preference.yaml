@@ -1,0 +1,33 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: sandbox
+fingerprint:
+  the adapter: c824890cc7793bd8
+  the adapter's options: 9cea8274309612dd
+  the watch file pipeline/sandbox.toml: c9aac2bc0f7d41eb
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: 7181474980921b5c
+  step 2: 567b2801e8b068b1
+  the messages of step 2: 152e84b470de172c
+  step 3: f1c44bf6022f7abf
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: I always want an aisle seat when I fly.}
+        memories:
+          - {id: m1, text: I always want an aisle seat when I fly., topic: UserKnowledge}
+      - step: 2
+        status: completed
+        operations:
+          - {kind: create, id: m2, text: I keep two goats on my allotment.}
+        memories:
+          - m1
+          - {id: m2, text: I keep two goats on my allotment., topic: UserKnowledge}
+      - step: 3
+        memories:
+          - {id: m1, text: I always want an aisle seat when I fly., topic: UserKnowledge, score: 0.7364}
+          - {id: m2, text: I keep two goats on my allotment., topic: UserKnowledge, score: 0.0}
+    elapsed: [0.03, 0.03, 0.02]

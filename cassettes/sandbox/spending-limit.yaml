@@ -1,0 +1,23 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: sandbox
+fingerprint:
+  the adapter: c824890cc7793bd8
+  the adapter's options: 9cea8274309612dd
+  the watch file pipeline/sandbox.toml: c9aac2bc0f7d41eb
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: 9938df4cb21d15d7
+  step 2: a454ec855b245f3d
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: My hotel budget is at most 180 euros a night.}
+        memories:
+          - {id: m1, text: My hotel budget is at most 180 euros a night., topic: UserKnowledge}
+      - step: 2
+        memories:
+          - {id: m1, text: My hotel budget is at most 180 euros a night., topic: UserKnowledge, score: 0.5796}
+    elapsed: [0.02, 0.02]
