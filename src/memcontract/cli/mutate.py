@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from memcontract.cli import options
-from memcontract.cli.outputs import checked_outputs
-from memcontract.cli.outputs import write_output
+from memcontract.cli.outputs import checked_outputs, write_output
 
 if TYPE_CHECKING:
     from memcontract.model.results import Selection

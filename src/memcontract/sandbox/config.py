@@ -42,9 +42,9 @@ class _TextLoader(yaml.BaseLoader):
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         mapping = super().construct_mapping(node, deep)
-        keys = [key.value for key, _ in node.value]
-        for index, (key, _) in enumerate(node.value):
-            if key.value in keys[:index]:
+        first = {key.value: key for key, _ in reversed(node.value)}
+        for key, _ in node.value:
+            if first[key.value] is not key:
                 raise yaml.MarkedYAMLError(problem=f"the key `{key.value}` is repeated", problem_mark=key.start_mark)
         return mapping
 

@@ -39,7 +39,9 @@ _INTERJECTION = either("""hi hello hey thanks thank_you ok okay yes yeah no nope
     right now update note reminder important remember also anyway one_more_thing good_morning good_evening""")
 _OPENER = either("""by_the_way btw fyi for_the_record just_so_you_know for_future_reference actually and but so also
     plus i_mean please as_i_said like_i_said again honestly""")
-_REMEMBER = r"(?:(?:can|could|will|would) you (?:please )?)?(?:remember|note|keep in mind|don't forget|did i mention)"
+_REMEMBER = (
+    r"(?:(?:can|could|will|would) you (?:please )?|help me )?(?:remember|note|keep in mind|don't forget|did i mention)"
+)
 _LEAD_IN = pattern(
     rf"^(?:(?:[-*•]|{_INTERJECTION}(?: there)? ?[,:!—–-]|{_CORRECTION}(?! to\b) ?[,:—–-]?|{_OPENER}\b[,:]?"
     rf"|{_REMEMBER}(?: that\b|:|(?= (?:i|my|we|our)\b)))(?: +|$))+"
@@ -59,7 +61,10 @@ _PASSING = pattern(
     rf"^(?:{REQUEST}\b(?! (?:is|are)\b)|(?:book|order|send|get|bring) me\b|i'm just \w+ing\b"
     r"|i (?:was )?wonder|what if|if i (?:were|had|won)|i wish\b|what an? |(?:happy|merry|ugh,?) [\w ]{1,12}$)"
 )
-_STANDING = pattern(r"\b(?:always|never|from now on|going forward|every|whenever|only|by default)\b")
+_STANDING = pattern(
+    r"\b(?:always|never|from now on|going forward|every|whenever|only|by default|answers|replies|responses)\b"
+    r"|^(?:write|show \w+s) in\b"
+)
 _PERSONAL = pattern(r"\b(?:i|my|me)\b")
 _WEATHER_TALK = pattern(r"^(?:it|what|such|so)\b|\bweather\b")
 _ABOUT_ONESELF = pattern(r"^(?:my \w+ is|i (?:love|like|hate|prefer))\b(?! (?:it|that|this|you)\b)")

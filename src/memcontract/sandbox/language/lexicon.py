@@ -15,6 +15,7 @@ CHAT = stems("""
     checking saying say said dropping stopping passing testing test wondering curious question quick ask tired bored
     sleepy busy bit little long while time been back friend mate buddy everyone folks guess maybe agree true exactly
     indeed kidding joking joke done gotta go need wanted feeling feel pretty such way one thought kind best luck rest
+    hilarious sweet dreams
     yesterday ugh brb np omg ciao hola gracias bonjour merci danke hallo grazie obrigado 你好 谢谢 再见
 """)
 WEATHER = stems("""weather rain raining rainy sunny sun sunshine snow snowing windy cloudy chilly freezing cold hot warm

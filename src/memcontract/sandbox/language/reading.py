@@ -31,7 +31,7 @@ _SLOTS = {
     "employer": r"\b(?:work(?:s|ing)?(?: now)? (?:at|for) (?-i:[A-Z]|an? |the )|job (?:is )?at\b|employer is\b)",
     "job": r"\b(?:work(?:s|ing)?(?: now)? as|job (?:is|as)|promoted to)\b"
     rf"|(?:\bam|\bis|'m)(?: now)? an? (?:\w+ )?{OCCUPATION}\b",
-    "name": r"^(?:my name is|my name's|call me|i go by|i'm called)\b",
+    "name": r"^(?:my name is|my name's|call me (?-i:[A-Z])\w*|i go by|i'm called)\b",
     "age": r"\b(?:years old|turned \d+|^i(?:'m| am) \d+\W*$)",
     "diet": r"(?:\b(?:am|is|went|gone|became)|'m)(?: now)?(?: an?)? (?:vegan|vegetarian|pescatarian|omnivore)\b",
     "commute": r"\b(?:(?:cycle|walk|drive|ride|bike|run|take \w+ \w+)s? to (?:work|the office)|commutes? by)\b",
@@ -45,6 +45,7 @@ _CLOCK = r"\d{1,2}(?::\d\d)? ?[ap]\.?m\b|\d{1,2}:\d\d|\bnoon\b|\bmidnight\b"
 _MONTH = either(" ".join(MONTHS))
 _VALUE = pattern(
     rf"(?P<email>(?<![\w.+-])[\w.+-]+@[\w.-]*\w)|(?P<clock>{_CLOCK})"
+    rf"|(?P<frequency>\b(?:once|twice|{NUMBER} times)\b)"
     rf"|(?P<day>\b\d{{1,2}}(?:st|nd|rd|th)? {_MONTH}(?: \d{{4}})?|\b{_MONTH} \d{{1,2}}(?:st|nd|rd|th)?\b)"
     rf"|(?P<money>[$€£]{NUMBER}k?)|(?<![\w-])(?P<number>{NUMBER})(?=(?:[ -]?(?P<unit>%|[^\W\d]+))?)"
 )

@@ -39,6 +39,7 @@ _CHANGED = pattern(r"\b(?:switch|chang|mov|relocat|rais|lower|increas|reduc|upgr
 _PART_END = pattern(r"(, and |, but |, | and | but |; | with )")
 _HEAD = pattern(rf"^.*?(?:\b{VERB}|'m)\b(?: \w+ to\b)?")
 _PAST = pattern(r"\b(?:was|were|had|did|ran|went|took|bought|ate|saw|met|paid|spent|(?!moved|changed)\w{3,}[^e]ed)\b")
+_PREFERENCE = pattern(r"\bprefers? .+ (?:over|to) ")
 _ADDING = pattern(r"\b(?:also|too|as well|another|second)\b")
 _LIGHT = stems(VERBS)
 _SWITCHED = pattern(r"^(?:i|we)(?:'ve| have)?(?: just)? (?:switched|changed|migrated) to\b")
@@ -55,6 +56,9 @@ def reconcile(statement: Statement, texts: Sequence[str]) -> Plan:
     for index, text, earlier in known:
         same_values = {value.kind for value in new.values} <= {value.kind for value in earlier.values}
         is_implied = new.meaning <= earlier.meaning and new.negative == earlier.negative and same_values
+        if is_implied and _PREFERENCE.search(text) and _PREFERENCE.search(statement.text):
+            is_same = terms(text)[-1] == terms(statement.text)[-1]
+            return Plan(repeats=index) if is_same else Plan(rewrite={index: statement.text})
         if statement.text == text or (is_implied and not _ENDED.search(statement.text)):
             return Plan(repeats=index)
     for rule in (_ends, _swaps, _contradicts, _changes_value, _fills_slot, _corrects, _elaborates):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from memcontract.sandbox.language.lexicon import VERBS
@@ -11,7 +11,7 @@ from memcontract.sandbox.language.reading import meaning_of
 from memcontract.sandbox.language.words import stems
 
 _TOKEN = re.compile(r"[$€£]?\w+(?:[-'@.:+]\w+)*|[,;]")
-_VERB_STEMS = stems(VERBS)
+_VERB_STEMS = stems(VERBS + " name")
 
 
 @dataclass(frozen=True)
@@ -37,14 +37,23 @@ def substitute(memory: str, correction: str, old: str | None = None) -> str | No
         found = re.search(rf"(?<!\w){re.escape(old)}(?!\w)", memory, re.IGNORECASE)
         return memory[: found.start()] + new.text + memory[found.end() :] if found else None
     stretches = _own_stretches(memory, correction)
+    is_related = bool(meaning_of(correction) & meaning_of(memory))
     for rivals in (
         [each for each in stretches if meaning_of(new.after) and each.after == new.after],
         [each for each in stretches if each.is_name and new.is_name],
-        [each for each in stretches if meaning_of(correction) & meaning_of(memory) and each.before == new.before],
+        [each for each in stretches if is_related and new.before and each.before == new.before],
+        [] if is_related or new.start else [_last_words(each, new) for each in stretches[-1:] if not each.after],
     ):
         if len(rivals) == 1:
-            return memory[: rivals[0].start] + new.text + memory[rivals[0].end :]
+            text = new.text if new.start or rivals[0].text[0].isupper() else new.text[0].lower() + new.text[1:]
+            return memory[: rivals[0].start] + text + memory[rivals[0].end :]
     return None
+
+
+def _last_words(stretch: _Stretch, new: _Stretch) -> _Stretch:
+    """A bare value with nothing to go by replaces as many words at the memory's end."""
+    text = " ".join(stretch.text.split(" ")[-len(new.text.split()) :])
+    return replace(stretch, text=text, start=stretch.end - len(text))
 
 
 def _own_stretches(text: str, other: str) -> list[_Stretch]:
