@@ -6,3 +6,4 @@
   # A `watch` file can be anywhere and of any kind, so every commit may make a cassette stale.
   always_run: true
   pass_filenames: false
+  verbose: true # warnings do not fail the hook, and would be hidden

@@ -93,7 +93,7 @@ def test_a_closed_pipe_costs_neither_the_files_nor_the_exit_code(stale_shop):
 
 def test_an_ascii_locale_gets_escapes_and_its_files_stay_utf8(project):
     project.case("tea", "steps: [{seed: [緑茶が好き]}, {list: all, results: 0}]")
-    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONIOENCODING": "ascii"}
     done = command(project, "run", "--live", "--markdown", "-", stdout=subprocess.PIPE, env=ascii_only)
     assert done.returncode == 1
     assert "\\u7dd1\\u8336" in done.stderr.decode("ascii")

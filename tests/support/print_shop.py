@@ -32,10 +32,11 @@ RANKED = """
 THINGS = ("brayer", "quoin", "galley", "chase", "tympan", "frisket", "reglet", "planer")
 
 
-def configure(project, *faults, cases=(), **options):
+def configure(project, *faults, cases=(), noisy=False, **options):
     options = {"faults": faults, "fault_cases": cases, **options}
     settings = "".join(f"{name} = {json.dumps(value)}\n" for name, value in options.items() if value)
-    project.config(f"{SANDBOX}[targets.sandbox.options]\n{settings}")
+    target = SANDBOX.replace("deterministic = true\n", "") if noisy else SANDBOX
+    project.config(f"{target}[targets.sandbox.options]\n{settings}")
 
 
 def write_shop(project, searches=0):
@@ -52,6 +53,14 @@ def write_shop(project, searches=0):
     )
     for thing in THINGS[:searches]:
         project.case(f"stock/{thing}", RANKED % {"thing": thing})
+
+
+def regress(project):
+    """After a baseline, `press-bed` breaks and every search ranks worse."""
+    write_shop(project, searches=len(THINGS))
+    configure(project, noisy=True)
+    assert project.cli("baseline", "--live", "--samples", "5").code == 0
+    configure(project, "stale-after-correction", "ranking-inverted", noisy=True)
 
 
 def write_awkward(project):

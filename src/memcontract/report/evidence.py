@@ -34,6 +34,7 @@ def rerun_command(case_id: str, record: RunRecord) -> str:
     options += _FLAGS.get(record.mode, ("--live",))
     options += ["--pack"] if record.pack else []
     options += ["--against", record.gate.against] if record.gate and record.gate.against else []
+    options += ["--answers"] if record.gate and record.gate.answers else []
     options += ["--config", str(config)] if (config := config_option()) else []
     words = [*options, "--", case_id] if case_id.startswith("-") else [case_id, *options]
     return shlex.join(["memcontract", "gate" if record.gate else "run", *words])

@@ -55,7 +55,9 @@ def _of_case(case: CaseResult, record: RunRecord) -> Iterator[str]:
     for ranking in record.gate.rankings if record.gate else ():
         if ranking.lost and ranking.case == case.id:
             title = f"{case.id} on {record.target}: ranking"
-            yield _annotation("error", title, [verdict.ranking_title(ranking)], Location(case.file, 1))
+            yield _annotation(
+                "error", title, [verdict.ranking_title(ranking), verdict.ranking_moves(ranking)], Location(case.file, 1)
+            )
 
 
 def _of_errors(record: RunRecord) -> Iterator[str]:

@@ -20,6 +20,7 @@ _MOST_OPEN = 2
 _IN_VIEW = ("failure", "error", "note")
 _SIGNS = {"good": "✅", "bad": "❌", "unsure": "⚠️"}
 _CUT = "*The rest does not fit here. The HTML report (`--html`) has all of it.*"
+_QUOTED = re.compile(r"(?<!\S)`([^`\n]+)`(?=[.,:;]?(?:\s|$))")
 _PUNCTUATION = re.compile(r"[\\`*_\[\]<>|&~$]")
 # Escapes do not keep a forge from making a mention, a reference, a link or an emoji of these. Code spans do.
 _LINKED = re.compile(r"(?<!\S)(\S*(?:(?<![a-z])@\w|@\w\S*\.|[#!]\d|gh-\d|://|www\.|:[\w+-]+:)\S*)", re.I)
@@ -36,6 +37,12 @@ def prose(text: str, in_table: bool = False) -> str:
     """For use inside a line, never at its start."""
     pieces = _LINKED.split(for_log(clip(text.replace("\n", " "), 600)))
     return "".join(code(p, in_table) if n % 2 else _PUNCTUATION.sub(r"\\\g<0>", p) for n, p in enumerate(pieces))
+
+
+def message(text: str) -> str:
+    """Our own messages put names and commands in backticks."""
+    pieces = _QUOTED.split(clip(text, 1000))
+    return "".join(code(piece) if n % 2 else prose(piece) for n, piece in enumerate(pieces))
 
 
 def fenced(text: str, language: str = "text") -> str:
@@ -69,17 +76,26 @@ def _grid(header: Sequence[str], rows: Iterable[Sequence[str]], figures: Sequenc
 
 def _table(table: Table) -> str:
     header, *rows = ([prose(cell, True) for cell in row] for row in (table.header, *table.head(_MOST_ROWS).rows))
-    return f"#### {prose(table.title)}\n\n{_grid(header, rows, table.figures)}"
+    grid = _grid(header, rows, table.figures) + (f"\n\nChange: {prose(table.caption)}." if table.caption else "")
+    return _folded(_in_html(table.title), grid) if table.folded else f"#### {prose(table.title)}\n\n{grid}"
+
+
+def _in_html(text: str) -> str:
+    return f"<code>{html.escape(for_log(text))}</code>"
+
+
+def _folded(title: str, body: str, unfolded: bool = False) -> str:
+    return f"<details{' open' if unfolded else ''}>\n<summary>{title}</summary>\n\n{body}\n\n</details>"
 
 
 def _blocks(record: RunRecord) -> Iterator[str]:
     end, failing = summary.conclusion(record), summary.failing_cases(record)
     yield f"### {_SIGNS[end.tone]} memcontract: {end.word}"
     yield f"**{end.counts}** ({prose(end.context)})"
-    if record.gate and record.gate.reasons:
+    if end.why and not (record.gate and end.word == record.gate.verdict):
+        yield f"Why: {message(end.why)}."
+    if record.gate:
         yield "\n".join(map(_reason, record.gate.reasons))
-    elif end.why:
-        yield f"Why: {prose(end.why)}."
     if failing:
         rows = [_failure_row(case, record) for case in failing[:_MOST_ROWS]]
         if len(failing) > _MOST_ROWS:
@@ -88,13 +104,12 @@ def _blocks(record: RunRecord) -> Iterator[str]:
     yield from map(_table, summary.tables(record))
     yield from _remarks(summary.remarks(record))
     for case in failing:
-        title = f"<summary>What happened in <code>{html.escape(for_log(case.id))}</code></summary>"
-        state = " open" if len(failing) <= _MOST_OPEN else ""
-        yield f"<details{state}>\n{title}\n\n{fenced(failure_text(case, record))}\n\n</details>"
+        story = fenced(failure_text(case, record))
+        yield _folded(f"What happened in {_in_html(case.id)}", story, len(failing) <= _MOST_OPEN)
 
 
 def _reason(reason: Reason) -> str:
-    return f"- **{reason.verdict.capitalize()}:** {prose(reason.message)} {prose(reason.remedy or '')}".rstrip()
+    return f"- **{reason.verdict.capitalize()}:** {message(reason.message)} {message(reason.remedy or '')}".rstrip()
 
 
 def _failure_row(case: CaseResult, record: RunRecord) -> list[str]:
@@ -110,13 +125,13 @@ def _remarks(remarks: Sequence[summary.Remark]) -> Iterator[str]:
     yield _bullets([remark for remark in remarks if remark.kind in _IN_VIEW])
     if mild := [remark for remark in remarks if remark.kind not in _IN_VIEW]:
         kinds = ", ".join(dict.fromkeys("warnings" if remark.kind == "warning" else remark.kind for remark in mild))
-        yield f"<details>\n<summary>{kinds.capitalize()}</summary>\n\n{_bullets(mild)}\n\n</details>"
+        yield _folded(kinds.capitalize(), _bullets(mild))
 
 
 def _bullets(remarks: Sequence[summary.Remark]) -> str:
     items = [
         f"- **{remark.kind.capitalize()}**{' in ' if remark.cases else ''}"
-        f"{listed([code(case) for case in remark.cases])}: {prose(remark.text)}"
+        f"{listed([code(case) for case in remark.cases])}: {message(remark.text)}"
         for remark in remarks[:_MOST_ROWS]
     ]
     return "\n".join([*items, f"- and {len(remarks) - _MOST_ROWS:,} more"] if len(remarks) > _MOST_ROWS else items)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 # Controls, line separators, direction overrides, and what XML or UTF-8 cannot hold.
 _ACTIVE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -75,17 +75,22 @@ class Table:
     rows: Sequence[Sequence[str]]
     figures: Sequence[int] = ()
     """The columns that are aligned to the right."""
+    folded: bool = False
+    """It is a detail, which a format may hide until it is asked for."""
+    caption: str = ""
 
     def head(self, most: int) -> Table:
         if len(self.rows) <= most:
             return self
         rest = [f"and {len(self.rows) - most:,} more", *[""] * (len(self.header) - 1)]
-        return Table(self.title, self.header, [*self.rows[:most], rest], self.figures)
+        return replace(self, rows=[*self.rows[:most], rest])
 
     def lines(self) -> Iterator[Line]:
         rows = [[visible(cell) for cell in row] for row in (self.header, *self.rows)]
         widths = [max(map(_columns, column)) for column in zip(*rows, strict=True)]
         yield line(self.title, "bold")
+        if self.caption:
+            yield line(f"  {self.caption}", "dim")
         for number, row in enumerate(rows):
             cells = []
             for index, cell in enumerate(row):

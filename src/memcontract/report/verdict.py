@@ -60,6 +60,8 @@ def notes(gate: Verdict) -> Iterator[str]:
     if gate.needs:
         wanted = listed([f"{case} ({count})" for case, count in gate.needs.items()])
         yield f"Still needed: {counted(sum(gate.needs.values()), 'sample')}, of {wanted}."
+    if len(gate.rankings) > _MOST_RANKINGS:
+        yield f"The HTML report shows the {len(gate.rankings):,} searches that lost most, each on its case's page."
     if gate.too_flaky:
         yield f"Too flaky to protect, since even total failure would look like noise: {listed(gate.too_flaky)}."
     if gate.pass_rate and gate.deterministic:
@@ -81,14 +83,22 @@ def tables(gate: Verdict, target: str) -> Iterator[Table]:
     if moved := [change for change in gate.cases if change.label not in _QUIET]:
         rows = [[c.id, c.label, tally(c.baseline), tally(c.candidate), c.note or ""] for c in moved]
         yield Table("Cases (samples passed)", ["case", "label", *names, "note"], rows, (2, 3))
-    # A tag earns a row only by moving, or a suite with many would bury the means.
-    if means := [change for change in changes(gate) if not change.tag or change.drop >= change.margin / 2]:
+    # A tag earns a row only by a clear drop, or a suite with many would bury the means.
+    if means := [change for change in changes(gate) if not change.tag or change.interval[0] > 0]:
         header = ["mean", "cases", *names, "drop", "95% interval", "margin", ""]
-        yield Table("Means (drops of the pass rate are in points)", header, [*map(_mean_row, means)], range(1, 7))
+        unit = "the pass rate's drop is in points" + ("; for noise, a rise is a drop" if gate.metrics else "")
+        yield Table(f"Means ({unit})", header, [*map(_mean_row, means)], range(1, 7))
     for ranking in gate.rankings[:_MOST_RANKINGS]:
         pairs = enumerate(zip_longest(ranking.before, ranking.after), 1)
         rows = [[str(rank), _hit(before), _hit(after)] for rank, (before, after) in pairs]
-        yield Table(ranking_title(ranking), ["rank", *(f"{name} (* relevant)" for name in names)], rows, (0,))
+        yield Table(
+            ranking_title(ranking),
+            ["rank", *(f"{name} (* relevant)" for name in names)],
+            rows,
+            (0,),
+            True,
+            ranking_moves(ranking),
+        )
 
 
 def _mean_row(change: Change) -> list[str]:
@@ -112,8 +122,7 @@ def ranking_moves(ranking: RankingChange) -> str:
 
 
 def ranking_title(ranking: RankingChange) -> str:
-    title = f'Ranking in {ranking.case}, step {step_number(ranking.step, ranking.part)}: "{clip(ranking.query, 80)}"'
-    return f"{title} ({moves})" if (moves := ranking_moves(ranking)) else title
+    return f'Ranking in {ranking.case}, step {step_number(ranking.step, ranking.part)}: "{clip(ranking.query, 80)}"'
 
 
 def _hit(hit: Hit | None) -> str:

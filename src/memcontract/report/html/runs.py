@@ -16,7 +16,6 @@ from memcontract.report.html.samples import MOST_ROWS, Data, data, metrics_data,
 from memcontract.report.text import Table, clip, step_number
 
 _MOST_SAMPLES = 4
-_MOST_RANKINGS = 200
 _OFFLINE = (
     "This run judged recorded answers. It shows that the expectations hold for the service as it was recorded, "
     "and that no watched file has changed since. It does not show what the service does today."
@@ -27,7 +26,7 @@ def run_data(record: RunRecord) -> Data:
     end, gate = summary.conclusion(record), record.gate
     changes, states = summary.case_changes(record), summary.states(record)
     rankings = defaultdict(list)
-    for order, ranking in enumerate(gate.rankings[:_MOST_RANKINGS] if gate else ()):
+    for order, ranking in enumerate(gate.rankings if gate else ()):
         rankings[ranking.case].append(_ranking(ranking) | {"order": order})
     cases = {case.id: _case(case, record) for case in record.cases}
     means = None if gate and gate.metrics else summary.metrics_table(record)
@@ -111,11 +110,12 @@ def _message(message: Message) -> list[str]:
 
 def _gate(gate: Verdict, target: str) -> Data:
     rates = [*([gate.pass_rate] if gate.pass_rate else []), *gate.tags]
-    plots = [("Pass rate", "Drop, in points", rates), ("Retrieval metrics", "Drop", gate.metrics)]
     return data(
         sides=[*map(shown, verdict.sides(gate, target))],
         reasons=[data(verdict=r.verdict, message=r.message, remedy=r.remedy) for r in gate.reasons],
-        plots=[data(title=title, axis=axis, rows=[*map(_mean, means)]) for title, axis, means in plots if means],
+        passRate=rates and data(title="Pass rate", axis="The drop in points", rows=[*map(_mean, rates)]),
+        metrics=gate.metrics
+        and data(title="Retrieval metrics", axis="The drop (for noise, the rise)", rows=[*map(_mean, gate.metrics)]),
     )
 
 

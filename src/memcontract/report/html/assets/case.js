@@ -39,7 +39,8 @@ function samplesView(result, between) {
     h("button.chip", { onclick: () => show(index) }, sign(sample.outcome), `Sample ${sample.number}`),
   );
   show(0);
-  return [tabs.length > 1 && h("div.chips.samples", { role: "group", "aria-label": "Samples" }, tabs), body];
+  const hint = h("span.aside", "One for each way in which the samples ended.");
+  return [tabs.length > 1 && h("div.chips.samples", { role: "group", "aria-label": "Samples" }, tabs, hint), body];
 }
 
 function command(text) {

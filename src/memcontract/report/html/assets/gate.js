@@ -13,7 +13,7 @@ function dropMark(row, x) {
   const [shownDrop, shownLow, shownHigh, shownMargin] = row.figures;
   const label = `Drop ${shownDrop}, 95% interval ${shownLow} to ${shownHigh}, margin ${shownMargin}`;
   const upright = (value, kind) => svg("line", { class: kind, x1: x(value), x2: x(value), y1: 0, y2: "100%" });
-  const tone = row.regressed ? "bad" : drop >= margin ? "unsure" : "level";
+  const tone = row.regressed ? "bad" : drop >= margin && !row.tag ? "unsure" : "level";
   return svg(
     "svg",
     { class: `drop ${tone}`, role: "img", "aria-label": label },
@@ -26,27 +26,37 @@ function dropMark(row, x) {
   );
 }
 
-function dropPlot(plot, sides) {
-  const values = plot.rows.flatMap((row) => [0, ...row.points, row.points[3] * 2, -row.points[3]]);
-  const ticks = niceTicks(values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b)));
+function dropFigure(means, caption, sides) {
+  const values = means.flatMap((mean) => [...mean.points, mean.points[3] * 2, -mean.points[3]]);
+  const ticks = niceTicks(Math.min(...values), Math.max(...values));
   const x = (value) => `${2 + ((value - ticks[0]) / (ticks.at(-1) - ticks[0])) * 96}%`;
-  const line = (kind, name, cells, picture) =>
-    h(`div.plot-row.${kind}`, h("span.name", name), cells.map((cell) => h("span.right", cell)), picture);
+  const line = (kind, name, cells, picture) => {
+    const figures = cells.map((cell) => h("span.right", cell));
+    return h(`div.plot-row.${kind}`, h("span.name", name), figures, picture);
+  };
   const axis = ticks.map((tick) => svg("text", { x: x(tick), y: 14 }, String(tick).replace("-", "−")));
-  const rows = plot.rows.map((row) => {
-    const name = row.tag ? [row.name !== "all cases" && `${row.name} `, badge(row.tag)] : row.name;
-    const drop = h(row.regressed ? "b.bad" : "span", row.figures[0].replace("-", "−"));
-    return line(row.tag ? "part" : "whole", name, [row.cases, ...row.levels, drop], dropMark(row, x));
+  const rows = means.map((mean) => {
+    const name = mean.tag ? [badge(mean.tag), mean.name !== "all cases" && ` ${mean.name}`] : mean.name;
+    const drop = h(mean.regressed ? "b.bad" : "span", mean.figures[0].replace("-", "−"));
+    return line(mean.tag ? "part" : "whole", name, [mean.cases, ...mean.levels, drop], dropMark(mean, x));
   });
+  return h(
+    "figure.plot",
+    line("head", "", ["cases", ...sides, "drop"], h("span.ends", h("span", "← better"), h("span", "worse →"))),
+    rows,
+    line("axis", "", ["", "", "", ""], svg("svg", { class: "ticks", "aria-hidden": true }, axis)),
+    caption && h("figcaption", caption),
+  );
+}
+
+// Tags get an axis of their own: they have few cases, and their wide intervals would flatten the suite's.
+function dropPlot(plot, sides) {
+  const [whole, parts] = [plot.rows.filter((mean) => !mean.tag), plot.rows.filter((mean) => mean.tag)];
+  const caption = `${plot.axis}, with its 95% interval. The shaded part lies past the margin.`;
   return section(
     plot.title,
-    h(
-      "figure.plot",
-      line("head", "", ["cases", ...sides, "drop"], h("span.ends", h("span", "← better"), h("span", "worse →"))),
-      rows,
-      line("axis", "", ["", "", "", ""], svg("svg", { class: "ticks", "aria-hidden": true }, axis)),
-      h("figcaption", `${plot.axis}, with its 95% interval. The shaded part lies past the margin.`),
-    ),
+    whole.length && dropFigure(whole, caption, sides),
+    parts.length && h("details.by-tag", h("summary", "By tag"), dropFigure(parts, null, sides)),
   );
 }
 

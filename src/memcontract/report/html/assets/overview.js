@@ -13,12 +13,12 @@ function remarkRow(remark, index) {
   );
 }
 
-function reasonRow(reason) {
-  return h(
-    "li",
-    badge(reason.verdict, REASON_TONES[reason.verdict] ?? "unsure"),
-    h("div", h("p.text", prose(reason.message)), reason.remedy && h("p.text.aside", prose(reason.remedy))),
-  );
+function reasonRows(reasons) {
+  const said = (reason) => [h("p.text", prose(reason.message)), reason.remedy && h("p.text.aside", prose(reason.remedy))];
+  return [...new Set(reasons.map((reason) => reason.verdict))].map((verdict) => {
+    const own = reasons.filter((reason) => reason.verdict === verdict);
+    return h("li", badge(verdict, REASON_TONES[verdict] ?? "unsure"), h("div", own.map(said)));
+  });
 }
 
 function changedCases(run, index) {
@@ -27,9 +27,10 @@ function changedCases(run, index) {
     caseLink(result.id, index),
     stateLabel(result.state),
     ...[0, 1].map((side) => result.change?.sides[side].tally),
-    (result.state === "broken" && result.gist) || prose(result.change?.note),
+    (result.state === "broken" && result.gist) || prose(result.change?.note ?? result.gist),
   ];
-  return moved.length && section("Cases that moved", table(["case", "", ...run.gate.sides, ""], moved, cells, [2, 3]));
+  const header = ["case", "label", ...run.gate.sides, "what happened"];
+  return moved.length && section("Cases that moved", h("div.moved", table(header, moved, cells, [2, 3])));
 }
 
 function failedCases(run, index) {
@@ -71,11 +72,12 @@ function shareBar(states) {
 function runOverview(run, index, alone) {
   const remarks = h("ul.remarks");
   const reasons = run.gate?.reasons ?? [];
+  const plot = (means) => means && dropPlot(means, run.gate.sides);
   return [
     !alone && h("h2.target", run.target),
-    (reasons.length > 1 || reasons[0]?.remedy) && section("Why", h("ul.remarks", reasons.map(reasonRow))),
-    run.gate?.plots?.map((plot) => dropPlot(plot, run.gate.sides)),
-    run.gate ? [changedCases(run, index), worstRankings(run, index)] : failedCases(run, index),
+    (reasons.length > 1 || reasons[0]?.remedy) && section("Why", h("ul.remarks", reasonRows(reasons))),
+    run.gate ? [plot(run.gate.passRate), changedCases(run, index)] : failedCases(run, index),
+    run.gate && [plot(run.gate.metrics), worstRankings(run, index)],
     run.remarks && section("Notes", remarks, paged(remarks, run.remarks, (remark) => remarkRow(remark, index))),
     run.metrics && section(run.metrics.title, table(run.metrics.header, run.metrics.rows, (row) => row, run.metrics.figures)),
     alone && !run.gate && outcomesByTag(run),
