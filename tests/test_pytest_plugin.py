@@ -31,6 +31,7 @@ def test_tags_are_markers(suite, pytester, selection):
 
 def test_no_evidence_is_never_green(suite, pytester):
     pytester.runpytest("-k", "good").assert_outcomes(failed=1, deselected=3)
+    assert pytester.runpytest("-k", "known or declared", "--memcontract-mode=live").ret == 1
     suite.case("purge", "steps: [{purge: user}]")
     pytester.runpytest("-k", "purge", "--memcontract-mode=live").assert_outcomes(failed=1, deselected=4)
 

@@ -194,3 +194,14 @@ def test_identity_is_stored_and_a_change_during_the_run_certifies_nothing(remote
     result = project.run("--record")
     assert (result.code, (project.root / CASSETTE).exists()) == (3, False)
     assert "changed during the run" in result.text
+
+
+def test_an_edit_that_was_never_deployed_is_neither_certified_nor_recorded(recorded, remote):
+    remote.target('watch = ["pipeline/*.yaml"]\nidentity = "cat deployed"')
+    recorded.write("deployed", "v1")
+    assert recorded.cli("baseline", "--live").code == 0
+    recorded.edit("pipeline/a.yaml", "small", "large")
+    result = recorded.run("--record")
+    assert (result.code, "never deployed" in result.text, recorded.run().code) == (3, True, 3)
+    recorded.write("deployed", "v2")
+    assert recorded.run("--record").code == 0

@@ -176,3 +176,12 @@ def test_a_scope_no_larger_than_the_limit_gets_a_warning():
     hits = {"memories": CHANGES["memories"]}
     assert "any ranking" in judged(steps, CHANGES, hits).warnings[0]
     assert judged(steps, CHANGES, hits, background=3).warnings == ()
+
+
+@pytest.mark.parametrize(("dropped", "outcome"), [(False, "failed"), (True, "passed")])
+def test_a_date_is_ungrounded_only_if_the_service_was_told_the_time(dropped, outcome):
+    transcript = "conversations: {a: {at: 2022-03-10, messages: [user: I got bees yesterday.]}}"
+    case = build_case("c", "steps: [{add: a}, {list: all, grounded: true}]", transcript)
+    steps = [{"step": 1, **CHANGES}, {"step": 2, "memories": memories("Got bees on 2026-12-24.")}]
+    history = History.model_validate({"steps": steps, "times_dropped": dropped})
+    assert judge(case, history, "t", Target(adapter="sandbox")).outcome == outcome

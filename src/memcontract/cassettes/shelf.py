@@ -83,7 +83,7 @@ class Shelf:
     def save(
         self, case: Case, histories: Sequence[History], identity: str | None, http: str | None, old: Cassette | None
     ) -> None:
-        """`http` is the text of `<id>.http.yaml`; None removes it. Samples that behave as in `old` are not rewritten."""
+        """`http` is the text of `<id>.http.yaml`; None removes it. A sample that behaves as in `old` is kept."""
         old_samples = old.samples if old else ()
         samples = [
             old_samples[index] if index < len(old_samples) and same_behaviour(old_samples[index], history) else history

@@ -60,7 +60,7 @@ def step_holds(case: Case, history: History, target: Target) -> bool:
 def _check(case: Case, history: History, target: Target) -> Notes:
     records = {record.key: record for record in history.steps}
     notes = Notes(case.actions[0], {(verdict.claim, verdict.text): verdict.holds for verdict in history.judgements})
-    past = Past(case)
+    past = Past(case, history.times_dropped)
     stopped = False
     for _, group in groupby(case.actions, lambda action: action.batch):
         batch = list(group)

@@ -20,11 +20,13 @@ class UserPast:
     """The step at which each memory was deleted, until it is reported as back."""
     said: list[str] = field(default_factory=list)
     times: list[datetime] = field(default_factory=list)
+    undated: bool = False
+    """The service went by its own clock for something that was said, so any date may follow from it."""
 
 
 class Past:
-    def __init__(self, case: Case) -> None:
-        self.case = case
+    def __init__(self, case: Case, times_dropped: bool) -> None:
+        self.case, self.times_dropped = case, times_dropped
         self.users: defaultdict[str, UserPast] = defaultdict(UserPast)
         self.stored_something = False
 
@@ -36,6 +38,7 @@ class Past:
             for message in conversation.messages:
                 user.said += [message.content, message.name or "", *map(str, message.tool_calls)]
             user.times += filter(None, [conversation.at, *(message.at for message in conversation.messages)])
+            user.undated |= self.times_dropped or conversation.time is None
         elif isinstance(step, SeedStep):
             user.said += [seed.text or "" for seed in step.seed]
         elif isinstance(step, UpdateStep):

@@ -66,8 +66,9 @@ def _gap(record: StepRecord) -> str | None:
 
 
 def _check_grounded(notes: Notes, record: StepRecord, past: UserPast) -> None:
+    times = () if past.undated else past.times
     for memory in assertable(record.memories or ()):
-        if not memory.shared and (invented := ungrounded(memory.text, past.said, past.times)):
+        if not memory.shared and (invented := ungrounded(memory.text, past.said, times)):
             message = f"nobody said {', '.join(invented)}, which {quoted([memory])} holds"
             notes.find("ungrounded", message, ("grounded",), [memory])
     if not record.complete:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import os
 import sys
@@ -90,4 +91,5 @@ def main() -> None:
     if sys.getfilesystemencoding() == "ascii":
         # In a forced C locale Python cannot name a file with an accent, and only start-up can change that.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    gc.set_threshold(50_000, 20)  # a large suite is millions of objects that live to the end; scanning them is waste
     sys.exit(invoke())

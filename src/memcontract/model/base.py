@@ -76,6 +76,20 @@ def as_list(value: Any) -> Any:
     return value if value is None or isinstance(value, list | tuple) else [value]
 
 
+def _unambiguous_list(value: Any) -> Any:
+    if isinstance(value, Plain) and "," in value:
+        raise ValueError(f"`{value}` could be one entry or several\nWrite [{value}] for several, or put it in quotes.")
+    return as_list(value)
+
+
+def no_blanks(value: Any) -> Any:
+    """A key that lost its value to a slip of indentation must not pass for an assertion."""
+    if isinstance(value, dict) and None in value.values():
+        blank = next(key for key, item in value.items() if item is None)
+        raise ValueError(f"`{blank}` has no value\nGive it one, or remove it. Text that starts with # needs quotes.")
+    return value
+
+
 def _not_blank(text: str) -> str:
     if not text.strip():
         raise ValueError("this text is empty\nWrite some text, or remove the entry.")
@@ -87,8 +101,10 @@ Text = Annotated[str, AfterValidator(_not_blank)]
 Json = Annotated[dict[str, Any], BeforeValidator(typed)]
 Count = Annotated[int, Field(ge=0)]
 Positive = Annotated[int, Field(ge=1)]
-Many = Annotated[tuple[T, ...], BeforeValidator(as_list)]
+Many = Annotated[tuple[T, ...], BeforeValidator(_unambiguous_list)]
 """A list, where one item may stand without brackets."""
+Sentences = Annotated[tuple[T, ...], BeforeValidator(as_list)]
+"""The same for items that are prose, where a comma is no sign of forgotten brackets."""
 
 
 class Range(Model):
@@ -102,7 +118,7 @@ class Range(Model):
     def _exactly(cls, value: Any) -> Any:
         if isinstance(value, str) and not re.fullmatch(r"[0-9]*\.?[0-9]+", value):
             raise ValueError(f"`{value}` is not a number\nWrite a number, or bounds such as {{min: 1, max: 3}}.")
-        return {"min": value, "max": value} if isinstance(value, str | int | float) else value
+        return {"min": value, "max": value} if isinstance(value, str | int | float) else no_blanks(value)
 
     @model_validator(mode="after")
     def _ordered(self) -> Self:

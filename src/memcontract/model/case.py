@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from memcontract.model.base import Many, Model, Positive, Text
+from memcontract.model.base import Many, Model, Positive, Sentences, Text
 from memcontract.model.steps import (
     DEFAULT_USER,
     AddStep,
@@ -83,7 +83,7 @@ class Pending(Model):
 
 
 class TargetRule(Model):
-    pending: Many[Pending] = ()
+    pending: Sentences[Pending] = ()
     skip: Text | None = Field(None, description="Why this target does not run the case.")
 
 
@@ -96,7 +96,7 @@ class Expectations(Model):
     transcript: Text | None = Field(None, description="The transcript's id (default: the case's own).")
     tags: Many[Text] = ()
     critical: bool = Field(False, description="The gate samples this case more, and tests it by itself.")
-    pending: Many[Pending] = Field((), description="Known failures, on every target.")
+    pending: Sentences[Pending] = Field((), description="Known failures, on every target.")
     targets: dict[str, TargetRule] = Field(default_factory=dict, description="Known failures and skips, by target.")
     scope: ScopeSettings = Field(default_factory=ScopeSettings)
     steps: tuple[Step, ...] = Field(min_length=1)

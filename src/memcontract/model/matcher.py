@@ -11,7 +11,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from memcontract.model.base import Json, Many, Model, Plain, Positive, Range, Text
+from memcontract.model.base import Json, Many, Model, Plain, Positive, Range, Text, no_blanks
 
 FORMS = ("text", "exact", "regex", "any_of", "all_of", "date", "means")
 
@@ -40,7 +40,7 @@ class Matcher(Model):
         text = value.get("text") if isinstance(value, dict) else value
         if isinstance(text, Plain) and text[0] in "“‘„":
             raise ValueError("curly quotes are not YAML's quotes, so they would be searched for\nUse straight ones.")
-        return {"text": value} if isinstance(value, str) else value
+        return {"text": value} if isinstance(value, str) else no_blanks(value)
 
     @field_validator("unless", mode="before")
     @classmethod

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
 
-from memcontract.model.base import Duration, Json, Many, Model, Positive, Range, Text
+from memcontract.model.base import Duration, Json, Many, Model, Positive, Range, Sentences, Text, no_blanks
 from memcontract.model.matcher import Matcher, Relevant, Required
 from memcontract.model.transcript import Role, joined
 
@@ -41,7 +41,7 @@ class Operations(Model):
             return {"any": 0}
         if isinstance(value, str) or value == {}:
             raise ValueError("these operations assert nothing\nWrite `none`, or bounds such as {create: {min: 1}}.")
-        return value
+        return no_blanks(value)
 
 
 class SearchSettings(Model):
@@ -88,11 +88,7 @@ class BaseStep(Model):
     @model_validator(mode="before")
     @classmethod
     def _no_blanks(cls, value: Any) -> Any:
-        # A key that lost its value to a slip of indentation must not pass for an assertion.
-        blank = [key for key, item in value.items() if item is None] if isinstance(value, Mapping) else []
-        if blank:
-            raise ValueError(f"`{blank[0]}` has no value\nGive it one, or remove it.")
-        return value
+        return no_blanks(value)
 
     def matchers(self) -> Iterator[Matcher]:
         """Every matcher of this step, nested ones included."""
@@ -127,7 +123,7 @@ class AddStep(WriteStep):
 
 class SeedStep(WriteStep):
     verb = "seed"
-    seed: Annotated[Many[Seed], Field(min_length=1, description="Memories to store without extraction.")]
+    seed: Annotated[Sentences[Seed], Field(min_length=1, description="Memories to store without extraction.")]
     topic: Text | None = None
     metadata: Json = Field(default_factory=dict)
 

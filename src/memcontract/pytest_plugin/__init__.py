@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+CASE_PROPERTY = "memcontract_case"
+
 _MODES = ("replay", "wire", "live", "record", "record-stale")
 
 
@@ -27,6 +29,17 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
             return CaseFile.from_parent(parent, path=file_path, root=folder.parent)
     return None
+
+
+def pytest_sessionfinish(session: pytest.Session) -> None:
+    """A session whose cases were all pending or skipped has no evidence, so it must not be green."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.exitstatus or not reporter or reporter.stats.get("passed") or hasattr(session.config, "workerinput"):
+        return
+    reports = [*reporter.stats.get("skipped", ()), *reporter.stats.get("xfailed", ())]
+    if any(CASE_PROPERTY in dict(getattr(report, "user_properties", ())) for report in reports):
+        reporter.write_line("\nmemcontract: no case passed, so this run shows nothing", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
 def _has_config(root: Path) -> bool:

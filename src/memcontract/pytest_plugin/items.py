@@ -12,6 +12,7 @@ import pytest
 
 from memcontract.errors import MemcontractError, UsageError
 from memcontract.model.case import Case
+from memcontract.pytest_plugin import CASE_PROPERTY
 from memcontract.report.terminal import failure_text
 from memcontract.suite.load import Suite, id_of, load_suite
 from memcontract.workflows.sampler import Sampler
@@ -89,6 +90,7 @@ class CaseItem(pytest.Item):
     def __init__(self, *, case: Case, root: Path, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.case, self.root = case, root
+        self.user_properties.append((CASE_PROPERTY, case.id))
 
     def runtest(self) -> None:
         sampler = _session(self.config).sampler(self.root)

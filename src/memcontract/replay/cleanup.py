@@ -22,10 +22,20 @@ class Leftovers:
 
 
 def clean(
-    adapter: Adapter, caller: Caller, holdings: Holdings, open_writes: Mapping[str, str | None], settle: float
+    adapter: Adapter,
+    caller: Caller,
+    holdings: Holdings,
+    open_writes: Mapping[str, str | None],
+    settle: float,
+    patience: float = 0.0,
 ) -> Leftovers:
-    """Runs are asked about first: one that ended after the last listing would be missed."""
-    left = Leftovers({key: run for key, run in open_writes.items() if not _has_ended(adapter, caller, holdings, run)})
+    """Open runs get `patience` to end. They are asked about first: one that ended after the listing would be missed."""
+    left = Leftovers(dict(open_writes))
+    for _ in caller.clock.ticks(caller.clock.now() + patience):
+        waiting = left.open_writes.items()
+        left.open_writes = {key: run for key, run in waiting if not _has_ended(adapter, caller, holdings, run)}
+        if not any(left.open_writes.values()):
+            break
     try:
         if adapter.capabilities.container and adapter.can("purge"):
             caller.read(partial(adapter.purge, holdings.scope))

@@ -67,6 +67,9 @@ class Ledger:
     def files(self) -> list[Path]:
         return sorted(self._folder.glob("*.json"))
 
+    def own_files(self) -> list[Path]:
+        return sorted(self._folder.glob(f"{self._holder}-*.json"))
+
     def read(self, path: Path) -> Entry:
         name = path.relative_to(self._root).as_posix()
         try:

@@ -25,7 +25,7 @@ from memcontract.secrets import Secrets
 
 _LAST_READ = 2.0
 """What a step's deadline allows for the read that starts when all waiting is over."""
-_HURRIED_CLEANUP = 4.0
+_HURRIED_CLEANUP = 5.0
 _SHORTEST_CLEANUP = 10.0
 
 
@@ -84,11 +84,12 @@ class Stage:
         # Deleting one by one takes time of its own, which a large seed should not be denied.
         allowance = max(target.run_timeout + target.settle, _SHORTEST_CLEANUP) + len(user.holdings.created)
         caller = service.caller(_HURRIED_CLEANUP, None) if hurried else service.caller(allowance, self.clock.stop)
+        patience = _HURRIED_CLEANUP / 2 if hurried else 0.0
         if not user.written:
             release_quietly(service.adapter, service.caller(_HURRIED_CLEANUP), user.scope)
             return
         try:
-            left = clean(service.adapter, caller, user.holdings, user.open_writes, target.settle)
+            left = clean(service.adapter, caller, user.holdings, user.open_writes, target.settle, patience)
         except Interrupted:
             yield from self._clean_up(user)
             return

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from memcontract.errors import UsageError
+from memcontract.errors import Problem, UsageError
 from memcontract.secrets import Secrets
 from memcontract.suite.load import Suite
 
@@ -22,4 +23,10 @@ def connect(
     try:
         return open_service(name, settings, suite.root, secrets, offline=offline)
     except UsageError as error:
-        raise UsageError(error.at(suite.config_file.locate(("targets", name)))) from None
+        raise UsageError(_placed(problem, suite, name) for problem in error.problems) from None
+
+
+def _placed(problem: Problem, suite: Suite, name: str) -> Problem:
+    """A problem with an option starts with its dotted path, which leads to its line."""
+    option = problem.cause.partition(": ")[0].split(".") if problem.cause.startswith("options.") else []
+    return replace(problem, location=problem.location or suite.config_file.locate(("targets", name, *option)))

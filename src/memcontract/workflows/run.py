@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from memcontract.model.case import Case
 from memcontract.model.events import Listener, ignore
 from memcontract.model.results import Mode, RunRecord, Selection
 from memcontract.suite.load import Suite
@@ -23,5 +26,21 @@ def run_suite(
     if suite.pack and mode == "replay" and suite.target(target)[1].adapter == "sandbox":
         mode = "live"  # the pack ships without cassettes, and the sandbox costs nothing to call
     with Sampler(suite, target, mode, listener, concurrency) as sampler:
-        sampler.draw([case for case in cases for _ in range(samples)], last=True)
+        sampler.prepare(cases)
+        if not (undeployed := _undeployed(sampler, cases)):
+            sampler.draw([case for case in cases for _ in range(samples)], last=True)
+            undeployed = _undeployed(sampler, cases)  # offline, the identity is known only from the cassettes
+        sampler.errors += [undeployed] if undeployed else []
         return sampler.finish(cases, selection, allow_skips)
+
+
+def _undeployed(sampler: Sampler, cases: Sequence[Case]) -> str | None:
+    """Answers from the old deployment must not certify, or be recorded under, a new config."""
+    if sampler.identity is None:
+        return None
+    from memcontract.workflows.gating.setups import current_setup, never_deployed
+    from memcontract.workflows.gating.store import BaselineStore
+
+    baselines = BaselineStore(sampler.suite.root, sampler.name).read_all((c.id for c in cases), skip_damaged=True)
+    now = current_setup(sampler.suite, sampler.name, sampler.identity)
+    return never_deployed((baseline.setup for baseline in baselines.values()), now)

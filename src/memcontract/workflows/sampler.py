@@ -10,12 +10,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from typing import TYPE_CHECKING, Self
 
 from memcontract.cassettes.fingerprint import target_settings
-from memcontract.cassettes.format import Cassette
-from memcontract.cassettes.shelf import Shelf, Unusable
-from memcontract.errors import MemcontractError, NoVerdict, UsageError
+from memcontract.cassettes.shelf import Shelf
+from memcontract.errors import MemcontractError, UsageError
 from memcontract.model.base import digest
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, SampleFinished, SamplesPlanned, ignore
@@ -25,7 +25,7 @@ from memcontract.replay.clock import Interrupted
 from memcontract.suite.cases import metric_problems
 from memcontract.suite.load import Suite
 from memcontract.workflows.interrupts import stop_request
-from memcontract.workflows.recording import save_recording
+from memcontract.workflows.recording import Recordings
 from memcontract.workflows.results import case_result, judged, summarise
 
 if TYPE_CHECKING:
@@ -65,12 +65,11 @@ class Sampler:
         self.vetted = False
         """Set by a caller that tells failed runs from outages, so that those may be recorded."""
         self._slots: defaultdict[str, list[_Slot]] = defaultdict(list)
-        self._cassettes: dict[str, Cassette | str] = {}
+        self._recordings = Recordings(self.shelf)
         self._saved: set[str] = set()
         self._notes: defaultdict[str, list[str]] = defaultdict(list)
         self._live: LiveSource | None = None
         self._wire: WireSource | None = None
-        self._live_identity: str | None = None
         self._lock = threading.RLock()
 
     def __enter__(self) -> Self:
@@ -93,10 +92,7 @@ class Sampler:
     @property
     def identity(self) -> str | None:
         """What `identity` printed when sampling began, or when the cassettes were recorded, if those all agree."""
-        if self._live:
-            return self._live_identity
-        recorded = {cassette.identity for cassette in self._cassettes.values() if isinstance(cassette, Cassette)}
-        return recorded.pop() if len(recorded) == 1 else None
+        return self._live.identity if self._live else self._recordings.identity
 
     def prepare(self, cases: Sequence[Case]) -> None:
         """Raise what would keep any of these cases from running, before anything is sent."""
@@ -115,7 +111,7 @@ class Sampler:
         futures = [self.submit(case, keep) for case in cases]
         due = Counter(case.id for case in cases)
 
-        def on_done(case: Case) -> None:
+        def on_done(case: Case, _: object) -> None:
             with self._lock:
                 due[case.id] -= 1
                 whole = not due[case.id]
@@ -125,7 +121,7 @@ class Sampler:
         # With `identity`, nothing is saved until it is known not to have changed.
         if last and self._records and not self.target.identity:
             for case, future in zip(cases, futures, strict=True):
-                future.add_done_callback(lambda _, case=case: on_done(case))  # type: ignore[misc]
+                future.add_done_callback(partial(on_done, case))
         return [future.result() for future in futures]
 
     def run_alone(self, case: Case) -> RunRecord:
@@ -168,8 +164,11 @@ class Sampler:
     def finish(self, cases: Sequence[Case], selection: Selection | None = None, allow_skips: bool = False) -> RunRecord:
         selection = selection or Selection()
         if self.interrupted:
-            self.errors.append(_INTERRUPTED)
-        elif self._still_the_same() and self._records:
+            left = self._live and self._live.has_scopes_left
+            self.errors.append(_INTERRUPTED + ("; some scopes are left for `memcontract sweep`" if left else ""))
+        elif self._live and (change := self._live.change_since_start()):
+            self.errors.append(f"{change}, so nothing is certified")
+        elif self._records:
             for case in cases:
                 self._save(case)
         with self._lock:  # a save may still be under way in a worker
@@ -202,36 +201,20 @@ class Sampler:
     def _goes_live(self, case: Case, index: int) -> bool:
         if self.mode in ("replay", "wire") or case.skip_on(self.name):
             return False
-        if self.mode != "record-stale":
-            return True
-        cassette = self._cassette(case)
-        return isinstance(cassette, str) or index >= len(cassette.samples)
-
-    def _cassette(self, case: Case) -> Cassette | str:
-        """The case's cassette, or why it cannot be used."""
-        if case.id not in self._cassettes:
-            try:
-                self._cassettes[case.id] = self.shelf.fresh(case)
-            except Unusable as error:
-                self._cassettes[case.id] = str(error)
-        return self._cassettes[case.id]
+        return self.mode != "record-stale" or index >= self._recordings.count(case)
 
     def _live_source(self) -> LiveSource:
         if self._live is None:
             from memcontract.workflows.sources import LiveSource
 
-            live = LiveSource(self.suite, self.shelf, self._stop, self.listener)
-            self._resources.callback(live.close)
-            self._live_identity = live.identity()
-            self._live = live
+            self._live = LiveSource(self.suite, self.shelf, self._stop, self.listener, self._resources)
         return self._live
 
     def _wire_source(self) -> WireSource:
         if self._wire is None:
             from memcontract.workflows.sources import WireSource
 
-            self._wire = WireSource(self.suite, self.shelf, self._stop, self.listener)
-            self._resources.callback(self._wire.close)
+            self._wire = WireSource(self.suite, self.shelf, self._stop, self.listener, self._resources)
         return self._wire
 
     def _fill(self, slot: _Slot, case: Case, index: int, keep: bool) -> Sample | None:
@@ -253,34 +236,15 @@ class Sampler:
 
     def _stored(self, case: Case, index: int) -> History | None:
         wire = self._wire_source() if self.mode == "wire" and index == 0 else None
-        cassette = self._cassette(case)
+        cassette = self._recordings.of(case)
         if isinstance(cassette, str):
             return None if index else History(error=cassette)
-        if index >= len(cassette.samples):
-            return None
-        try:
-            return (
-                wire.take(case, cassette.samples[0], cassette.fingerprint).history if wire else cassette.samples[index]
-            )
-        except Unusable as error:
-            return History(error=str(error))
+        if wire:
+            return wire.history(case, cassette)
+        return cassette.samples[index] if index < len(cassette.samples) else None
 
     def _judge(self, case: Case, history: History, warnings: Sequence[str] = ()) -> Sample:
         return judged(case, history, self.name, self.target, warnings)
-
-    def _still_the_same(self) -> bool:
-        """Whether what was sampled is what the record will name."""
-        if not self._live:
-            return True
-        try:
-            if (now := self._live.identity()) != self._live_identity:
-                raise NoVerdict(f"`identity` changed during the run, from `{self._live_identity}` to `{now}`")
-            if self.suite.watch(self.name) != self.watch:
-                raise NoVerdict("a `watch` file changed during the run")
-        except MemcontractError as error:
-            self.errors.append(f"{error}, so nothing is certified")
-            return False
-        return True
 
     def _save(self, case: Case) -> None:
         with self._lock:
@@ -290,7 +254,7 @@ class Sampler:
             self._saved.add(case.id)
             try:
                 http = slots[0].http if slots[0].live else self.shelf.stored_http(case.id)
-                if kept := save_recording(self.shelf, case, self.samples(case), self._live_identity, http, self.vetted):
+                if kept := self._recordings.save(case, self.samples(case), self.identity, http, vetted=self.vetted):
                     self._notes[case.id].append(kept)
             except MemcontractError as error:
                 self.errors.append(str(error))

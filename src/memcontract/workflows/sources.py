@@ -4,21 +4,22 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
 
 from memcontract.adapters.http_base import HttpAdapter
+from memcontract.cassettes.format import Cassette
 from memcontract.cassettes.recorder import Recorder
-from memcontract.cassettes.shelf import Shelf
+from memcontract.cassettes.shelf import Shelf, Unusable
 from memcontract.checks.judge import step_holds
-from memcontract.errors import NoVerdict, UsageError
+from memcontract.errors import MemcontractError, NoVerdict, UsageError
 from memcontract.model.base import digest
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, StepStarted
 from memcontract.model.exchange import Tape
 from memcontract.model.history import History
-from memcontract.replay.clock import Clock
+from memcontract.replay.clock import Clock, Interrupted
 from memcontract.replay.commands import run_command
 from memcontract.replay.player import Played, play
 from memcontract.replay.service import Service
@@ -36,25 +37,44 @@ class Take:
 
 
 class LiveSource:
-    def __init__(self, suite: Suite, shelf: Shelf, stop: threading.Event, listener: Listener) -> None:
-        self.shelf, self.stop, self.listener = shelf, stop, listener
-        self.service = connect(suite, shelf.name)
+    def __init__(
+        self, suite: Suite, shelf: Shelf, stop: threading.Event, listener: Listener, resources: ExitStack
+    ) -> None:
+        self.suite, self.shelf, self.stop, self.listener = suite, shelf, stop, listener
+        self.service = resources.enter_context(connect(suite, shelf.name))
         self.models = Models(suite.config, self.service.secrets)
+        resources.callback(self.models.close)
+        self.identity = self._identity_now()
         self._floor = _Floor()
 
     def check(self, cases: Sequence[Case]) -> None:
         self.models.check(cases)
 
-    def identity(self) -> str | None:
-        service = self.service
-        if not service.target.identity:
+    @property
+    def has_scopes_left(self) -> bool:
+        return bool(self.service.ledger and self.service.ledger.own_files())
+
+    def change_since_start(self) -> str | None:
+        """Why what was sampled may not be what the record will name."""
+        try:
+            if (now := self._identity_now()) != self.identity:
+                return f"`identity` changed during the run, from `{self.identity}` to `{now}`"
+            if self.suite.watch(self.shelf.name) != self.shelf.watch:
+                return "a `watch` file changed during the run"
+        except MemcontractError as error:
+            return str(error)
+        return None
+
+    def _identity_now(self) -> str | None:
+        service, target = self.service, self.service.target
+        if not target.identity:
             return None
         try:
-            printed = run_command(
-                "identity", service.target.identity, service.root, service.target.run_timeout, Clock()
-            )
+            printed = run_command("identity", target.identity, service.root, target.run_timeout, Clock(self.stop))
         except NoVerdict as error:
             raise NoVerdict(service.secrets.scrub(str(error))) from None
+        except Interrupted:
+            raise NoVerdict("the `identity` command was interrupted") from None
         if not printed:
             raise NoVerdict("the `identity` command printed nothing, so what is deployed is not known")
         return service.secrets.scrub(printed)
@@ -70,36 +90,39 @@ class LiveSource:
             http = recorder.text(digest(self.shelf.fingerprint(case)), stage.scrub)
         return Take(history, played.leftovers, http)
 
-    def close(self) -> None:
-        self.models.close()
-        self.service.close()
-
 
 class WireSource:
-    def __init__(self, suite: Suite, shelf: Shelf, stop: threading.Event, listener: Listener) -> None:
+    def __init__(
+        self, suite: Suite, shelf: Shelf, stop: threading.Event, listener: Listener, resources: ExitStack
+    ) -> None:
         self.shelf, self.stop, self.listener = shelf, stop, listener
-        self.service = connect(suite, shelf.name, offline=True)
+        self.service = resources.enter_context(connect(suite, shelf.name, offline=True))
 
-    def take(self, case: Case, stored: History, fingerprint: dict[str, str]) -> Take:
-        """The stored history made anew by the adapter. What models said is taken from the stored one."""
+    def history(self, case: Case, cassette: Cassette) -> History:
+        """The first stored history, made anew by the adapter. What models said is taken from the stored one."""
+        stored = cassette.samples[0]
+        if not has_wire(stored):
+            return stored
+        try:
+            playback = self._playback(case, cassette)
+        except Unusable as error:
+            return History(error=str(error))
+        history = _play(self.service, case, self.stop, playback, self.listener)[1].history
+        answers = {record.key: record.answer for record in stored.steps}
+        steps = tuple(record.model_copy(update={"answer": answers.get(record.key)}) for record in history.steps)
+        return history.model_copy(update={"steps": steps, "judgements": stored.judgements})
+
+    def _playback(self, case: Case, cassette: Cassette) -> Tape:
         from memcontract.cassettes.playback import Playback
 
-        if not has_wire(stored):
-            return Take(stored)
         file = self.shelf.file(case.id, ".http.yaml")
         try:
             playback = Playback(self.shelf.text(case.id, ".http.yaml"), file)
         except UsageError as error:
             raise self.shelf.unreadable(case.id, error) from None
-        if playback.fingerprint != digest(fingerprint):
+        if playback.fingerprint != digest(cassette.fingerprint):
             raise self.shelf.unusable(case.id, f"{file} is stale: it is from another recording")
-        history = _play(self.service, case, self.stop, playback, self.listener)[1].history
-        answers = {record.key: record.answer for record in stored.steps}
-        steps = tuple(record.model_copy(update={"answer": answers.get(record.key)}) for record in history.steps)
-        return Take(history.model_copy(update={"steps": steps, "judgements": stored.judgements}))
-
-    def close(self) -> None:
-        self.service.close()
+        return playback
 
 
 def has_wire(history: History) -> bool:
