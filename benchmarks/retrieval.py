@@ -13,9 +13,12 @@ from typing import Any
 import httpx
 
 METRICS = ("recall@5", "mrr", "ndcg@5")
+PARTS = ("pgvector", "mem0", "hindsight", "hindsight-no-graph", "gate")
 EMBEDDINGS = os.environ.get("MEMCONTRACT_EMBEDDINGS_URL", "http://127.0.0.1:18401/v1")
 POSTGRES = "${MEMCONTRACT_POSTGRES_URL:-postgresql://postgres@127.0.0.1:18400/postgres}"
+HINDSIGHT = "${MEMCONTRACT_HINDSIGHT_URL:-http://127.0.0.1:18403}"
 MODEL = "all-MiniLM-L6-v2"
+CLIENT = httpx.Client(timeout=600)
 SHARED = 'deterministic = true\nconcurrency = 1\nrun_timeout = "30m"'
 CONFIG = f"""
 [targets.pgvector]
@@ -36,15 +39,21 @@ config = {{connection_string = "{POSTGRES}", collection_name = "locomo_mem0", em
 
 [targets.hindsight]
 adapter = "hindsight"
-base_url = "${{MEMCONTRACT_HINDSIGHT_URL:-http://127.0.0.1:18403}}"
+base_url = "{HINDSIGHT}"
 {SHARED}
+
+[targets.hindsight-no-graph]
+adapter = "hindsight"
+base_url = "{HINDSIGHT}"
+{SHARED}
+options.bank = {{enable_graph_retrieval = false}}
 """
 
 
 def embed(texts: list[str]) -> list[list[float]]:
     """Zeros in place of the last dimensions rank as a shorter vector would, and fit the same table."""
     kept = int(os.environ["KEPT_DIMENSIONS"])
-    reply = httpx.post(f"{EMBEDDINGS}/embeddings", json={"model": MODEL, "input": texts}, timeout=600)
+    reply = CLIENT.post(f"{EMBEDDINGS}/embeddings", json={"model": MODEL, "input": texts})
     vectors = [item["embedding"] for item in reply.raise_for_status().json()["data"]]
     return [vector[:kept] + [0.0] * (len(vector) - kept) for vector in vectors]
 
@@ -88,7 +97,7 @@ def gate(suite: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path, help="LoCoMo files, or folders of them")
-    parser.add_argument("--only", action="append", choices=["pgvector", "mem0", "hindsight", "gate"])
+    parser.add_argument("--only", action="append", choices=PARTS)
     parser.add_argument("--keep", type=Path, help="a new folder in which to leave the suite and its run records")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
@@ -98,7 +107,7 @@ def main() -> None:
         for path in arguments.files:
             for file in sorted(path.glob("*.json")) if path.is_dir() else [path]:
                 memcontract(suite, "import", file.resolve(), "--id", f"locomo-{file.stem}")
-        for part in arguments.only or ["pgvector", "mem0", "hindsight", "gate"]:
+        for part in arguments.only or PARTS:
             gate(suite) if part == "gate" else by_category(suite, part)
 
 

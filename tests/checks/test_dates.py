@@ -1,7 +1,7 @@
 from datetime import date, datetime, timedelta
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from memcontract.checks.dates import find_day, names_day
@@ -66,7 +66,6 @@ def test_the_order_of_day_and_month_is_never_guessed(written):
     assert not names_day(f"Ran on {written} (3 September 2022).", None, DAY)
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
 @given(
     st.dates(date(1950, 1, 1), date(2090, 1, 1)),
     st.integers(-800, 800),

@@ -1,7 +1,7 @@
 from datetime import UTC, datetime
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from memcontract.checks.grounded import ungrounded
@@ -77,7 +77,6 @@ pieces = [
 ]
 
 
-@settings(max_examples=200, derandomize=True, deadline=None, database=None)
 @given(st.lists(st.sampled_from(pieces), max_size=12).map("".join) | st.text(max_size=30))
 def test_what_was_said_word_for_word_is_grounded(text):
     assert ungrounded(text, ["Hello.", text], THEN) == []

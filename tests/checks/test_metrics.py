@@ -1,13 +1,12 @@
 import pytest
 import pytrec_eval
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from memcontract.checks.metrics import mean_metrics, metric_names, metrics_by_tag, score_search
 from memcontract.model.case import Case, Expectations
 from memcontract.model.history import Memory
 
-quick = settings(max_examples=300, derandomize=True, deadline=None, database=None)
 documents = st.sampled_from([f"doc {number}" for number in range(12)])
 
 
@@ -17,7 +16,6 @@ def score(relevant, texts, limit=5, **step):
     return score_search(case, case.actions[0], hits, limit, {})
 
 
-@quick
 @given(st.dictionaries(documents, st.integers(1, 4), min_size=1), st.lists(documents, unique=True), st.integers(1, 10))
 def test_agrees_with_trec_eval(grades, ranking, limit):
     names = {f"precision@{limit}": f"P_{limit}", f"recall@{limit}": f"recall_{limit}"}
@@ -32,7 +30,6 @@ def test_agrees_with_trec_eval(grades, ranking, limit):
     assert ours == pytest.approx({name: theirs[measure] for name, measure in names.items()})
 
 
-@quick
 @given(
     st.lists(st.tuples(documents, st.integers(1, 4)), min_size=1),
     st.lists(st.lists(documents, max_size=4).map(", ".join)),

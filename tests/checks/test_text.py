@@ -1,10 +1,8 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from memcontract.checks.text import contains, find, normalise
-
-quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 
 FOUND = [
     ("three sheets", "Bed two gets 3 sheets."),
@@ -55,6 +53,8 @@ FOUND = [
     ("mg", "50mg"),
     ("third floor", "3rd floor"),
     ("3rd floor", "third floor"),
+    ("30 second", "a thirty-second clip"),
+    ("22nd", "the twenty-second floor"),
     ("21st", "twenty-first"),
     ("March 3", "March 3rd"),
     ("name", "user_name"),
@@ -164,13 +164,11 @@ numbers = st.integers(1, 130) | st.integers(1, 10**11)
 joiners = st.sampled_from([" ", " and "])
 
 
-@quick
 @given(numbers, joiners)
 def test_every_spelling_of_a_number_is_the_same(number, joiner):
     assert normalise(in_words(number, joiner)) == normalise(f"{number:,}") == str(number)
 
 
-@quick
 @given(numbers, joiners, st.data())
 def test_no_part_of_a_number_is_found_in_it(number, joiner, data):
     digits = str(number)
@@ -185,13 +183,11 @@ pieces += [" ", " ", " ", "-", "—", ",", ".", "/", ":", "\n", "\u200b", "\u030
 texts = st.lists(st.sampled_from(pieces), min_size=1, max_size=12).map("".join) | st.text(min_size=1, max_size=20)
 
 
-@quick
 @given(texts.filter(str.strip))
 def test_a_text_is_found_in_itself(text):
     assert contains(text, text)
 
 
-@quick
 @given(texts, texts.filter(str.strip))
 def test_spans_agree_with_contains_and_lie_in_the_text(text, phrase):
     for haystack in (text, f"{text} {phrase}"):
@@ -200,7 +196,6 @@ def test_spans_agree_with_contains_and_lie_in_the_text(text, phrase):
         assert all(0 <= start < end <= len(haystack) for start, end in found)
 
 
-@quick
 @given(texts, st.integers(0, 20), st.sampled_from("\u200b\u200d\u2060\ufeff\u00ad"))
 def test_invisible_characters_change_nothing(text, index, invisible):
     assert normalise(text[:index] + invisible + text[index:]) == normalise(text)

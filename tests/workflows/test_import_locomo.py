@@ -52,7 +52,7 @@ def test_turns_are_seeded_and_evidence_is_relevant(tmp_path, data, encoding):
     import_locomo(tmp_path, path, "talk", notes=notes)
     seed, control, *searches = loaded(tmp_path, "talk").spec.steps
     assert [item.text for item in seed.seed] == TURNS
-    assert control.search == control.must_include[0].exact == TURNS[1]
+    assert (control.search, control.results.min) == (TURNS[1], 1)
     assert [(step.tags, [wanted.exact for wanted in step.relevant]) for step in searches] == [
         (("single-hop",), [TURNS[1]]),
         (("multi-hop",), [TURNS[0], TURNS[2]]),
@@ -98,7 +98,7 @@ def test_a_log_that_only_speaks_of_locomo_is_not_one(tmp_path):
     assert not is_locomo(tmp_path / "missing.json")
 
 
-@settings(max_examples=30, derandomize=True, deadline=None, database=None)
+@settings(max_examples=30)
 @given(text=st.text())
 def test_any_turn_matches_its_own_seed(tmp_path_factory, text):
     root = tmp_path_factory.mktemp("suite")

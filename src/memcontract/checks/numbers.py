@@ -123,7 +123,8 @@ def _number(words: list[str], start: int, *, decimals: bool) -> tuple[str, int] 
 
 def _below_hundred(words: list[str], index: int) -> tuple[Decimal, int]:
     value = _SMALL[words[index]]
-    if value >= 20 and words[index] in CARDINALS and 0 < _SMALL.get(words[index + 1], 0) < 10:
+    is_duration = value in (30, 60, 90) and words[index + 1] == "second"  # "a thirty-second clip"
+    if value >= 20 and words[index] in CARDINALS and not is_duration and 0 < _SMALL.get(words[index + 1], 0) < 10:
         return Decimal(value + _SMALL[words[index + 1]]), index + 2
     return Decimal(value), index + 1
 

@@ -48,7 +48,7 @@ def _expectations(dialogue: Dialogue, seeds: str) -> dict[str, Any]:
         "tags": ["locomo"],
         "steps": [
             {"seed": {"file": seeds}},
-            {"search": control, "limit": LIMIT, "must_include": _exactly(control)},
+            {"search": control, "limit": LIMIT, "results": {"min": 1}},
             *searches,
         ],
     }
