@@ -38,8 +38,8 @@ def _case_change(pair: Pair, checks: Sequence[Check], terms: Terms) -> CaseChang
         note=note,
         critical=pair.critical,
         p_value=min((check.p_value for check in checks if check.p_value is not None), default=None),
-        remembered_before=pair.before.remembered if worth_showing else None,
-        remembered_after=pair.after.remembered if worth_showing else None,
+        remembered_before=pair.before.remembered(passing=True) if worth_showing else None,
+        remembered_after=pair.after.remembered(passing=False) if worth_showing else None,
     )
 
 

@@ -36,7 +36,12 @@ class Side:
     metrics: dict[str, list[float]] = field(default_factory=dict)
     """For each metric, the mean over the case's searches in every sample that got as far as scoring them."""
     searches: dict[SearchKey, SearchLog] = field(default_factory=dict)
-    remembered: tuple[str, ...] | None = None
+    listings: dict[bool, tuple[str, ...] | None] = field(default_factory=dict)
+    """What was remembered at the end of the first sample that passed, and of the first that failed."""
+
+    def remembered(self, *, passing: bool) -> tuple[str, ...] | None:
+        """From a sample that passed, or from one that failed, as far as there is a choice."""
+        return self.listings.get(passing, self.listings.get(not passing))
 
     @property
     def tally(self) -> Tally:

@@ -92,7 +92,8 @@ def p_value(series: Series, rows: Sequence[Row]) -> float:
     spans = [(row, low, high) for row, low, high in spans if high - low > ROUNDING]
     if not spans:
         return 1.0
-    steps = max(2, min(32, round(100 / sqrt(len(spans)))))
+    # The more cases and samples there are, the coarser the scores, which bounds the work.
+    steps = max(2, min(32, round(100 / sqrt(len(spans))), 256 // max(len(row.after) for row in rows)))
     unit = max(row.weight * (high - low) for row, low, high in spans) / steps
 
     def scores(values: Sequence[float], weight: int, low: float) -> list[int]:

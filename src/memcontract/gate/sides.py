@@ -40,8 +40,8 @@ def add_sample(side: Side, case: Case, sample: Sample, ignoring: Collection[str]
         return
     passed = all(finding.excused or finding.kind in ignoring for finding in sample.findings)
     side.pending += passed and any(finding.excused and finding.kind not in ignoring for finding in sample.findings)
-    if not side.passes:
-        side.remembered = _remembered(case, sample)
+    if passed not in side.listings:
+        side.listings[passed] = _remembered(case, sample)
     _add_scores(side, sample.searches)
     side.passes.append(int(passed))
 
@@ -113,7 +113,7 @@ def to_baseline(side: Side, fingerprint: str, setup: Setup) -> CaseBaseline:
         samples=len(side.passes),
         fingerprint=fingerprint,
         setup=setup,
-        remembered=side.remembered,
+        remembered=side.remembered(passing=True),
         metrics={name: tuple(sorted(values)) for name, values in side.metrics.items()},
         searches=tuple(searches),
     )
@@ -133,4 +133,4 @@ def from_baseline(baseline: CaseBaseline) -> Side:
         for search in baseline.searches
     }
     metrics = {name: list(values) for name, values in baseline.metrics.items()}
-    return Side(spelt_out(baseline.passed), metrics=metrics, searches=searches, remembered=baseline.remembered)
+    return Side(spelt_out(baseline.passed), metrics=metrics, searches=searches, listings={True: baseline.remembered})

@@ -92,7 +92,7 @@ class BaselineJob:
 
     def run(self, listener: Listener = ignore) -> BaselineResult:
         request = self.request
-        if request.mode not in ("live", "record") and not self.target.deterministic:
+        if self.wanted and request.mode not in ("live", "record") and not self.target.deterministic:
             cause = f"`{self.name}` is not `deterministic`, so its baseline cannot come from cassettes"
             raise UsageError(cause, "Add --live. With --plan, it says what that would cost.")
         due = {case.id: case for case in self.cases if case.id in self.wanted}
@@ -109,16 +109,19 @@ class BaselineJob:
                 self._draw(feed, journal, due)
             record = feed.with_earlier(sampler.finish(self.cases, request.selection, request.allow_skips), self.cases)
         result = self._store(feed, record, setup)
-        # Samples from a deployment that changed under way are of no use later either.
-        for case_id in due if sampler.errors and not sampler.interrupted else result.stored:
-            if result.exit_code != Exit.NO_VERDICT or not result.stored:
-                journal.discard(due[case_id])
+        finished = all(case_id in result.stored or case_id in feed.skipped for case_id in due)
+        spoilt = sampler.errors and not sampler.interrupted  # the deployment changed under way
+        for case in due.values() if finished or spoilt else ():
+            journal.discard(case)
         return result
 
     def _draw(self, feed: Feed, journal: Journal, due: Mapping[str, Case]) -> None:
         sampler = feed.sampler
-        for case in due.values() if self.request.resume else ():
-            feed.adopt(case, journal.resume(case)[: self.wanted[case.id]])
+        for case in due.values():
+            if self.request.resume:
+                feed.adopt(case, journal.resume(case)[: self.wanted[case.id]])
+            else:
+                journal.discard(case)
         have = sum(len(side.passes) for side in feed.sides.values())
         if self.request.resume:
             sampler.listener(Notice(f"Carrying on from {counted(have, 'saved sample')} of these cases and this setup."))

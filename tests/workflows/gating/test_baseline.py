@@ -55,7 +55,7 @@ def test_resume_carries_on_after_an_outage_but_not_after_an_edit(shop, adds):
         if edited:
             shop.deploy(seed=1)
         with (shop.root / ".memcontract/baseline/staging/press-0.jsonl").open("a") as journal:
-            journal.write('{"origin": "cut sh')
+            journal.write('\n{"origin": "cut sh')
         adds.meet(lambda number, text: None)
         assert f"{due} samples" in shop.cli("baseline", "--resume", "--plan").out
         shop.store("--resume")

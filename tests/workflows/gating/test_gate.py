@@ -30,7 +30,7 @@ def test_a_recorded_gate_gives_the_same_verdict_offline_and_from_its_record(shop
     live = shop.gate("--record")
     shop.write("live.json", json.dumps(live.record))
     adds.meet(lambda number, text: pytest.fail("an offline gate sends nothing"))
-    assert live.gate["runs"] > 4
+    assert "drawn again: 1 sample" in live.text
     assert shop.gate().gate == live.gate
     assert shop.gate("live.json").gate == live.gate
 
@@ -91,6 +91,12 @@ def test_added_edited_and_removed_cases_are_named_with_what_to_run(shop):
     assert shop.gate("--live", "--tag", "smoke").labels == {"press-0": "unchanged"}
     shop.store("--changed")
     assert shop.gate("--live").verdict == (0, "passed")
+
+
+def test_a_new_case_together_with_a_config_change_is_not_sent_to_a_command_that_refuses(shop):
+    shop.set_up(1).store()
+    shop.set_up(2).deploy(seed=1)
+    assert "without that change" in shop.gate("--live").gate["reasons"][0]["remedy"]
 
 
 def test_a_baseline_of_a_deterministic_target_is_no_use_once_it_is_noisy(shop):

@@ -47,6 +47,17 @@ def test_an_outage_of_the_other_target_is_no_pass(shop):
     assert (result.code, "on production" in result.gate["reasons"][0]["message"]) == (3, True)
 
 
+def test_a_service_that_is_gone_is_compared_from_its_cassettes(shop, adds):
+    shop.set_up(production="")
+    adds.meet(lambda number, text: "run fails" if number == 1 else None)
+    shop.cli("run", "--target", "production", "--record", "--samples", "13")
+    shop.deploy(**BREAK_ONE)
+    adds.meet(lambda number, text: None)
+    result = shop.gate("--against", "production", "--record-stale")
+    assert (result.gate["broken"], {config for config, _ in adds.seen}) == (["press-2"], {"staging.toml"})
+    assert shop.gate("--against", "production").gate == result.gate
+
+
 def test_a_comparison_can_be_recorded_and_replayed(shop):
     shop.set_up(production="").deploy(noise=0.4, seed=1)
     assert shop.gate("--against", "production", "--record").gate == shop.gate("--against", "production").gate

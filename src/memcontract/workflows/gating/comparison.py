@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from memcontract.gate.conclude import conclude
 from memcontract.gate.evidence import Terms
-from memcontract.gate.reasons import Remedies, about, naming
+from memcontract.gate.reasons import Remedies, about
 from memcontract.gate.rule import Assessment, assess
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
@@ -65,7 +65,7 @@ class Comparison:
             return Reason(verdict="incomparable", message=stale, remedy="Make the record again.")
         for feed in self.feeds:
             feed.sampler.prepare(cases)
-            if not feed.live and not self.stored:
+            if not self.stored:
                 feed.read_cassettes(cases)
         if self.stored and candidate.live and candidate.sampler.identity != self.stored.record.identity:
             message = "`identity` has changed since the record was made."
@@ -112,20 +112,21 @@ class Comparison:
         assessment = assess(pairs, self.terms)
         remedies = Remedies(self._command("baseline", "--live"), self._more_samples())
         obstacles = [objection] if objection else [*self._errors(assessment, record, remedies)]
-        obstacles += lineup.obstacles(self._command("baseline", "--live", whole=True), request.allow_skips)
+        others = [self._setup(self.feeds[1])] if request.against else [b.setup for b in self.baselines.values()]
+        under_test = () if self.migration else tuple(differences(others, self._setup(self.feeds[0])))
+        store_all = self._command("baseline", "--live", whole=True)
+        obstacles += lineup.obstacles(store_all, request.allow_skips, bool(under_test))
         if leaks := sorted(set(lineup.leaks()) - {pair.id for pair in pairs}):
             obstacles.append(about("regressed", leaks, "saw another user's memory", "saw another user's memories"))
         gone = sorted(set(self.store.files) - set(self.suite.case_ids())) if self._reports_removals else []
         removed = [CaseChange(id=case_id, label="removed", note="Only the baseline has it.") for case_id in gone]
         verdict = conclude(assessment, remedies, [*lineup.left_out(), *removed], obstacles)
 
-        others = [self._setup(self.feeds[1])] if request.against else [b.setup for b in self.baselines.values()]
-        under_test = () if self.migration else tuple(differences(others, self._setup(self.feeds[0])))
         sides = (side for feed in self.feeds for side in feed.sides.values())
         runs = max(self.budget.spent, sum(len(side.passes) + side.errors for side in sides))
         facts = {"strict": request.strict, "against": request.against, "answers": request.answers}
         verdict = verdict.model_copy(update=facts | {"runs": runs, "under_test": under_test})
-        warnings = gate_warnings(verdict, pairs, self.migration, self._command("baseline", "--live", whole=True))
+        warnings = gate_warnings(verdict, pairs, self.migration, store_all)
         return verdict.model_copy(update={"warnings": (*verdict.warnings, *warnings)})
 
     @property
@@ -158,4 +159,4 @@ class Comparison:
 
 
 def _first_error(feed: Feed, ids: Sequence[str], remedy: str) -> str:
-    return f"In {naming(ids[:1])}: {feed.errors[ids[0]].rstrip('.')}.\n{remedy}"
+    return f"In {ids[0]}: {feed.errors[ids[0]].rstrip('.')}.\n{remedy}"

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 
+from memcontract.cassettes.shelf import Unusable
 from memcontract.gate.evidence import Side
 from memcontract.gate.sides import add_sample, has_verdict, leaked, run_broke
 from memcontract.model.case import Case
@@ -72,12 +74,24 @@ class Feed:
 
     def read_cassettes(self, cases: Iterable[Case]) -> None:
         """All that is stored counts, so the offline gate sees just what the live one saw."""
-        left = list(cases)
+        if self.sampler.mode == "record-stale":
+            self._read_fresh_cassettes(cases)
+        left = [] if self.live else list(cases)
         while left:
             drawn = [(case, sample) for case, sample in zip(left, self.sampler.draw(left), strict=True) if sample]
             for case, sample in drawn:
                 self._count(case, sample)
             left = [case for case, sample in drawn if sample.outcome != "skipped"]
+
+    def _read_fresh_cassettes(self, cases: Iterable[Case]) -> None:
+        """Stored samples cost no budget and need no control add: the service that made them may be gone."""
+        stored: list[Case] = []
+        for case in cases:
+            with suppress(Unusable):
+                stored += [case] * len(self.sampler.shelf.fresh(case).samples)
+        for case, sample in zip(stored, self.sampler.draw(stored), strict=True):
+            if sample:
+                self._count(case, sample)
 
     def collect(self, futures: Sequence[tuple[Case, Future[Sample | None]]]) -> list[tuple[Case, Sample]]:
         drawn = []

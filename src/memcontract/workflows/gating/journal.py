@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from memcontract.cassettes.fingerprint import case_fingerprint
-from memcontract.files import WriteError, state_folder, write_atomic
+from memcontract.files import WriteError, state_folder
 from memcontract.model.base import FORMAT_VERSION, Record, digest
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
@@ -29,8 +28,6 @@ class Journal:
         self._root, self._target = root, target
         self._setup = setup.model_dump(mode="json")
         self._origins: dict[str, str] = {}
-        self._lines: defaultdict[str, list[str]] = defaultdict(list)
-        self._begun: set[str] = set()
 
     def _path(self, case: Case) -> Path:
         return self._root / ".memcontract" / "baseline" / self._target / f"{case.id}.jsonl"
@@ -50,19 +47,16 @@ class Journal:
                 continue  # a kill can cut the last line short
             if entry.version == FORMAT_VERSION and entry.origin == self._origin(case):
                 samples.append(entry.sample)
-                self._lines[case.id].append(line.decode())
         return samples
 
     def add(self, case: Case, sample: Sample) -> None:
         line = _Entry(origin=self._origin(case), sample=sample).model_dump_json(exclude_none=True)
         path = self._path(case)
-        if case.id not in self._begun:
-            state_folder(self._root)
-            write_atomic(path, "".join(f"{kept}\n" for kept in self._lines.pop(case.id, ())))
-            self._begun.add(case.id)
+        state_folder(self._root)
         try:
+            path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("a", encoding="utf-8") as out:
-                out.write(f"{line}\n")
+                out.write(f"\n{line}")  # the break comes first, in case the line before was cut short
         except OSError as error:
             raise WriteError(f"cannot write {path}: {error.strerror}") from None
 

@@ -96,12 +96,17 @@ class Lineup:
                 note="A read returned another user's memory." if side.leaked else note,
             )
 
-    def obstacles(self, baseline: str, allow_skips: bool) -> Iterator[Reason]:
+    def obstacles(self, baseline: str, allow_skips: bool, setup_changed: bool) -> Iterator[Reason]:
         """`baseline` is the command that stores one."""
         by_note: defaultdict[str, list[str]] = defaultdict(list)
         for case_id, (_, note) in self._left_out.items():
             by_note[note].append(case_id)
         changed = f"Run `{baseline}{' --changed' if self._baselines else ''}`, and commit the files."
+        if setup_changed:
+            changed = (
+                f"The service's config has changed too. Run `{baseline} --changed` without that change, "
+                f"or accept it with `{baseline}`."
+            )
         if ids := by_note[NEW]:
             yield about("incomparable", ids, "has no baseline", "have no baseline", changed)
         if ids := by_note[EDITED]:

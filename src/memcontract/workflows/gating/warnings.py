@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from memcontract.gate.evidence import Pair
-from memcontract.gate.reasons import naming
+from memcontract.gate.reasons import counted, naming
 from memcontract.gate.single import CRITICAL_LOOKS
 from memcontract.model.verdict import Verdict
 
@@ -14,6 +14,9 @@ def gate_warnings(verdict: Verdict, pairs: Sequence[Pair], migration: bool, base
     """`baseline` is the command that stores one."""
     if removed := [case.id for case in verdict.cases if case.label == "removed"]:
         yield f"Cases in the baseline are gone from the suite: {naming(removed)}. `{baseline} --changed` drops them."
+    if shaky := [pair for pair in pairs if (pair.after.errors or pair.before.errors) and pair.id not in verdict.needs]:
+        errors = counted(sum(pair.after.errors + pair.before.errors for pair in shaky), "sample")
+        yield f"Errors count for neither side, and were drawn again: {errors}, in {naming([p.id for p in shaky])}."
     if migration:
         yield "These are different services, so only what they remember is compared, and `operations` are not."
     if verdict.against:
