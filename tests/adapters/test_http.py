@@ -197,6 +197,12 @@ def test_a_delete_may_answer_in_plain_text_but_not_with_a_web_page():
         adapter.delete(SCOPE, "1")
 
 
+def test_a_write_of_which_nothing_is_read_may_answer_in_plain_text():
+    adapter, _ = answering(httpx.Response(201, text="Created"), add=OPTIONS["add"] | {"run_id": ""}, poll=None)
+    run = adapter.add(SCOPE, said("Hi"))
+    assert (run.status, run.operations) == ("completed", None)
+
+
 def test_capabilities_follow_from_what_the_calls_use():
     plain = answering()[0]
     search = OPTIONS["search"] | {"body": ["{{topics}}", "{{filters}}", "{{threshold}}"], "retrieval": "vector"}

@@ -58,6 +58,9 @@ class TemplateAdapter(HttpAdapter):
         return _as_one(self._seeded.pop(key))
 
     def _write(self, call: AddCall, scope: Scope, values: Mapping[str, Any]) -> Run:
+        if not (call.run_id or call.created or call.updated or call.deleted):
+            self._command(call, scope, values, missing_ok=False)
+            return Run()
         reply = self._send(call, scope, values)
         if call.run_id:
             return Run("running", identifier(pick(call.run_id, reply), "run_id", call.run_id))

@@ -71,7 +71,10 @@ class Mem0StandIn(StandIn):
 
     def search(self, body, params):
         require(1 <= body["top_k"] <= 1000)
-        hits = ranked(self.visible(body), "memory", body["query"])
+        memories = self.visible(body)
+        hits = [hit | {"score": 0.1 + 0.9 * hit["score"]} for hit in ranked(memories, "memory", body["query"])]
+        # As with embeddings, a memory that shares no word with the query still scores a little.
+        hits += [memory | {"score": 0.1} for memory in memories if all(hit["id"] != memory["id"] for hit in hits)]
         return {"results": [hit for hit in hits if hit["score"] >= body.get("threshold", 0.1)][: body["top_k"]]}
 
     def list(self, body, params):
