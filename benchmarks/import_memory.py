@@ -56,9 +56,8 @@ def main() -> None:
             sys.exit("the wrong conversation was imported")
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 10**6
-    print(
-        f"{megabytes} MB, {lines:,} lines: peak {peak:.0f} MB, {elapsed:.0f} s ({usage.ru_utime + usage.ru_stime:.0f} s of CPU)"
-    )
+    busy = usage.ru_utime + usage.ru_stime
+    print(f"{megabytes} MB, {lines:,} lines: peak {peak:.0f} MB, {elapsed:.0f} s ({busy:.0f} s of CPU)")
     sys.exit(peak >= GOAL_MB)
 
 

@@ -7,11 +7,11 @@ row, a run meets the fault with a chance of 70%, and else a sandbox that works. 
 """
 
 import random
-import statistics
 import sys
 import tempfile
 from concurrent.futures import Future
 from pathlib import Path
+from statistics import median
 from unittest.mock import patch
 
 from memcontract.errors import NoVerdict
@@ -77,9 +77,7 @@ def main() -> None:
         suite = load_suite(Path(folder))
         for name, target, chance, budget, goal in ROWS:
             exact, runs = zip(*(attempt(suite, target, chance, budget, seed) for seed in range(tries)), strict=True)
-            print(
-                f"fails {name}: exact in {sum(exact)} of {tries}; runs: median {statistics.median(runs):g}, most {max(runs)}"
-            )
+            print(f"fails {name}: exact in {sum(exact)} of {tries}; runs: median {median(runs):g}, most {max(runs)}")
             missed |= sum(exact) < goal * tries
     sys.exit(missed)
 

@@ -32,6 +32,8 @@ SENSITIVE = [
     ("key", "https://x.test/a?sig={}&b=1", NOISE[:30]),
     ("token", "Authorization: Bearer {}", NOISE[:30]),
     ("token", "got {} back", f"eyJ{NOISE[:20]}.{NOISE[20:44]}.{NOISE[44:]}"),
+    ("token", "I pasted {} here.", f"unheard_of_{NOISE[:32]}"),
+    ("token", "https://docs.test/d/{}/edit", NOISE[:40]),
     ("private key", PEM, f"{NOISE}\n{NOISE[:30]}=="),
     ("password", "My password is {}, ok?", "hunter2!"),
     ("password", "the wifi password for the shop is {}", "Inkwell-42"),

@@ -15,12 +15,14 @@ from memcontract.cli import import_dialogue as dialogue
 from memcontract.cli.import_options import import_options
 from memcontract.cli.options import open_suite
 from memcontract.errors import Exit, UsageError
+from memcontract.files import MB
 from memcontract.incidents.draft import Complaint, Incident
 from memcontract.incidents.index import Filter
 from memcontract.incidents.locomo import is_locomo
 from memcontract.incidents.memories import read_memories
 from memcontract.incidents.reader import Hints
 from memcontract.incidents.safety import make_redactor, redacted
+from memcontract.incidents.source import LOG_LIMIT
 from memcontract.model.results import Mode, RunRecord
 from memcontract.report import console
 from memcontract.report.console import say
@@ -35,6 +37,7 @@ _EPILOG = """\b
 Example:
   memcontract import chat.jsonl --id wrong-ink --live \\
     --probe "Which ink goes on bed two?" --must-include "warm black\""""
+_SLOW_TO_SEARCH = 100 * MB
 _FOR_LOCOMO = ("case_id", "config", "add_per")
 
 
@@ -47,6 +50,8 @@ def command(log: Path, **given: Any) -> Exit:
     path = None if str(log) == "-" else log
     if not path and console.is_terminal(sys.stdin):
         say("Paste the log, and end it with Ctrl-D on a line of its own.", err=True)
+    if path and path.is_file() and _SLOW_TO_SEARCH < (size := path.stat().st_size) <= LOG_LIMIT:
+        say(f"Searching {size // MB:,} MB. A gigabyte takes a few minutes.", err=True)
     if options.list_only:
         console.print_lines(list_conversations(_request(path, options)).lines())
         return Exit.OK

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from memcontract.incidents.redaction.spans import Span, unescaped, without_overlaps
 
@@ -30,7 +31,7 @@ _URL_PASSWORD = re.compile(r"://[^\s/:@]{0,100}:([^\s/]{3,200})@(?=[\w\[])")
 _AUTHORIZATION = re.compile(r"\b(?:Bearer|Basic|Token) +([A-Za-z0-9._~+/-]{12,}=*)", re.I)
 _LINK = r"""["'`*]{0,2}(?: for [\w .-]{1,30}?)?(?: {0,3}(?:=>|:=|[:=])| (?:is|was|to)(?: now)?:? )[\s*]{0,4}"""
 _NAMED_KEY = re.compile(
-    rf"(?:key|token|secret|credentials?|signature|[?&]sig|session_?id|cookie){_LINK}[\"'`]?([\w.~+/%-]{{12,}}=*)",
+    rf"(?:key|token|secret|credentials?|signature|[?&]sig|session_?id|cookie){_LINK}[\"'`]?([\w.~+/%=-]{{12,}})",
     re.I | re.A,
 )
 _NAMED_PASSWORD = re.compile(
@@ -44,19 +45,37 @@ _PLACEHOLDER = re.compile(
     r"|^\$?[<\[{(]+[a-z_. -]+[>\]})]*$",
     re.I,
 )
+_OPAQUE = re.compile(r"(?<![\w+/.-])[\w+/.~-]{23,}[\w+/]=*", re.A)
 _NO_PASSWORD = re.compile(r"\d+(?:-\d+)?-?(?:digits?|char\w*|days?)|[a-z_.]+[(\[].*|\w+://.*", re.I)
 
 
 def find_secrets(text: str) -> list[Span]:
-    """The credentials in `text`, in order, as (kind, start, end). Kinds: key, token, private key, password.
+    """What is surely a credential, in order, as (kind, start, end). Kinds: key, token, private key, password.
 
     PINs are not among them, since nothing tells one from its stand-in.
     """
-    return [span for span in find_credentials(text) if not text[span.start : span.end].isdigit()]
+    return [span for span in _real(_candidates(unescaped(text)), text) if not text[span.start : span.end].isdigit()]
 
 
 def find_credentials(text: str) -> list[Span]:
-    return without_overlaps(span for span in _candidates(unescaped(text)) if not _is_placeholder(span, text))
+    """Those, and whatever may be one. An opaque id that is replaced in vain does a case no harm."""
+    plain = unescaped(text)
+    return _real(chain(_candidates(plain), _opaque(plain)), text)
+
+
+def _real(spans: Iterable[Span], text: str) -> list[Span]:
+    return without_overlaps(span for span in spans if not _is_placeholder(span, text))
+
+
+def _opaque(text: str) -> Iterator[Span]:
+    for match in _OPAQUE.finditer(text):
+        value = match[0]
+        runs = re.findall(r"[A-Za-z0-9]{12,}", value)
+        only_a_hash = re.fullmatch(r"(?:0x)?[0-9A-Fa-f-]+", value)
+        if not only_a_hash and any(_changes(run) >= 4 + len(run) // 16 for run in runs):
+            in_address = "/" in value and (re.search(r"\.[a-z]{2,}/", value) or value[0] == "/")
+            parts = re.compile(r"[\w-]{24,}", re.A).finditer(text, *match.span()) if in_address else [match]
+            yield from (Span("token", *part.span()) for part in parts if _changes(part[0]) >= 4)
 
 
 def _is_placeholder(span: Span, text: str) -> bool:
@@ -79,10 +98,13 @@ def _candidates(text: str) -> Iterator[Span]:
     yield from _passwords(text)
 
 
-def _looks_random(value: str) -> bool:
+def _changes(value: str) -> int:
     """Words joined by hyphens, file names and camelCase change their kind of character seldom; keys do so often."""
-    changes = len(re.findall(r"(?=[A-Za-z]\d|\d[A-Za-z]|[a-z][A-Z]{2}|[a-z][A-Z][a-z][A-Z])", value))
-    return changes >= 3 or (changes >= 1 and bool(re.search(r"[A-Za-z0-9]{20}", value)))
+    return len(re.findall(r"(?=[A-Za-z]\d|\d[A-Za-z]|[a-z][A-Z]{2}|[a-z][A-Z][a-z][A-Z])", value))
+
+
+def _looks_random(value: str) -> bool:
+    return _changes(value) >= (1 if re.search(r"[A-Za-z0-9]{16}", value) else 3)
 
 
 def _passwords(text: str) -> Iterator[Span]:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
 from memcontract.incidents.redaction import stand_ins
-from memcontract.incidents.redaction.credentials import find_credentials
+from memcontract.incidents.redaction.credentials import find_credentials, find_secrets
 from memcontract.incidents.redaction.identifiers import digits, find_identifiers
 from memcontract.incidents.redaction.spans import Span, unescaped, without_overlaps
 
@@ -112,7 +112,7 @@ class Redactor:
         return {span: keys[span] for span in without_overlaps(longest_first) if span.kind}
 
     def _detect(self, plain: str) -> list[Span]:
-        spans = without_overlaps(chain(find_credentials(plain), find_identifiers(plain)))
+        spans = without_overlaps(chain(find_secrets(plain), find_identifiers(plain), find_credentials(plain)))
         return [span for span in spans if not self._stays(span.kind, plain[span.start : span.end])]
 
     def _stays(self, kind: str, value: str) -> bool:
