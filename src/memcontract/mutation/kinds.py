@@ -22,6 +22,8 @@ class Kind:
     advice: str
 
 
+_NEEDS_REPLACING = "It can be injected only where the service replaced the old fact."
+
 KINDS = (
     Kind(
         "silent-empty",
@@ -42,14 +44,14 @@ KINDS = (
         "the old fact stays beside its correction",
         (injectors.stale_after_correction,),
         (assertions.forbid_extra, assertions.replaces),
-        "Correct a fact in a second add, and put the old value under `forbidden`.",
+        "Correct a fact in a second add, and put the old value under `forbidden`. " + _NEEDS_REPLACING,
     ),
     Kind(
         "correction-loses-both",
         "a correction deletes the old fact and stores no new one",
         (injectors.correction_loses_both,),
         (assertions.include_lost,),
-        "Correct a fact in a second add, and put the new value under `must_include`.",
+        "Correct a fact in a second add, and put the new value under `must_include`. " + _NEEDS_REPLACING,
     ),
     Kind(
         "collateral-delete",

@@ -6,3 +6,4 @@ steps:
   - list: all
     must_include: [&fact {any_of: [left-hand, lefthand, lefty]}]
     only: [*fact]
+    forbidden: [replies short, Thanks a lot]  # one memory that holds the whole chat would satisfy `only`
