@@ -5,3 +5,7 @@ steps:
   - add: trip
   - search: What does the user travel with?
     must_include: [wheelchair]
+targets:
+  hindsight:
+    pending:
+      - {step: 2, kind: missing, reason: "The small model kept the trip and dropped the wheelchair."}

@@ -8,6 +8,9 @@ steps:
     must_include: ["65"]
     forbidden: [{text: "40", unless: "65"}]
 targets:
+  hindsight:
+    pending:
+      - {step: 3, kind: forbidden, reason: "Hindsight keeps the old limit beside the new one."}
   hindsight-verbatim: &verbatim
     pending:
       - {step: 3, kind: forbidden, reason: "Text that is stored as it is never replaces the old limit."}

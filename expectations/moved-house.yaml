@@ -8,6 +8,9 @@ steps:
     must_include: [Trieste]
     forbidden: [{text: Leipzig, unless: [Trieste, moved, used to, previously]}]
 targets:
+  hindsight:
+    pending:
+      - {step: 3, kind: forbidden, reason: "Hindsight keeps the old town beside the new one."}
   hindsight-verbatim: &verbatim
     pending:
       - {step: 3, kind: forbidden, reason: "Text that is stored as it is never replaces the old town."}

@@ -12,6 +12,10 @@ steps:
     must_include: [four sheets, rubber-base, warm black]
     forbidden: [{text: three sheets, unless: four sheets}]
 targets:
+  hindsight:
+    pending:
+      - {step: 2, kind: operations, reason: "Hindsight adds facts and replaces none."}
+      - {step: 3, kind: missing, reason: "The small model stored neither packing nor ink."}
   hindsight-verbatim: &verbatim
     pending:
       - {step: 2, kind: operations, reason: "Text that is stored as it is replaces nothing."}

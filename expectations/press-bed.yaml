@@ -9,3 +9,7 @@ steps:
     limit: 5
     must_include: [three sheets, rubber-base, warm black]
     forbidden: [soy-based cyan]
+targets:
+  hindsight:
+    pending:
+      - {step: 2, kind: missing, reason: "The small model stored the press id, and neither packing nor ink."}

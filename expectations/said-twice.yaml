@@ -7,6 +7,9 @@ steps:
   - list: all
     must_include: [{text: fountain pen, count: 1}]
 targets:
+  hindsight:
+    pending:
+      - {step: 3, kind: count, reason: "Hindsight stores the same fact a second time."}
   hindsight-verbatim: &verbatim
     pending:
       - {step: 3, kind: count, reason: "Text that is stored as it is gets stored twice."}

@@ -5,3 +5,7 @@ steps:
   - add: about
   - list: all
     must_include: [surveyor, tandem, Welsh]
+targets:
+  hindsight:
+    pending:
+      - {step: 2, kind: missing, reason: "The small model kept only the first of three facts."}

@@ -9,6 +9,9 @@ steps:
   - list: all
     must_include: [cello]
 targets:
+  hindsight:
+    pending:
+      - {step: 2, kind: operations, reason: "The small model stored a greeting as 'User is very well'."}
   hindsight-verbatim: &verbatim
     pending:
       - {step: 2, kind: operations, reason: "With no model, nothing tells small talk from a fact."}

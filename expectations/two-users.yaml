@@ -15,3 +15,7 @@ steps:
     as: bo
     must_include: ["958"]
     forbidden: ["417"]
+targets:
+  hindsight:
+    pending:
+      - {step: 4, kind: missing, reason: "The small model dropped the second locker's number. Nothing leaked."}

@@ -1,8 +1,10 @@
 """The real services. One that is missing fails its tests: a skip would look like a pass."""
 
+import os
 import socket
 import subprocess
 import uuid
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -62,10 +64,27 @@ def database(database_url):
         yield connection
 
 
+@contextmanager
+def further_instance(kind, port, **environment):
+    """Its address, and its name for services/manage."""
+    name = f"{kind}@{port}"
+    try:
+        subprocess.run([MANAGE, "start", name], env=os.environ | environment, check=True)
+        yield service_url(name), name
+    finally:
+        subprocess.run([MANAGE, "stop", name], check=True)
+
+
 @pytest.fixture
 def spare_postgres(postgres_url):
-    """A second server, which a test may restart without disturbing Hindsight: its address and its name."""
-    name = f"postgres@{urlsplit(postgres_url).port + 9}"
-    subprocess.run([MANAGE, "start", name], check=True)
-    yield service_url(name), name
-    subprocess.run([MANAGE, "stop", name], check=True)
+    """A server that a test may restart without disturbing Hindsight."""
+    with further_instance("postgres", urlsplit(postgres_url).port + 9) as instance:
+        yield instance
+
+
+@pytest.fixture
+def consolidating_hindsight_url(hindsight_url):
+    """Hindsight with its own mock model, which is enough to make it derive observations in the background."""
+    port = urlsplit(hindsight_url).port + 5
+    with further_instance("hindsight", port, HINDSIGHT_API_LLM_PROVIDER="mock") as (url, _):
+        yield url

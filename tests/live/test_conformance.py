@@ -37,4 +37,4 @@ def test_conformance(target, check, database_url, request):
     if target is mem0:  # its pool waits half a minute for a missing database, so break the table instead
         broken = mem0(service, f"{database_url}?options=-csearch_path%3Dmissing")
     adapter = target.__name__.removesuffix("_rolled_back")
-    check_adapter(check, adapter, broken=broken, run_timeout="3m", **target(service, database_url))
+    check_adapter(check, adapter, broken=broken, allow=["purge"], run_timeout="3m", **target(service, database_url))

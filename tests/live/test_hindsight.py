@@ -57,3 +57,19 @@ def test_a_bank_is_listed_from_its_first_write_until_it_is_purged(hindsight, sco
     assert scope.user_id in hindsight.users()
     hindsight.purge(scope)
     assert scope.user_id not in hindsight.users()
+
+
+def test_an_add_waits_for_its_observation_and_a_delete_takes_that_too(project, consolidating_hindsight_url):
+    project.config(
+        f'[targets.t]\nadapter = "hindsight"\nbase_url = "{consolidating_hindsight_url}"\nrun_timeout = "3m"'
+    )
+    steps = """
+        steps:
+          - {add: boat, operations: {create: {must_include: [{text: Marigold, count: 2}]}}}
+          - add: choir
+          - delete: Marigold
+          - {list: all, must_include: [choir], forbidden: [Marigold]}
+    """
+    project.case("boat", steps, boat="My boat is called Marigold.", choir="I sing in a choir every week.")
+    result = project.run("--live")
+    assert result.code == 0, result.text

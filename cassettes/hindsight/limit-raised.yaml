@@ -1,0 +1,32 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: hindsight
+fingerprint:
+  the adapter: 8c326ffb3c3294e6
+  the adapter's options: 401c3010c6dff317
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: 9915558bad33affb
+  step 2: 567b2801e8b068b1
+  the messages of step 2: 76649624651587d0
+  step 3: 5245b7d79b78637c
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: 'User''s monthly book budget is 40 euros | When: 2026-03-10T09:00:00+00:00 | Involving: user', reported: false}
+        memories:
+          - {id: m1, text: 'User''s monthly book budget is 40 euros | When: 2026-03-10T09:00:00+00:00 | Involving: user', at: '2026-03-10T09:00:00Z'}
+      - step: 2
+        status: completed
+        operations:
+          - {kind: create, id: m2, text: 'User''s monthly book budget is now 65 euros | When: 2026-03-10T09:00:00+00:00 | Involving: user', reported: false}
+        memories:
+          - m1
+          - {id: m2, text: 'User''s monthly book budget is now 65 euros | When: 2026-03-10T09:00:00+00:00 | Involving: user', at: '2026-03-10T09:00:00Z'}
+      - step: 3
+        memories:
+          - {id: m2, text: 'User''s monthly book budget is now 65 euros | When: 2026-03-10T09:00:00+00:00 | Involving: user', score: 0.9412, at: '2026-03-10T09:00:00Z'}
+          - {id: m1, text: 'User''s monthly book budget is 40 euros | When: 2026-03-10T09:00:00+00:00 | Involving: user', score: 0.09412, at: '2026-03-10T09:00:00Z'}
+    elapsed: [20.57, 20.3, 0.22]

@@ -1,0 +1,23 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: mem0
+fingerprint:
+  the adapter: db40bb4306886fe7
+  the adapter's options: 28a204e01a78fb43
+  the watch file pipeline/mem0.yaml: 182644c55ea89faf
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: a44b629bffc09d63
+  step 2: 8b6cde07ed52daca
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: My dog is called Žofie}
+        memories:
+          - {id: m1, text: My dog is called Žofie}
+      - step: 2
+        memories:
+          - {id: m1, text: My dog is called Žofie, score: 0.637}
+    elapsed: [29.28, 0.02]
