@@ -37,8 +37,8 @@ def test_a_rewording_is_told_once():
     ("old", "new", "expected"),
     [
         ([write(TEA), write(TEA)], [write(), write()], [(1, "no longer remembers:", TEA)]),
-        ([write(TEA), write(TEA)], [write(TEA), write()], [(2, "now drops:", TEA)]),
-        ([write(TEA), write()], [write(TEA), write(TEA)], [(2, "no longer drops:", TEA)]),
+        ([write(TEA), write(TEA)], [write(TEA), write()], [(2, "now forgets:", TEA)]),
+        ([write(TEA), write()], [write(TEA), write(TEA)], [(2, "still remembers:", TEA)]),
         ([write(TEA)], [write(TEA, TEA)], [(1, "has one copy more of:", TEA)]),
         ([write(TEA)], [write(TEA, topic="diet")], [(1, "now files under diet instead of no topic:", TEA)]),
         ([write(TEA)], [write(TEA, metadata={"by": 1})], [(1, "has other metadata (by) for:", TEA)]),
@@ -58,6 +58,11 @@ def test_a_rewording_is_told_once():
 )
 def test_each_kind_of_difference(old, new, expected):
     assert told(history(*old), history(*new)) == expected
+
+
+def test_a_listing_has_no_ranks_and_repeats_nothing():
+    old, new = history(write(TEA, BIKE), read(TEA, BIKE)), history(write(TEA, BIKE, SHOP), read(SHOP, BIKE, TEA))
+    assert [difference.words for difference in differences(old, new, {(2, 0)})] == ["now remembers:"]
 
 
 def test_a_history_that_broke_off_says_so():

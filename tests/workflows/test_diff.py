@@ -5,7 +5,7 @@ import pytest
 from tests.support.print_shop import configure, write_shop
 from tests.support.project import Project
 
-KEPT = "no longer drops: Bed two gets three sheets of packing."
+KEPT = "still remembers: Bed two gets three sheets of packing."
 CASSETTE = "cassettes/sandbox/press-bed.yaml"
 
 
@@ -67,6 +67,16 @@ def test_two_revisions_from_a_folder_inside_the_suite_as_markdown(changed):
     assert "#### `sandbox/press-bed`" in result.out
     assert "since the old recording, the adapter's options" in result.out
     assert KEPT in result.out
+
+
+def test_a_change_in_later_samples_is_counted(shop):
+    shop.cli("run", "ink", "--record", "--samples", "3")
+    first, later, rest = shop.read("cassettes/sandbox/ink.yaml").rpartition("warm black")
+    shop.write("later.YML", first + later.upper() + rest)
+    assert (
+        "1 of the later samples changed" in shop.cli("report", "--diff", "cassettes/sandbox/ink.yaml", "later.YML").out
+    )
+    assert "has 3 samples instead of 1" in shop.cli("report", "--diff", "HEAD").out
 
 
 def test_new_and_removed_cassettes_are_named(shop):

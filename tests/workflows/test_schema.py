@@ -38,7 +38,13 @@ GOOD = {
         "[{user: [hi, {filler: 2KB}, {type: text, text: bye}], at: 2026-03-10T09:00:00Z}]",
         "[{role: assistant, content: null, refusal: null, tool_calls: [{id: a}]}, {user: a, tool_calls: null}]",
     ],
-    "target": ["watch = 'a'", "allow = 'purge'", "settle = 2", "run_timeout = '1.5 min'", "background = 'tea'"],
+    "target": [
+        "watch = 'a'",
+        "allow = 'purge'",
+        "settle = 2",
+        "run_timeout = '1.5 min'",
+        "background = {generate = 9}",
+    ],
 }
 BAD = {
     "case": ["tag: smoke", "pending: {step: 1}", "pending: {reason: a, kind: slow}", "targets: {a: {skipp: b}}"],

@@ -70,7 +70,7 @@ def _obstacle(text: str, path: Path) -> str | None:
             return "that is a folder"
         if path.exists() and not path.is_file():
             return None  # a pipe or a device
-        if path.suffix in (".yaml", ".yml", ".toml"):
+        if path.suffix.lower() in (".yaml", ".yml", ".toml"):
             return "that is the name of a suite file, not of a report"
         folder = next(parent for parent in path.resolve().parents if parent.exists())
     except (OSError, RuntimeError) as error:  # RuntimeError: a loop of links

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
@@ -26,7 +26,8 @@ class Difference:
     after: str | None = None
 
 
-def differences(old: History, new: History) -> list[Difference]:
+def differences(old: History, new: History, listings: Container[StepKey] = ()) -> list[Difference]:
+    """`listings` are the reads whose order means nothing."""
     found = []
     if (old.error, old.skipped) != (new.error, new.skipped):
         was, now = (history.error or history.skipped or "it runs to its end" for history in (old, new))
@@ -35,7 +36,7 @@ def differences(old: History, new: History) -> list[Difference]:
     story = _Story()
     for key in sorted(before | after):
         if key in before and key in after:
-            found += story.compare(before[key], after[key])
+            found += story.compare(before[key], after[key], key in listings)
         else:
             found.append(Difference(key, "is new" if key in after else "is no longer taken"))
     verdicts = {(judgement.claim, judgement.text): judgement.holds for judgement in old.judgements}
@@ -96,7 +97,7 @@ class _Story:
         self._held_by_old: set[str] = set()
         self._held_by_new: set[str] = set()
 
-    def compare(self, old: StepRecord, new: StepRecord) -> Iterator[Difference]:
+    def compare(self, old: StepRecord, new: StepRecord, is_listing: bool) -> Iterator[Difference]:
         if old.status != new.status:
             yield Difference(new.key, f"now: {ending(new) or 'completed'}; before: {ending(old) or 'completed'}")
         now = _held(new)
@@ -110,12 +111,12 @@ class _Story:
             fresh.remove(after)
             was[was.index(before)] = after
             yield Difference(new.key, "now words it differently:", before, after)
-        if old.status or new.status:
-            yield from self._of_write(old, new, gone, fresh)
+        if old.status or new.status or is_listing:
+            yield from self._of_listing(old, new, gone, fresh)
             self._held_by_old.update(was)
             self._held_by_new.update(now)
         else:
-            yield from self._of_read(new.key, was, now, gone, fresh)
+            yield from self._of_hits(new.key, was, now, gone, fresh)
         yield from self._of_details(old, new)
 
     def _is_news(self, kind: str, text: str) -> bool:
@@ -123,27 +124,27 @@ class _Story:
         self._told.add((kind, text))
         return not known
 
-    def _of_write(self, old: StepRecord, new: StepRecord, gone: list[str], fresh: list[str]) -> Iterator[Difference]:
+    def _of_listing(self, old: StepRecord, new: StepRecord, gone: list[str], fresh: list[str]) -> Iterator[Difference]:
         if _committed(old) != _committed(new):
             yield Difference(new.key, f"now commits {_committed(new)} instead of {_committed(old)}")
         for text in gone:
             if self._is_news("gone", text):
-                words = "now drops:" if text in self._held_by_new else "no longer remembers:"
+                words = "now forgets:" if text in self._held_by_new else "no longer remembers:"
                 yield Difference(new.key, "has one copy fewer of:" if text in _held(new) else words, before=text)
         for text in fresh:
             if self._is_news("fresh", text):
-                words = "no longer drops:" if text in self._held_by_old else "now remembers:"
+                words = "still remembers:" if text in self._held_by_old else "now remembers:"
                 yield Difference(new.key, "has one copy more of:" if text in _held(old) else words, after=text)
 
     @staticmethod
-    def _of_read(key: StepKey, was: list[str], now: list[str], gone: list[str], new: list[str]) -> Iterator[Difference]:
+    def _of_hits(key: StepKey, was: list[str], now: list[str], gone: list[str], new: list[str]) -> Iterator[Difference]:
         old_ranks, new_ranks = ({text: rank for rank, text in enumerate(texts, 1)} for texts in (was, now))
         yield from (Difference(key, f"no longer returns (it was number {old_ranks[text]}):", text) for text in gone)
         yield from (Difference(key, f"now returns as number {new_ranks[text]}:", after=text) for text in new)
         # Only a change of order among the hits that both have is a move.
         old_order, new_order = [t for t in old_ranks if t in new_ranks], [t for t in new_ranks if t in old_ranks]
         for before, text in zip(old_order, new_order, strict=True):
-            if before != text:
+            if before != text and old_ranks[text] != new_ranks[text]:
                 yield Difference(key, f"moves from number {old_ranks[text]} to {new_ranks[text]}:", text, text)
 
     def _of_details(self, old: StepRecord, new: StepRecord) -> Iterator[Difference]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -56,7 +57,7 @@ def step_number(step: int, part: int) -> str:
 
 
 def duration(seconds: float) -> str:
-    if seconds < 59.95:
+    if not 59.95 <= seconds < math.inf:
         return f"{seconds:.1f}s" if seconds >= 0.1 else f"{seconds:.2f}s"
     minutes, rest = divmod(round(seconds), 60)
     return f"{minutes}m {rest:02}s" if minutes < 60 else f"{minutes // 60}h {minutes % 60:02}m"

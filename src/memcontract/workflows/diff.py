@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from memcontract.cassettes.fingerprint import changes
@@ -15,9 +16,10 @@ from memcontract.files import RECORDING_LIMIT, decode, read_bytes
 from memcontract.model.history import History
 from memcontract.model.results import CaseResult, StepSummary
 from memcontract.report.diff import CaseDiff, Diff
-from memcontract.report.differences import differences
+from memcontract.report.differences import Difference, differences
 from memcontract.report.evidence import step_title
 from memcontract.report.text import counted, listed
+from memcontract.suite.documents import YAML_SUFFIXES
 from memcontract.suite.load import Suite, files_under, load_suite
 from memcontract.workflows.records import read_record
 from memcontract.workflows.results import case_result
@@ -109,7 +111,7 @@ def _on_disk(source: str) -> _Side | None:
     if path.is_dir():
         names = filter(_is_cassette, files_under(path))
         return _of_files({n: read_bytes(path / n, str(path / n), RECORDING_LIMIT) for n in names}, source, source)
-    if path.suffix in (".yaml", ".yml"):
+    if path.suffix.lower() in YAML_SUFFIXES:
         return _of_files({"": read_bytes(path, source, RECORDING_LIMIT)}, source, source)
     record = read_record(path)
     return _Side({case.id: _of_result(case, record.identity) for case in record.cases}, source, record.target)
@@ -118,7 +120,7 @@ def _on_disk(source: str) -> _Side | None:
 def _of_files(files: Mapping[str, bytes], path: str, label: str) -> _Side:
     if path.endswith(".http.yaml"):
         raise UsageError(f"{label} holds HTTP exchanges", f"Name the history beside it: {path[:-10]}.yaml.")
-    if "" in files and not path.endswith((".yaml", ".yml")):
+    if "" in files and not path.lower().endswith(YAML_SUFFIXES):
         raise UsageError(f"{label} is not a cassette", "For a run record in git, save it with `git show` first.")
     stored = {n.removesuffix(".yaml"): _Stored(data, f"{label}/{n}".rstrip("/")) for n, data in files.items()}
     return _Side(stored, path)
@@ -153,13 +155,13 @@ def _of_case(
     if old is None or new is None:
         return CaseDiff(id, ["is newly recorded" if new else "is no longer recorded"])
     before, after = (side.read() if isinstance(side, _Stored) else side for side in (old, new))
-    found = differences(before.histories[0], after.histories[0])
-    notes = list(_notes(before, after))
+    steps = {(step.step, step.part): step for step in after.steps or before.steps or _steps_in_suite(id, suite)}
+    listings = {key for key, step in steps.items() if step.verb == "list"}
+    from_first = partial(differences, before.histories[0], listings=listings)
+    found, notes = from_first(after.histories[0]), list(_notes(before, after, from_first))
     if not found and not notes:
         return None
-    steps = after.steps or before.steps or _steps_in_suite(id, suite)
-    titles = {(step.step, step.part): step_title(step) for step in steps}
-    return CaseDiff(id, [*_causes(before, after), *notes], found, titles)
+    return CaseDiff(id, [*_causes(before, after), *notes], found, {key: step_title(steps[key]) for key in steps})
 
 
 def _causes(old: _Recording, new: _Recording) -> Iterator[str]:
@@ -169,12 +171,12 @@ def _causes(old: _Recording, new: _Recording) -> Iterator[str]:
         yield f"the deployment was {old.identity}, and is {new.identity}"
 
 
-def _notes(old: _Recording, new: _Recording) -> Iterator[str]:
+def _notes(old: _Recording, new: _Recording, from_first: Callable[[History], list[Difference]]) -> Iterator[str]:
     if old.outcome and new.outcome and old.outcome != new.outcome:
         yield f"the outcome was {old.outcome}, and is {new.outcome}"
     if len(old.histories) != len(new.histories):
         yield f"has {counted(len(new.histories), 'sample')} instead of {len(old.histories)}"
-    was, now = (Counter(tuple(differences(old.histories[0], h)) for h in side.histories[1:]) for side in (old, new))
+    was, now = (Counter(tuple(from_first(h)) for h in side.histories[1:]) for side in (old, new))
     if unlike := min((now - was).total(), (was - now).total()):
         yield f"{unlike} of the later samples changed; the first is compared here"
 

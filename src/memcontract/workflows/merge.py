@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
 from itertools import chain
 from typing import get_args
 
@@ -68,7 +69,9 @@ def _joined(records: Sequence[RunRecord], sharded: bool) -> RunRecord:
     return first.model_copy(
         update={
             "cases": tuple(cases),
-            "started": min((record.started for record in records if record.started), default=None),
+            "started": min(
+                (record.started for record in records if record.started), key=datetime.timestamp, default=None
+            ),
             "elapsed": max(record.elapsed for record in records),
             "selection": whole if sharded else Selection(ids=tuple(case.id for case in cases)),
             "selected": first.selected if sharded else "",

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from memcontract.model.base import as_list, seconds
+from memcontract.model.base import seconds
 from memcontract.model.case import Expectations
 from memcontract.model.config import Config
 from memcontract.model.steps import STEP_TYPES
@@ -46,7 +46,7 @@ class _Generator(GenerateJsonSchema):
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> Schema:
         written = super().function_before_schema(schema)
         name = getattr(schema["function"]["function"], "__name__", "")
-        if name == as_list.__name__:
+        if schema["schema"]["type"] == "tuple":  # one item may stand without brackets
             return {"anyOf": [written, written["items"]]}
         if name == joined.__name__:
             return {"anyOf": [written, _PARTS]}

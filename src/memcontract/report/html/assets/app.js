@@ -72,7 +72,7 @@ function listRow(entry) {
 
 const search = h("input", {
   type: "search",
-  placeholder: "Search cases and memories",
+  placeholder: "Search any text",
   "aria-label": "Search cases and memories",
   oninput: () => filter({ words: folded(search.value).split(/\s+/).filter(Boolean) }),
 });
