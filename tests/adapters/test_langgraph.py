@@ -61,6 +61,16 @@ def test_a_function_that_raises_fails_the_run(agent):
     assert (run.status, run.error) == ("failed", "IndexError: list index out of range")
 
 
+def test_an_add_is_not_sent_again_once_the_function_may_have_written(agent):
+    def extract(messages, store):
+        raise ServiceError("embeddings: 503", transient=True, not_accepted=True)
+
+    agent.extract = extract
+    with pytest.raises(ServiceError) as raised:
+        connect(extract="an_agent:extract").add(SCOPE, said("I row."))
+    assert not raised.value.not_accepted
+
+
 def test_a_lone_text_is_not_stored_letter_by_letter(agent):
     agent.extract = lambda messages: "I row."
     with pytest.raises(ServiceError, match="list of texts"):

@@ -8,7 +8,7 @@ import pytest
 
 from memcontract.adapters.base import Fact, Query, Scope, Settings
 from memcontract.adapters.mem0 import Mem0Adapter
-from memcontract.errors import ServiceError, UsageError
+from memcontract.errors import Refused, ServiceError, UsageError
 from tests.support.wire import KEY, SCOPE, URL, WRITE_KEY, said
 
 MODEL = {"provider": "openai", "config": {"api_key": KEY, "openai_base_url": URL}}
@@ -59,6 +59,21 @@ def test_an_unreachable_model_gives_no_verdict(mem0, replies):
     replies.append(ConnectionRefusedError())
     with pytest.raises(ServiceError, match="LLM extraction failed"):
         mem0.add(SCOPE, said("I row."))
+
+
+def test_a_refused_seed_leaves_none_of_its_facts(mem0, monkeypatch):
+    class TooLong(Exception):
+        status_code = 400
+
+    def embed(_, text, __):
+        if len(text) > 100:
+            raise TooLong
+        return [1.0, 2.0, 3.0]
+
+    monkeypatch.setattr("mem0.embeddings.openai.OpenAIEmbedding.embed", embed)
+    with pytest.raises(Refused):
+        mem0.seed(SCOPE, [Fact(text="Rows"), Fact(text="Sails " * 50)], WRITE_KEY)
+    assert not mem0.list(SCOPE).memories
 
 
 def test_no_call_reaches_another_users_memory(mem0):

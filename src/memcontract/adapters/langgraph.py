@@ -14,7 +14,7 @@ from pydantic import Field, model_validator
 from memcontract.adapters.base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 from memcontract.adapters.embeddings import Embedder, EmbeddingOptions
 from memcontract.adapters.library_calls import ExtractionFailed, Extractor, read_all, require
-from memcontract.errors import Refused
+from memcontract.errors import Refused, ServiceError
 from memcontract.model.base import Many, Model, Text
 from memcontract.model.history import Memory, Operation
 
@@ -87,24 +87,30 @@ api_key_env = "OPENAI_API_KEY"
 
     def add(self, scope: Scope, request: Add) -> Run:
         namespace = self._writable(scope)
+        may_have_written = False
         try:
             with self.stores.use() as store:
+                may_have_written = self.options.extract is not None
                 texts = self.extract(request.messages, store=store, namespace=namespace, user_id=scope.user_id)
+            run = self.seed(scope, [Fact(text=text, metadata=request.metadata) for text in texts or ()], request.key)
         except ExtractionFailed as error:
             return Run("failed", error=str(error))
-        run = self.seed(scope, [Fact(text=text, metadata=request.metadata) for text in texts or ()], request.key)
-        # The user's function may have changed the store too, which only the listings can show.
-        return Run() if self.options.extract else run
+        except ServiceError as error:
+            error.not_accepted &= not may_have_written
+            raise
+        # What the user's function did to the store, only the listings can show.
+        return Run() if may_have_written else run
 
     def seed(self, scope: Scope, facts: Sequence[Fact], key: str) -> Run:
         from langgraph.store.base import PutOp
+        from langgraph.store.memory import InMemoryStore
 
         namespace, field = self._writable(scope), self.options.text_field
         values = [scope.as_metadata() | dict(fact.metadata) | {field: fact.text} for fact in facts]
         puts = [PutOp(namespace, str(uuid.uuid4()), value) for value in values]
         with self.stores.use() as store:
             # InMemoryStore embeds a batch's equal texts once, and then finds too few vectors.
-            for batch in [puts] if len({fact.text for fact in facts}) == len(facts) else [[put] for put in puts]:
+            for batch in [[put] for put in puts] if isinstance(store, InMemoryStore) else [puts]:
                 store.batch(batch)
         return Run(
             operations=[

@@ -20,6 +20,8 @@ from memcontract.errors import ServiceError
 if TYPE_CHECKING:
     from langgraph.store.postgres.base import PostgresIndexConfig
 
+    from memcontract.adapters.postgres import Connection
+
 
 class OwnStore:
     """A store, or a function that returns one or a context manager for one."""
@@ -80,9 +82,16 @@ class PostgresStores:
                         "fields": [self.field],
                     }
                     if self.setup:
+                        _claim_setup(connection)
                         PostgresStore(connection, index=index).setup()
                     self.index = index
             yield PostgresStore(connection, index=self.index)
 
     def close(self) -> None:
         self.embed.close()
+
+
+def _claim_setup(connection: Connection) -> None:
+    """Migrations of two processes collide. Waiting for the lock here would block the other's index builds."""
+    if not connection.execute("SELECT WHERE pg_try_advisory_lock(hashtext('memcontract-setup'))").rowcount:
+        raise ServiceError("another run is setting up the store", transient=True, not_accepted=True, retry_after=0.5)

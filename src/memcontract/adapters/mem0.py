@@ -20,6 +20,7 @@ from memcontract.adapters.library_calls import (
     require,
 )
 from memcontract.adapters.mem0_config import load_config, store_address
+from memcontract.errors import Refused
 from memcontract.model.base import Model, Text
 from memcontract.model.history import Memory, Operation
 
@@ -73,10 +74,16 @@ vector_store = {provider = "qdrant", config = {path = ":memory:"}}
 
     def seed(self, scope: Scope, facts: Sequence[Fact], key: str) -> Run:
         operations: list[Operation] = []
-        with self._mem0() as mem0:
-            for fact in facts:
-                metadata = scope.as_metadata() | dict(fact.metadata)
-                operations += _created(mem0.add(fact.text, user_id=scope.user_id, metadata=metadata, infer=False))
+        try:
+            with self._mem0() as mem0:
+                for fact in facts:
+                    metadata = scope.as_metadata() | dict(fact.metadata)
+                    operations += _created(mem0.add(fact.text, user_id=scope.user_id, metadata=metadata, infer=False))
+        except Refused:
+            # Each fact is a call of its own, so a half-applied seed would be our doing, not Mem0's.
+            for operation in operations:
+                self.delete(scope, operation.id)
+            raise
         return Run(operations=operations)
 
     def search(self, scope: Scope, query: Query) -> Sequence[Memory]:
