@@ -4,7 +4,7 @@ adapter: mem0
 fingerprint:
   the adapter: db40bb4306886fe7
   the adapter's options: 7885c4eb5b8484c6
-  the watch file pipeline/mem0.yaml: 95245b6395bbf051
+  the watch file pipeline/mem0.yaml: 182644c55ea89faf
   the scope: 44136fa355b3678a
   step 1: a29a6e6f88ca563c
   the messages of step 1: 7181474980921b5c

@@ -115,7 +115,7 @@ def test_a_config_file_takes_variables_and_its_address_has_no_password(tmp_path,
     ("content", "message"),
     [
         (None, "cannot read"),
-        (f"llm:\n  api_key: {KEY}: x\n", "mem0.yaml:2"),
+        (f"llm:\n  api_key: {KEY}: x\n", "mem0.yaml:2: .* mapping values are not allowed"),
         ("- a list", "not a Mem0 config"),
         ("vectorstore: {}", "vector_store"),
         ("vector_store: {provider: abacus}", "abacus"),

@@ -71,11 +71,12 @@ def _read_config_file(name: str, settings: Settings) -> Any:
         return json.loads(content) if name.lower().endswith(".json") else yaml.safe_load(content)
     except OSError as error:
         raise UsageError(f"cannot read Mem0's config: {error.strerror}", "Check the path.", Location(name)) from None
-    except (ValueError, RecursionError, yaml.YAMLError) as error:
+    except (ValueError, yaml.YAMLError) as error:
         mark = getattr(error, "problem_mark", None)
         line = mark.line + 1 if mark else getattr(error, "lineno", None)
-        # The parser's own words would quote the line, which may hold a key.
-        raise UsageError("Mem0's config does not parse", "Fix its syntax.", Location(name, line)) from None
+        # Not the whole message: it quotes the line, which may hold a key.
+        cause = getattr(error, "problem", None) or getattr(error, "msg", None) or getattr(error, "reason", error)
+        raise UsageError(f"Mem0's config does not parse: {cause}", "Fix its syntax.", Location(name, line)) from None
 
 
 def _checked(config: dict[str, Any]) -> Any:

@@ -1,0 +1,33 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: mem0
+fingerprint:
+  the adapter: db40bb4306886fe7
+  the adapter's options: 28a204e01a78fb43
+  the watch file pipeline/mem0.yaml: 182644c55ea89faf
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: 9915558bad33affb
+  step 2: 567b2801e8b068b1
+  the messages of step 2: 76649624651587d0
+  step 3: 5245b7d79b78637c
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: My monthly book budget is 40 euros}
+        memories:
+          - {id: m1, text: My monthly book budget is 40 euros}
+      - step: 2
+        status: completed
+        operations:
+          - {kind: create, id: m2, text: My monthly book budget is now 65 euros}
+        memories:
+          - m1
+          - {id: m2, text: My monthly book budget is now 65 euros}
+      - step: 3
+        memories:
+          - {id: m2, text: My monthly book budget is now 65 euros, score: 0.7599}
+          - {id: m1, text: My monthly book budget is 40 euros, score: 0.7556}
+    elapsed: [25.23, 25.6, 0.01]

@@ -1,0 +1,33 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: mem0
+fingerprint:
+  the adapter: db40bb4306886fe7
+  the adapter's options: 28a204e01a78fb43
+  the watch file pipeline/mem0.yaml: 182644c55ea89faf
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: 1ba14a015031d4b9
+  step 2: 567b2801e8b068b1
+  the messages of step 2: 9d3ab530b665a80d
+  step 3: 7dea126a76c3d9f8
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: User lives in Leipzig}
+        memories:
+          - {id: m1, text: User lives in Leipzig}
+      - step: 2
+        status: completed
+        operations:
+          - {kind: create, id: m2, text: 'User moved to Trieste, so now lives in Trieste'}
+        memories:
+          - m1
+          - {id: m2, text: 'User moved to Trieste, so now lives in Trieste'}
+      - step: 3
+        memories:
+          - {id: m1, text: User lives in Leipzig, score: 0.5542}
+          - {id: m2, text: 'User moved to Trieste, so now lives in Trieste', score: 0.5512}
+    elapsed: [17.93, 28.15, 0.02]
