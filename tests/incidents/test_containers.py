@@ -76,6 +76,11 @@ FORMS = {
     "named": pasted("Dana (Customer): ", "Agent (Sam): "),
     "stamped": pasted("[2026-03-10\u00a009:00] User: ", "[2026-03-10 09:01] Bot: "),
     "messenger": pasted("3/25/26, 9:00\u202fAM - Customer: ", "3/25/26, 9:01\u202fAM - Agent: "),
+    "dashes": pasted("Customer - ", "Agent 2 - "),
+    "heading block": "Customer: Acme Ltd\nAgent: Sam\n\n" + pasted("[09:00] Customer: ", "[09:01] Agent: "),
+    "titled table": "Customer: Acme Ltd\nAgent: Sam\n\n" + TABLE,
+    "numbered rows": 'turn,role,text\n2,bot,Noted.\n1,user,"Café; 3 sheets, please"\n',
+    "sender ids": 'user_id,role,text\nu1,user,"Café; 3 sheets, please"\nsam,agent,Noted.\n',
     "wide colon": pasted("用户：", "助手："),
 }
 
@@ -123,6 +128,7 @@ def test_a_code_page_must_be_named():
         ("Wer,Was\nKundin,a\nTeam,b\n", "log:1: cannot tell which columns"),
         ("Dana: Hello\nSam: Hi\nDana: Bye\n", "cannot tell whether `Dana:` starts a message"),
         ("Dana: Hello\nAssistant: Hi\n", "log:1: cannot tell whether `Dana:` starts a message"),
+        ("Human: a Assistant: b", "log:1: several messages seem to be on one line"),
         ("Just some prose.\n", "found no conversation"),
         (gzip.compress(TABLE.encode())[:-12], "the archive is cut off"),
         (zipped(**{"[Content_Types]_xml": "", "sheet_xml": ""}), "Save it as CSV"),
@@ -150,7 +156,7 @@ def test_hints_explain_unknown_columns_and_speakers():
 
 def test_what_only_looks_like_a_speaker_stays_in_its_message():
     reply = "Like this:\n```\nUser: root\n```\nNote: one\nNote: two\n"
-    reply += "- User: a bullet\nModel: T-1000\n\n| Q | Answer |\n|-|-|"
+    reply += "- User: a bullet\nModel: T-1000\nSession 1\nWarm up\n\n| Q | Answer |\n|-|-|"
     assert Read(f"User: How?\nAssistant: {reply}\nUser: Thanks").texts == ["How?", reply, "Thanks"]
 
 
@@ -170,6 +176,11 @@ def test_pasted_sessions_and_days():
     )
     assert [len(session.entries) for session in read.sessions] == [2, 1]
     assert [read.times[0], read.times[2]] == ["2026-03-10T09:00:00+00:00", "2026-03-12T17:30:00+00:00"]
+
+
+def test_a_message_is_what_its_own_cell_holds():
+    read = Read('role,text,comment\nuser,NULL,x\nbot,,a remark\nuser,"[{""type"": ""dog""}]",\n')
+    assert (read.texts, read.left_out) == (["NULL", '[{"type": "dog"}]'], {"empty message": 1})
 
 
 def test_quotes_that_are_part_of_a_tsv_cell():

@@ -12,7 +12,20 @@ import click
 from memcontract.cli.options import Command, config_option, target_option
 
 _ROLES = ("user", "assistant", "system", "developer", "tool", "skip", "text")
-_FIELDS = ("role", "text", "time", "date", "conversation", "session", "user", "name", "asked", "answered", "messages")
+_FIELDS = (
+    "role",
+    "text",
+    "time",
+    "date",
+    "conversation",
+    "session",
+    "user",
+    "name",
+    "order",
+    "asked",
+    "answered",
+    "messages",
+)
 _FILE = click.Path(path_type=Path)
 
 Callback = Callable[[click.Context, click.Parameter, Any], Any]

@@ -52,12 +52,13 @@ class Index:
         self._db.executescript(
             """
             PRAGMA journal_mode = OFF;
-            CREATE TABLE part (record, position, conversation, trace, user, first, last, hit, speaks);
+            CREATE TABLE part (record, position, conversation, trace, user, first, last, hit, speaks, asks, answers);
             CREATE TABLE ending (digest INTEGER PRIMARY KEY, trace);
             CREATE TABLE link (trace PRIMARY KEY, conversation) WITHOUT ROWID;
             """
         )
         self._rows: list[tuple[object, ...]] = []
+        self._asker: str | None = None
         self._previous: tuple[int, str | None, str, str | None] | None = None
 
     def close(self) -> None:
@@ -79,7 +80,10 @@ class Index:
         hit = any(self._text in _folded(text) for text in texts)
         speaks = fragment.kind != "tool" and any(entry.text or entry.calls for entry in entries)
         first, last = (min(times), max(times)) if times else (None, None)
-        self._rows.append((record, position, conversation, trace, user, first, last, hit, speaks))
+        asks = any(entry.role == "user" for entry in entries)
+        self._asker = trace if asks else self._asker
+        answers = self._asker if fragment.kind == "rows" and user and not (asks or conversation) else None
+        self._rows.append((record, position, conversation, trace, user, first, last, hit, speaks, asks, answers))
         if len(self._rows) >= _BATCH:
             self._flush()
 
@@ -109,7 +113,7 @@ class Index:
         self._db.execute("INSERT OR REPLACE INTO ending VALUES (?, ?)", (digests[-1], own[0] if own else trace))
 
     def _flush(self) -> None:
-        self._db.executemany("INSERT INTO part VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", self._rows)
+        self._db.executemany("INSERT INTO part VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", self._rows)
         self._rows.clear()
 
     def finish(self) -> tuple[int, int]:
@@ -117,12 +121,15 @@ class Index:
         self._flush()
         self._db.executescript(
             """
+            -- A "user" who only ever answers is the agent, whose messages belong to whoever asked.
+            UPDATE part SET trace = answers, user = NULL
+            WHERE answers IS NOT NULL AND trace NOT IN (SELECT trace FROM part WHERE asks AND conversation IS NULL);
             UPDATE part
             SET conversation = coalesce((SELECT conversation FROM link WHERE link.trace = part.trace), trace)
             WHERE conversation IS NULL;
             CREATE TABLE found AS
-            SELECT conversation AS id, min(user) AS user, min(first) AS first, max(last) AS last, max(hit) AS hit,
-                   min(record) AS record
+            SELECT conversation AS id, coalesce(min(CASE WHEN asks THEN user END), min(user)) AS user,
+                   min(first) AS first, max(last) AS last, max(hit) AS hit, min(record) AS record
             FROM part GROUP BY conversation HAVING max(speaks);
             """
         )

@@ -71,6 +71,8 @@ class Fragment:
     title: str | None = None
     start: datetime | None = None
     end: datetime | None = None
+    order: int | None = None
+    """Its number in the conversation, where the log has one."""
     omitted: tuple[str, ...] = ()
     format: str = ""
 

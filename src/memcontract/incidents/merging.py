@@ -65,7 +65,9 @@ class Thread:
     def add_history(self, record: Fragment) -> None:
         """A whole conversation is taken as it stands. Its time is that of its start."""
         if self._said or self._instructions or record.reply:
+            before = len(self._said)
             self.add_call(record)
+            self._omissions["record that only repeats earlier ones"] += len(self._said) == before
         elif record.entries:
             opening, *rest = record.entries
             timed = any(entry.at for entry in record.entries)

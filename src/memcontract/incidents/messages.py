@@ -80,7 +80,8 @@ def read_message(value: dict[str, Any], words: Vocabulary) -> list[Entry]:
         return [Entry("system", at=at, omitted=("message of a skipped speaker",))]
     body = words.get(record, "text")
     if isinstance(body, str) and body.startswith(('[{"type"', "[{'type'", '[{"text"')) and role != "tool":
-        body = unpacked(body)
+        parts = unpacked(body)  # content that a table's cell holds as JSON, unless it is the user's own data
+        body = body if any("`" in kind for kind in Content.of(parts).omitted) else parts
     if isinstance(body, str) and body.startswith('[{"function":') and (listed := objects(unpacked(body))):
         return [Entry("assistant", at=at, calls=tuple(map(tool_call, listed)))]
     if role == "tool" and not any(map(_is_special, body if isinstance(body, list) else [body])):

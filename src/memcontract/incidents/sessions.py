@@ -36,8 +36,10 @@ def _time(fragment: Fragment) -> datetime | None:
 
 
 def _in_order(fragments: list[Fragment]) -> list[Fragment]:
-    """By time, with the steps of a trace together. A record without a time stays after the one before it."""
+    """By number or else by time, with the steps of a trace together. A record with no time follows the last."""
     times = [time.timestamp() for time in map(_time, fragments) if time]
+    if len({fragment.order for fragment in fragments} - {None}) == len(fragments):
+        return sorted(fragments, key=lambda fragment: fragment.order or 0)
     if not times:
         return fragments
     if times[0] > times[-1] and all(earlier >= later for earlier, later in pairwise(times)):

@@ -18,6 +18,7 @@ _SPEAKERS = {
     "user": "user human customer client caller visitor guest patient member contact enduser prompter me you q question "
     "inbound incoming kunde benutzer nutzer utilisateur cliente usuario usuário 用户 ユーザー humanmessage usermessage",
     "assistant": "assistant ai bot chatbot agent model llm gpt chatgpt claude gemini copilot support supportagent "
+    "customerservice customersupport "
     "operator advisor rep representative aiassistant virtualassistant a answer outbound outgoing assistent asistente "
     "assistente agente 助手 アシスタント aimessage aimessagechunk assistantmessage",
     "system": "system systemprompt systemmessage",
@@ -25,6 +26,7 @@ _SPEAKERS = {
     "tool": "tool function toolresult tooloutput observation ipython toolmessage functionmessage",
 }
 _ROLE_OF = {word: role for role, words in _SPEAKERS.items() for word in words.split()}
+_NUMBERED_AGENT = re.compile(r"(?:agent|assistant|bot|operator)\d+$")
 
 FIELDS = {
     "role": "role speakerrole authorrole senderrole messagerole sendertype authortype speakertype "
@@ -38,6 +40,7 @@ FIELDS = {
     "ticketid ticket chat transcriptid caseid",
     "session": "sessionid session",
     "user": "userid customerid enduserid clientid visitorid contactid useremail user customer username",
+    "order": "turnindex turnnumber turn messageindex sequence seq position",
     "name": "name speakername sendername authorname toolname",
     "asked": "usermessage userinput userprompt userquery customermessage prompt question query input "
     "inputs instruction request human user customer",
@@ -77,7 +80,7 @@ class Vocabulary:
     def role(self, label: Any) -> str | None:
         """A role, `SKIP` or `NOT_A_SPEAKER`; None for a label that means nothing here."""
         word = squeezed(str(label))
-        return self._own_roles.get(word) or _ROLE_OF.get(word)
+        return self._own_roles.get(word) or _ROLE_OF.get(word) or ("assistant" if _NUMBERED_AGENT.match(word) else None)
 
     def known_role(self, label: Any) -> str:
         if role := self.role(label):
@@ -104,7 +107,10 @@ class Vocabulary:
         return {meaning: matching for meaning, matching in found.items() if matching}
 
     def get(self, record: Mapping[str, Any], meaning: str) -> Any:
+        blank = False
         for key in self.fields(tuple(record)).get(meaning, ()):
-            if record[key] not in (None, ""):
+            # An empty message must not be filled from a column of remarks beside it.
+            if record[key] not in (None, "") and not (blank and isinstance(record[key], str)):
                 return record[key]
+            blank = blank or (meaning == "text" and record[key] == "")
         return None

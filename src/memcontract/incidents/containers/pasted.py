@@ -9,33 +9,23 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from memcontract.errors import UsageError
+from memcontract.incidents.containers.line_shapes import (
+    ALSO_HEADINGS,
+    BREAK,
+    DAY,
+    DAY_LINE,
+    HEADINGS,
+    HOUR,
+    RULE,
+    RUN_TOGETHER,
+    SPEAKER,
+    TIME,
+)
 from memcontract.incidents.containers.skipped import Skipped
 from memcontract.incidents.log import Record, Unreadable
 from memcontract.incidents.source import Source
 from memcontract.incidents.vocabulary import NOT_A_SPEAKER, Vocabulary, squeezed
 
-_DAY = r"\d{1,4}[./-]\d\d?[./-]\d{1,4}|(?:[A-Z][a-z]{2,8}\.?\s\d\d?,?|\d\d?\s[A-Z][a-z]{2,8})\s\d{4}"
-_HOUR = r"\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\s?[AaPp][Mm]\b)?(?:Z|\s?[+-]\d\d:?\d\d|\s(?:UTC|GMT|[A-Z]{1,2}[SD]?T)\b)?"
-_TIME = rf"(?:(?:{_DAY})(?:(?:T|,?\s(?:at\s)?){_HOUR})?|{_HOUR})"
-_LABEL = r"[^\W\d_][\w.'’-]{0,24}(?:\s[\w.'’-]{1,24}){0,2}?"
-_SPEAKER = re.compile(
-    rf"[\s\u200b-\u200f]*(?P<marker>(?:>\s*)+|[-*•]\s+|\d+[.)]\s+|\#{{1,6}}\s*)?(?:[\[(]?(?P<stamp>{_TIME})[\])]?[\s|:–-]*)?"
-    rf"(?:[\u2600-\u27bf\U0001f300-\U0001faff][\ufe0f]?\s*)?(?P<bold>\*\*|__|\*)?(?P<bracket>[\[<])?(?P<label>{_LABEL})"
-    rf"(?:\ssaid)?(?(bracket)[\]>])(?:\*\*|__|\*)?(?:\s*[\[(](?P<aside>[^\])]{{1,40}})[\])])?(?:\*\*|__|\*)?"
-    rf"(?:(?P<colon>\s*(?:[:：](?!//)|>(?=\s)))(?(bold)(?:\*\*|__|\*(?=\s))?)|(?(bracket)|\s*$))\s*(?P<text>.*)",
-)
-_BREAK = re.compile(
-    rf"[\s#*=_~\[-]*(?:(?:new|next) (?:session|conversation|chat)|(?:session|conversation) #?\d+)"
-    rf"[\s:,(–-]*(?P<stamp>{_TIME})?[\s)\]*=_~:-]*",
-    re.I,
-)
-_DAY_LINE = re.compile(rf"[\s#*=_\[-]*(?:Date: *)?(?P<day>{_DAY})[\s\]*=_-]*")
-_RULE = re.compile(r"\s*(?:-{3,}|={3,}|\*{3,}|_{3,})\s*")
-_HEADINGS = re.compile(
-    r"(?:note|nb|ps|example|eg|tip|hint|warning|error|important|step|option|reason|result|summary|source|pro|con|date"
-    r"|time|name|address|email|phone|subject|to|from|total|price|status|title|url|link|input|output|why|day|item)s?\d*"
-)
-_ALSO_HEADINGS = ("q", "a", "question", "answer", "model", "contact", "support", "function", "observation", "me", "you")
 _LONGEST_CODE_BLOCK = 2000
 
 
@@ -46,13 +36,13 @@ class _Message:
     lines: list[str] = field(default_factory=list)
 
     def record(self) -> Record:
-        while self.lines and (not self.lines[-1].strip() or _RULE.fullmatch(self.lines[-1])):
+        while self.lines and (not self.lines[-1].strip() or RULE.fullmatch(self.lines[-1])):
             self.lines.pop()
         return Record(self.fields | {"content": "\n".join(line.rstrip() for line in self.lines).strip()}, self.line)
 
 
 def roles_in(lines: Iterable[str], words: Vocabulary) -> set[str]:
-    matches = filter(None, map(_SPEAKER.fullmatch, lines))
+    matches = filter(None, map(SPEAKER.fullmatch, lines))
     return {role for match in matches if (role := _role(match, words)) and role != NOT_A_SPEAKER}
 
 
@@ -79,12 +69,16 @@ def messages_in(text: str, words: Vocabulary) -> list[dict[str, str]]:
 class _Reader:
     def __init__(self, source: Source, words: Vocabulary, skipped: Skipped) -> None:
         self._source, self._words, self._skipped = source, words, skipped
-        head = [_SPEAKER.fullmatch(line.rstrip("\n")) for line in islice(source.lines(), 500)]
+        head = [SPEAKER.fullmatch(line.rstrip("\n")) for line in islice(source.lines(), 500)]
         speakers = [match for match in head if match and _role(match, words) not in (None, NOT_A_SPEAKER)]
+        stamped = [match for match in speakers if match["stamp"]]
+        self._title_until = head.index(stamped[0]) if len(stamped) >= len(speakers) / 2 and len(stamped) > 1 else 0
+        """Above stamped messages, `Customer: Acme Ltd` is a heading."""
+        speakers = [match for match in speakers if head.index(match) >= self._title_until]
         self._model = next((match for match in speakers if _role(match, words) == "user"), next(iter(speakers), None))
         """A line that surely starts a message. Lines in another style are text."""
-        sure = {_role(match, words) for match in speakers if squeezed(match["label"]) not in _ALSO_HEADINGS}
-        self._headings = {word for word in _ALSO_HEADINGS if words.role(word) in sure and not words.is_own(word)}
+        sure = {_role(match, words) for match in speakers if squeezed(match["label"]) not in ALSO_HEADINGS}
+        self._headings = {word for word in ALSO_HEADINGS if words.role(word) in sure and not words.is_own(word)}
         self._one_sided = not {"user", "assistant"} <= {_role(match, words) for match in speakers}
         self._strangers: set[str] = set()
         self._day = ""
@@ -93,24 +87,35 @@ class _Reader:
 
     def read(self) -> Iterator[Record]:
         message: _Message | None = None
+        held: list[str] = []
         for number, line, in_code in self._lines():
-            match = None if in_code else _SPEAKER.fullmatch(line)
-            if not in_code and self._is_divider(line, after_text=bool(message and message.lines[-1].strip())):
+            match = None if in_code else SPEAKER.fullmatch(line)
+            if not in_code and (BREAK.fullmatch(line) or DAY_LINE.fullmatch(line) or (held and not line.strip())):
+                held.append(line)
                 continue
-            if match and self._starts_message(match, number):
+            starts = match and self._starts_message(match, number)
+            # "Session 2" or a date divides the log only if a speaker comes next.
+            as_text = [each for each in held if not ((starts or not message) and self._divides(each))]
+            held = []
+            if message:
+                message.lines += as_text
+            if match and starts:
                 if message:
                     yield message.record()
                 message = _Message(number, self._fields(match), [match["text"]])
             elif message:
                 quoted = self._model and (self._model["marker"] or "").startswith(">")
                 message.lines.append(re.sub(r"^\s*> ?", "", line) if quoted else line)
-            elif line.strip() and not _RULE.fullmatch(line):
+            elif line.strip() and not RULE.fullmatch(line):
                 self._skipped.add("line before the first speaker", number)
         if not message:
             self._source.refuse(
                 "found no conversation: this is not JSON, a table with known columns, or lines like `User: ...`",
                 "Start each message with its speaker.",
             )
+        message.lines += held
+        if self._one_sided and RUN_TOGETHER.search(" ".join(message.lines)):
+            self._source.refuse("several messages seem to be on one line", "Start each on a new line.", message.line)
         yield message.record()
 
     def _lines(self) -> Iterator[tuple[int, str, bool]]:
@@ -136,32 +141,30 @@ class _Reader:
                 else:
                     lines = chain(block, lines)
 
-    def _is_divider(self, line: str, *, after_text: bool) -> bool:
-        if match := _BREAK.fullmatch(line):
+    def _divides(self, line: str) -> bool:
+        if match := BREAK.fullmatch(line):
             self._session += 1
             self._day, self._opens_day = match["stamp"] or "", True
             return True
-        match = _DAY_LINE.fullmatch(line)
-        if (
-            match
-            and (self._opens_day or not after_text or line.lstrip()[0] in "-=#")
-            and (self._day or not self._dates_are_text(line))
-        ):
+        match = DAY_LINE.fullmatch(line)
+        if match and (self._day or not self._dates_are_text(line)):
             self._day, self._opens_day = match["day"], True
             return True
         return False
 
     def _dates_are_text(self, line: str) -> bool:
-        stamped = self._model and (self._model["stamp"] or re.fullmatch(_TIME, self._model["aside"] or ""))
+        stamped = self._model and (self._model["stamp"] or re.fullmatch(TIME, self._model["aside"] or ""))
         return not stamped and line.lstrip()[0] not in "-=#"
 
     def _starts_message(self, match: re.Match[str], number: int) -> bool:
         label, role = match["label"], _role(match, self._words)
+        if number <= self._title_until and not match["stamp"]:
+            return False
         if role == NOT_A_SPEAKER or squeezed(label) in self._headings or not self._in_style(match, known=bool(role)):
             return False
         if role:
             return True
-        if _HEADINGS.fullmatch(squeezed(label)) or not (match["stamp"] or (match["text"] and label.istitle())):
+        if HEADINGS.fullmatch(squeezed(label)) or not (match["stamp"] or (match["text"] and label.istitle())):
             return False
         remedy = f'Say so with --role "{label}=user" (or =assistant, =skip), or that it is no speaker with =text.'
         if match["stamp"] or label in self._strangers or (self._one_sided and self._model):
@@ -175,7 +178,7 @@ class _Reader:
         if not model:
             return bool(match["colon"])
         marker, model_marker = (re.sub(r"[\d\s]", "", each["marker"] or "")[:1] for each in (match, model))
-        if marker and marker != model_marker:
+        if (marker and marker != model_marker) or (match["dash"] and not model["dash"]):
             return False
         if not (match["colon"] or match["bracket"]) and (model["colon"] or marker != model_marker):
             return False
@@ -186,12 +189,12 @@ class _Reader:
 
     def _fields(self, match: re.Match[str]) -> dict[str, str]:
         label, aside = match["label"], match["aside"] or ""
-        aside_is_time = re.fullmatch(_TIME, aside)
+        aside_is_time = re.fullmatch(TIME, aside)
         if not self._words.role(label):
             label, aside = aside, label
         stamp = match["stamp"] or (aside if aside_is_time else "")
         opens_day, self._opens_day = self._opens_day, False
-        if self._day and not re.match(_DAY, stamp) and (stamp or opens_day):
-            stamp = f"{re.sub(f',? ?T?{_HOUR}$', '', self._day)} {stamp}" if stamp else self._day
+        if self._day and not re.match(DAY, stamp) and (stamp or opens_day):
+            stamp = f"{re.sub(f',? ?T?{HOUR}$', '', self._day)} {stamp}" if stamp else self._day
         name = "" if aside_is_time or not aside.istitle() else aside
         return {"role": label, "name": name, "timestamp": stamp, "session": f"{self._session}", "conversation": "1"}

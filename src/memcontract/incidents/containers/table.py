@@ -16,7 +16,7 @@ from memcontract.incidents.times import Clock
 from memcontract.incidents.vocabulary import Vocabulary, squeezed
 
 _DELIMITERS = ",;\t|"
-_EMPTY_CELLS = ("\\N", "NULL", "#N/A")
+_EMPTY_CELLS = ("NULL", "#N/A")
 _WHOLE_CHAT = {"messages", "transcript", "dialog", "dialogue", "chathistory"}
 _DECORATION = re.compile(r":?-{2,}[-+:]*|```")
 _FOOTER = re.compile(r"# |(?:grand )?totals?\b|\(?\d+ rows?\b|(?:exported|generated|source)\b", re.I)
@@ -106,7 +106,11 @@ def read_rows(source: Source, layout: Layout, words: Vocabulary, skipped: Skippe
         filled = [cell for cell in cells if cell]
         if filled == headings or all(_DECORATION.fullmatch(cell) for cell in filled):
             continue
-        row = {name: "" if cell in _EMPTY_CELLS else cell for name, cell in zip(columns, cells, strict=False) if name}
+        row = {
+            name: "" if cell == "\\N" or (cell in _EMPTY_CELLS and name != text) else cell
+            for name, cell in zip(columns, cells, strict=False)
+            if name
+        }
         is_remark = _FOOTER.match(cells[0]) or (len(filled) == 1 and text in row and not row[text])
         if is_remark and not any(map(words.role, filled)) and not (speaker and row.get(speaker) and row.get(text)):
             skipped.add("row that is no message", line)

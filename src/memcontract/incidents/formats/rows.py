@@ -25,7 +25,8 @@ def read(record: dict[str, Any], words: Vocabulary) -> list[Fragment] | None:
         words.known_role(speaker)
     if not entries:
         return None
-    fragment = Fragment("rows", entries)
+    order = label(words.get(record, "order")) or ""
+    fragment = Fragment("rows", entries, order=int(order) if order.isdecimal() and len(order) < 20 else None)
     fill_ids(fragment, record, words, said=said)
     return [fragment]
 

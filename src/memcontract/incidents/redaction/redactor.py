@@ -47,6 +47,7 @@ class Redactor:
         self._find_names = names
         self._stand_ins: dict[tuple[str, str], str] = {}
         self._patterns: dict[tuple[str, str], re.Pattern[str]] = {}
+        self._openings: dict[tuple[str, str], str] = {}
         self._named: dict[str, list[Span]] = {}
         self._serials: Counter[str] = Counter()
         self._replaced: set[tuple[str, str]] = set()
@@ -123,9 +124,12 @@ class Redactor:
         endings = [match.span(1) for match in _LAST_FOUR.finditer(plain)]
         if expectation and re.fullmatch(r"\d{4}", plain):
             endings.append((0, 4))
+        folded, compact = plain.casefold(), re.sub(r"\W", "", plain).upper()
         for key, pattern in self._patterns.items():
             kind, identity = key
-            for match in pattern.finditer(plain):
+            # A substring is far quicker to rule out than a pattern, and a long log has hundreds of them.
+            likely = identity[-7:] in compact if kind in _NUMBERS else self._openings[key] in folded
+            for match in pattern.finditer(plain) if likely else ():
                 if kind != "name" or not _ALSO_WORDS.fullmatch(identity) or _used_as_name(match, expectation):
                     yield Span(kind, *match.span()), key
             if kind in _NUMBERS:
@@ -148,6 +152,7 @@ class Redactor:
         if key not in self._stand_ins:
             self._stand_ins[key] = chosen or self._unused(kind, value, family_name)
             self._patterns[key] = re.compile(_pattern(kind, value))
+            self._openings[key] = value.casefold().split()[0] if value.strip() else ""
         elif kind == "phone number" and len(digits(value)) > len(key[1]) and len(key[1]) < 9:
             self._patterns[key] = re.compile(_pattern(kind, value))
         return key

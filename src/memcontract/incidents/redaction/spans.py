@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-_ESCAPE = re.compile(r'\\+[nrt"]')
+_ESCAPE = re.compile(r'(?<!\\)\\++[nrt"]')
 
 
 class Span(NamedTuple):
