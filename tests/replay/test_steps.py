@@ -112,3 +112,10 @@ def test_the_targets_search_defaults_apply(project):
     project.config(SANDBOX + "search = {limit = 2}")
     project.case("c", "steps: [{seed: {generate: 9}}, {search: log, results: 2}, {search: log, limit: 3, results: 3}]")
     assert project.run("--live").code == 0
+
+
+@pytest.mark.parametrize(("matcher", "outcome"), [("oolong", "passed"), ("{metadata: {source: chat}}", "skipped")])
+def test_metadata_that_does_not_come_back_skips_only_a_case_that_asserts_it(remote, matcher, outcome):
+    steps = f"steps: [{{add: tea, metadata: {{source: chat}}}}, {{list: all, must_include: {matcher}}}]"
+    remote.project.write("expectations/tea.yaml", steps)
+    assert remote.project.run("--live").case["outcome"] == outcome

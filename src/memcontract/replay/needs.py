@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from memcontract.adapters.base import Adapter
 from memcontract.model.case import Case
 from memcontract.model.config import Target
-from memcontract.model.steps import AddStep, BaseStep, SearchSettings, SeedStep, WriteStep
+from memcontract.model.steps import BaseStep, SearchSettings, WriteStep
 
 _METHODS = ("add", "seed", "delete", "update", "purge", "search", "list")
 
@@ -34,10 +34,7 @@ def _lacks(step: BaseStep, target: Target, adapter: Adapter) -> Iterator[str]:
     if isinstance(step, WriteStep) and step.status == "in_buffer" and not can.buffers:
         yield "buffered runs"
     matchers = list(step.matchers())
-    has_metadata = any(matcher.metadata for matcher in matchers)
-    has_metadata |= isinstance(step, AddStep | SeedStep) and bool(step.metadata)
-    has_metadata |= isinstance(step, SeedStep) and any(seed.metadata for seed in step.seed)
-    if has_metadata and not can.metadata:
+    if any(matcher.metadata for matcher in matchers) and not can.metadata:
         yield "metadata"
     has_topics = any(matcher.topic for matcher in matchers)
     if isinstance(step, SearchSettings):
