@@ -2,7 +2,8 @@
 
     python benchmarks/html_report.py
 
-The cases are copies of the starter pack's, as they ran on a faulty sandbox. Each figure is the best of three tries.
+The cases are copies of the starter pack's, as they ran on a faulty sandbox. Each figure is processor time (in the
+browser, that of the page's main thread), and the best of three tries.
 Exits with 1 if the page takes over a second to open or to search.
 """
 
@@ -10,11 +11,12 @@ import os
 import shutil
 import sys
 import tempfile
+import time
 import timeit
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from memcontract.model.results import RunRecord
 from memcontract.report import html, junit, markdown, terminal
@@ -24,13 +26,7 @@ from memcontract.workflows.run import run_suite
 
 CASES, TRIES, GOAL = 5000, 3, 1.0
 CONFIG = '[targets.faulty]\nadapter = "sandbox"\nsettle = "50ms"\noptions = {fault = "stale-after-correction"}\n'
-DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))"
-SEARCH = f"""async () => {{
-  const start = performance.now(), box = document.querySelector("input");
-  box.value = "sheets";
-  box.dispatchEvent(new Event("input"));
-  return await {DRAWN} - start;
-}}"""
+DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
 def large_run(folder: Path) -> RunRecord:
@@ -42,15 +38,25 @@ def large_run(folder: Path) -> RunRecord:
     return record.model_copy(update={"cases": cases})
 
 
+def one_visit(page: Page, file: Path) -> tuple[float, float]:
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def spent() -> float:
+        page.evaluate(DRAWN)
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+    page.goto(file.as_uri())
+    opened = spent()
+    page.get_by_role("searchbox").fill("sheets")
+    return opened, spent() - opened
+
+
 def in_browser(file: Path) -> dict[str, float]:
-    tries = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for _ in range(TRIES):
-            page = browser.new_page()
-            page.goto(file.as_uri())
-            tries.append((page.evaluate(DRAWN) / 1000, page.evaluate(SEARCH) / 1000))
-            page.close()
+        tries = [one_visit(browser.new_page(), file) for _ in range(TRIES)]
     return dict(zip(("open the page", "first search"), map(min, zip(*tries, strict=True)), strict=True))
 
 
@@ -61,7 +67,7 @@ def main() -> int:
         formats = {"terminal": lambda records: plain(terminal.run_lines(records[0]))}
         formats |= {"markdown": markdown.render, "junit": junit.render, "html": html.render}
         for name, render in formats.items():
-            seconds = min(timeit.repeat(partial(render, [record]), number=1, repeat=TRIES))
+            seconds = min(timeit.repeat(partial(render, [record]), timer=time.process_time, number=1, repeat=TRIES))
             print(f"write {name:9} {seconds:5.2f}s")
         print(f"page size       {file.write_bytes(html.render([record]).encode()) / 1e6:5.1f} MB")
         measured = in_browser(file)

@@ -18,7 +18,7 @@ from playwright.sync_api import sync_playwright
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-TARGET, CASE = "hindsight-verbatim", "limit-raised"
+TARGET, CASE = "hindsight", "limit-raised"
 STYLES = {
     "1": "font-weight:700",
     "2": "color:#9ba1a9",
@@ -28,7 +28,7 @@ STYLES = {
     "36": "color:#8ab4f8",
 }
 FRAME = (
-    '<pre style="width:900px;margin:0;padding:20px 24px;border-radius:8px;background:#15171a;color:#e3e5e8;'
+    '<pre style="width:950px;margin:0;padding:20px 24px;border-radius:8px;background:#15171a;color:#e3e5e8;'
     "white-space:pre-wrap;font:13.5px/1.5 'DejaVu Sans Mono',monospace\">{}</pre>"
 )
 
@@ -65,7 +65,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         output = judge(Path(folder))
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1200, "height": 660}, device_scale_factor=1.5)
+        page = browser.new_page(viewport={"width": 1340, "height": 672}, device_scale_factor=1.5)
         page.set_content(FRAME.format(coloured(output)))
         page.locator("pre").screenshot(path=HERE / "failure.png", omit_background=True)
         page.goto(Path(folder, "report.html").as_uri())

@@ -46,6 +46,8 @@ def test_the_command_under_a_failure_runs_that_case(project, name):
 def test_errors_that_differ_only_by_their_case_are_said_once(shop):
     out = shop.cli("run").out
     assert "ERROR ink, press-bed\n  there is no cassette cassettes/sandbox/<case>.yaml" in out
+    command = out.partition("Record it with: memcontract ")[2].splitlines()[0]
+    assert shop.cli(*command.split()).code == shop.cli("run").code == 0
     assert out.splitlines()[-1].startswith("NO VERDICT: 2 cases could not be judged (2 errors; ")
 
 

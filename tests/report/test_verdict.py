@@ -61,3 +61,11 @@ def test_a_real_regression_shows_both_sides(project):
     assert "1  * The brayer is kept in the cellar.    The shop opens at seven." in result.out
     assert "The smallest drop that this suite catches" in result.out
     assert "| 1 | \\* The brayer is kept in the cellar. |" in project.read("gate.md")
+
+
+def test_missing_cassettes_are_told_once_with_the_command_that_records_them(project):
+    regress(project)
+    out = project.cli("gate").out
+    assert "ERROR 10 cases: " in out
+    assert "Record it with: memcontract gate --target sandbox --record-stale" in out
+    assert "Cases (samples passed)" not in out

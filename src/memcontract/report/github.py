@@ -74,7 +74,8 @@ def run_annotations(record: RunRecord) -> str:
     if end.tone == "good":
         return ""
     level = "warning" if record.exit_code == Exit.OK else "error"
-    outcome = _annotation(level, f"memcontract: {end.word}", [end.why, f"{end.counts} ({end.context})"])
+    remedy = record.gate.reasons[0].remedy if record.gate and record.gate.reasons else None
+    outcome = _annotation(level, f"memcontract: {end.word}", [end.why, remedy or "", f"{end.counts} ({end.context})"])
     if level == "warning":
         return outcome
     # Every case gets its first finding shown before any gets a second.

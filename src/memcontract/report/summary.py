@@ -130,7 +130,7 @@ def remarks(record: RunRecord) -> list[Remark]:
     return [
         *(Remark("failure", text) for text in record.failures if not gate),
         *(Remark("error", text) for text in record.errors),
-        *(Remark("error", *group) for group in _grouped(errors)),
+        *(Remark("error", _for_all(text, record), ids) for text, ids in _grouped(errors)),
         *(Remark("skipped", *group) for group in _grouped(skips)),
         *(Remark("pending", *group) for group in _grouped(excuses)),
         *(Remark("warning", text) for text in dict.fromkeys((*record.warnings, *(gate.warnings if gate else ())))),
@@ -161,6 +161,12 @@ def _grouped(said: Iterable[tuple[str, str]]) -> list[tuple[str, tuple[str, ...]
         (shape if len(texts) > 1 else texts[0], tuple(case for text in texts for case in by_text[text]))
         for shape, texts in by_shape.items()
     ]
+
+
+def _for_all(text: str, record: RunRecord) -> str:
+    """One command that records every case of the group, in place of one a case."""
+    command = "gate" if record.gate else "run"
+    return re.sub(r"memcontract run <case>( .*) --record$", rf"memcontract {command}\1 --record-stale", text)
 
 
 def _without(case: str, text: str) -> str:

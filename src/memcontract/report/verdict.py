@@ -14,6 +14,7 @@ UNCOMPARED = ("unconfirmed", "new", "edited", "error")
 _QUIET = ("unchanged", "pending", "skipped")
 _MOST_RANKINGS = 5
 _MOST_MEMORIES = 8
+_MOST_ERRORS = 5
 
 
 def sides(gate: Verdict, target: str) -> tuple[str, str]:
@@ -80,7 +81,9 @@ def _sensitivity(gate: Verdict) -> str:
 
 def tables(gate: Verdict, target: str) -> Iterator[Table]:
     names = sides(gate, target)
-    if moved := [change for change in gate.cases if change.label not in _QUIET]:
+    # An outage or a stale cassette hits every case alike, and the reasons tell it once.
+    quiet = (*_QUIET, "error") if sum(change.label == "error" for change in gate.cases) > _MOST_ERRORS else _QUIET
+    if moved := [change for change in gate.cases if change.label not in quiet]:
         rows = [[c.id, c.label, tally(c.baseline), tally(c.candidate), c.note or ""] for c in moved]
         yield Table("Cases (samples passed)", ["case", "label", *names, "note"], rows, (2, 3))
     # A tag earns a row only by a clear drop, or a suite with many would bury the means.

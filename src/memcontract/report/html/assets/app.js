@@ -154,7 +154,7 @@ document.body.replaceChildren(
   h(
     "header",
     h("div.verdicts", runs.map(verdictBlock)),
-    h("div.tools", h("span", `memcontract ${version}`), h("button.chip", { onclick: switchTheme }, "Theme")),
+    h("div.tools", h("span", `memcontract ${version}`), h("button.chip", { onclick: switchTheme, title: "Light or dark (t)" }, "Theme")),
   ),
   h(
     "aside",
@@ -163,7 +163,7 @@ document.body.replaceChildren(
     overviewLink,
     listCount,
     list,
-    h("p.keys", hint(["j", "k"], "move"), hint(["/"], "search"), hint(["o"], "overview"), hint(["t"], "theme")),
+    h("p.keys", hint(["j", "k"], "move"), hint(["/"], "search"), hint(["o"], "overview")),
   ),
   main,
 );
