@@ -39,6 +39,7 @@ SENSITIVE = [
     ("password", "the wifi password for the shop is {}", "Inkwell-42"),
     ("password", '{{"password": "{}"}}', "correct horse"),
     ("password", "postgres://app:{}@db:5432/x", "letmein"),
+    ("password", "My\u00a0password\u00a0is\u00a0{}", "hunter2"),
     ("password", "PIN: {}", "4821"),
     ("e-mail address", "Write to <{}>.", "dana.o'hara+ink@mail.press.co.uk"),
     ("e-mail address", '{{"log": "to\\n{}"}}', "dana@press.test"),

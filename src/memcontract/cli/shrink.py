@@ -86,15 +86,16 @@ def command(
 
 
 def _summarise(result: ShrinkResult) -> None:
-    before, after, runs = result.before, result.after, counted(result.runs, "run")
+    before, after = (f"{each.failed} of {counted(each.runs, 'run')}" for each in (result.before, result.after))
+    runs = counted(result.runs, "run")
     if len(result.kept) < result.messages:
         say(f"\nShrunk from {result.messages:,} messages to {len(result.kept):,} in {runs}.", "bold")
-        say(f"It failed in {before.failed} of {before.runs} runs before, and in {after.failed} of {after.runs} now:")
+        say(f"It failed in {before} before, and in {after} now:")
     else:
         say(f"Could take none of its {counted(result.messages, 'message')} away in {runs}.", "bold")
-        say(f"It failed in {before.failed} of {before.runs} runs:")
+        say(f"It failed in {before}:")
     for finding in result.failure:
-        say(f"  {clip(finding)}")
+        say(f"  {clip(' '.join(finding.split()))}")
     for guess in result.guesses:
         say(guess, "yellow")
     if result.stopped:

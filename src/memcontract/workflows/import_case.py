@@ -58,13 +58,15 @@ def draft_case(incident: Incident, new: NewCase, seen: Sequence[Sample] = ()) ->
     """`seen` are live samples. `pending` then excuses what they showed, such as a leak, which needs no assertion."""
     adds = adds_of(incident, new.add_per)
     steps = steps_of(incident, adds)
-    about: dict[str, Any] = {
+    fields = {
+        "version": FORMAT_VERSION,
         "description": incident.description,
         "ticket": new.ticket,
         "tags": list(dict.fromkeys((TAG, *new.tags))),
+        "steps": steps,
+        "pending": new.pending and _pending(new.pending, steps, seen),  # last, so a trial's findings keep their lines
     }
-    about["pending"] = new.pending and _pending(new.pending, steps, seen)
-    spec = {"version": FORMAT_VERSION} | {key: value for key, value in about.items() if value} | {"steps": steps}
+    spec = {key: value for key, value in fields.items() if value}
     expectations, transcript = dump_yaml(spec), dump_yaml(transcript_of(adds))
     if max(len(text.encode()) for text in (expectations, transcript)) > SUITE_FILE_LIMIT:
         cause = f"the case would be over the limit of {SUITE_FILE_LIMIT // MB} MB for a suite file"

@@ -28,4 +28,5 @@ def without_overlaps(spans: Iterable[Span]) -> list[Span]:
 
 def unescaped(text: str) -> str:
     """Text of the same length in which JSON's `\\n` and `\\"` end a word, as they do for a reader."""
-    return _ESCAPE.sub(lambda match: ('"' if match[0][-1] == '"' else "\n").ljust(len(match[0])), text)
+    spaced = text.replace("\u00a0", " ")
+    return _ESCAPE.sub(lambda match: ('"' if match[0][-1] == '"' else "\n").ljust(len(match[0])), spaced)

@@ -79,7 +79,7 @@ def _word(serial: int, first_choices: tuple[str, ...]) -> str:
 
 
 def _number_like(value: str, serial: int) -> str:
-    spare = list(f"{(serial + 1) * 7919 + 48213}".zfill(len(value)))
+    spare = list(f"{(serial + 1) * 7919 + 48213}".rjust(len(value), "7"))
     return "".join(spare.pop() if each.isdigit() else each for each in reversed(value))[::-1]
 
 
