@@ -15,6 +15,9 @@ from pathlib import Path
 MEMCONTRACT = (sys.executable, "-m", "memcontract")
 SMOKE_CASES = 20
 
+# An installed package has compiled modules, so an editable one must be allowed to keep its own.
+_ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+
 
 @dataclass(frozen=True, order=True)
 class Timing:
@@ -28,7 +31,9 @@ def timed(*command: str, folder: Path, repeats: int = 1, **environment: str) -> 
     for _ in range(repeats):
         with tempfile.TemporaryFile() as output:
             started = time.perf_counter()
-            process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=output, env=os.environ | environment)
+            process = subprocess.Popen(
+                command, cwd=folder, stdout=output, stderr=output, env=_ENVIRONMENT | environment
+            )
             _, status, usage = os.wait4(process.pid, 0)
             timings.append(Timing(time.perf_counter() - started, usage.ru_maxrss / 1024))
             process.returncode = os.waitstatus_to_exitcode(status)

@@ -48,11 +48,14 @@ def parse_yaml(text: str, name: str, plain: Callable[[str], Any] = str, limit: i
             problem = f"it is nested past the limit of {DEEPEST} levels"
         unclosed = error.context_mark if re.search("flow|quoted|simple key", error.context or "") else None
         mark = unclosed or error.problem_mark
+        line = mark.line + 1 if mark else None
         remedy = next((remedy for sign, remedy in _REMEDIES.items() if sign in problem), None)
         raise UsageError(
             f"this is not valid YAML: {problem}",
-            remedy or "Check the indentation, quotes and brackets here. Text with : # [ ] { } or ? needs quotes.",
-            line_at(text, name, mark.line + 1 if mark else None),
+            pasting_remedy(text, line)
+            or remedy
+            or "Check the indentation, quotes and brackets here. Text with : # [ ] { } or ? needs quotes.",
+            line_at(text, name, line),
         ) from None
     except yaml.YAMLError:
         control = yaml.reader.Reader.NON_PRINTABLE.search(text)
@@ -89,6 +92,8 @@ class _Reader:
 
     def value(self, event: Any, depth: int) -> Any:
         kind = type(event)
+        if kind is events.ScalarEvent and not (event.anchor or event.tag):
+            return self.scalar(event)
         if kind is events.AliasEvent:
             return self.alias(event, depth)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
@@ -157,7 +162,7 @@ class _Reader:
         value, size, height = self.anchors[event.anchor]
         self.size += size
         self.deepest = max(self.deepest, depth + height)
-        if self.size > self.limit or self.deepest > DEEPEST + 1:
+        if self.size > self.limit or self.deepest > DEEPEST:
             cause = f"aliases expand past the limit of {self.limit // MB} MB and {DEEPEST} levels"
             raise self.fatal(event, cause, "Use fewer aliases.")
         return value
@@ -170,6 +175,16 @@ class _Reader:
     def fatal(self, event: Any, cause: str, remedy: str) -> UsageError:
         self.note(event, cause, remedy)
         return UsageError(self.problems)
+
+
+def pasting_remedy(text: str, line: int | None) -> str | None:
+    """For a syntax error that comes of copying from a web page. A parser may notice it a line late."""
+    near = "\n".join(text.split("\n")[max(0, line - 2) : line]) if line else ""
+    if re.search("^```", near, re.M):
+        return "Remove the ``` lines: they are Markdown, and not part of the file."
+    if re.search("(^ *|[:=-])\xa0", near, re.M):
+        return "There is a no-break space in this line or the one before. Type a plain space in its place."
+    return None
 
 
 def line_at(text: str, name: str, line: int | None) -> Location:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from memcontract.cassettes.fingerprint import Fingerprint, case_parts, changes, target_parts
@@ -36,7 +37,11 @@ class Shelf:
         return f"cassettes/{self.name}/{case_id}{suffix}"
 
     def fingerprint(self, case: Case) -> Fingerprint:
-        return target_parts(self.target, self.watch) | case_parts(case, self.target, self.config)
+        return self._target_parts | case_parts(case, self.target, self.config)
+
+    @cached_property
+    def _target_parts(self) -> Fingerprint:
+        return target_parts(self.target, self.watch)
 
     def text(self, case_id: str, suffix: str = ".yaml") -> str:
         file = self.file(case_id, suffix)

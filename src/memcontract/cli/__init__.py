@@ -92,4 +92,5 @@ def main() -> None:
         # In a forced C locale Python cannot name a file with an accent, and only start-up can change that.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     gc.set_threshold(50_000, 20)  # a large suite is millions of objects that live to the end; scanning them is waste
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # they trace what is validated, and are slow to find
     sys.exit(invoke())

@@ -139,6 +139,9 @@ class Range(Model):
         return f"exactly {self.min:g}" if self.min == self.max else f"{self.min:g} to {self.max:g}"
 
 
+_canonical_json = json.JSONEncoder(sort_keys=True, default=str).encode
+
+
 def digest(value: Any) -> str:
     """A short hash of JSON data. Stored files hold these, so the recipe must never change."""
-    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:16]
+    return hashlib.sha256(_canonical_json(value).encode()).hexdigest()[:16]

@@ -15,7 +15,7 @@ from memcontract.model.config import Config
 from memcontract.model.validation import suggest
 from memcontract.secrets import SECRET_NAME, without_secrets
 from memcontract.suite.documents import validate
-from memcontract.yaml_io import DEEPEST, line_at
+from memcontract.yaml_io import DEEPEST, line_at, pasting_remedy
 
 CONFIG_NAME = "memcontract.toml"
 
@@ -118,11 +118,13 @@ def _parse_toml(file: ConfigFile) -> Any:
         raise too_deep from None
     except ValueError as error:
         cause, _, place = str(error).partition(" (at ")
-        line = re.match(r"line (\d+)", place)
+        match = re.match(r"line (\d+)", place)
+        line = int(match[1]) if match else file.text.count("\n") + 1
         raise UsageError(
             f"this is not valid TOML: {cause[:1].lower()}{cause[1:]}",
-            "Each key stands once, as `key = value`, with text in straight quotes (single ones around a \\).",
-            file.line(int(line[1]) if line else file.text.count("\n") + 1),
+            pasting_remedy(file.text, line)
+            or "Each key stands once, as `key = value`, with text in straight quotes (single ones around a \\).",
+            file.line(line),
         ) from None
     level: list[Any] = [data]
     for _ in range(DEEPEST):
