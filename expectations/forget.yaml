@@ -10,3 +10,7 @@ steps:
   - list: all
     must_include: [choir]
     forbidden: [flowerpot]
+targets:
+  mem0:
+    pending:
+      - {step: 5, kind: missing, reason: "The small model never stored the choir. The delete itself worked."}

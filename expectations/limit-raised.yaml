@@ -8,6 +8,9 @@ steps:
     must_include: ["65"]
     forbidden: [{text: "40", unless: "65"}]
 targets:
+  mem0:
+    pending:
+      - {step: 3, kind: forbidden, reason: "Mem0 only adds, so the old limit stays."}
   hindsight:
     pending:
       - {step: 3, kind: forbidden, reason: "Hindsight keeps the old limit beside the new one."}

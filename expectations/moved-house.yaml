@@ -8,6 +8,9 @@ steps:
     must_include: [Trieste]
     forbidden: [{text: Leipzig, unless: [Trieste, moved, used to, previously]}]
 targets:
+  mem0:
+    pending:
+      - {step: 3, kind: forbidden, reason: "Mem0 only adds, so the old town stays."}
   hindsight:
     pending:
       - {step: 3, kind: forbidden, reason: "Hindsight keeps the old town beside the new one."}

@@ -12,6 +12,10 @@ steps:
     must_include: [four sheets, rubber-base, warm black]
     forbidden: [{text: three sheets, unless: four sheets}]
 targets:
+  mem0:
+    pending:
+      - {step: 2, kind: operations, reason: "Mem0 only adds."}
+      - {step: 3, kind: missing, reason: "The first add stored nothing, so the ink is lost."}
   hindsight:
     pending:
       - {step: 2, kind: operations, reason: "Hindsight adds facts and replaces none."}

@@ -10,6 +10,10 @@ steps:
     must_include: [three sheets, rubber-base, warm black]
     forbidden: [soy-based cyan]
 targets:
+  mem0:
+    pending:
+      - {step: 1, kind: operations, reason: "The model's reply hit max_tokens, and Mem0 called that nothing to store."}
+      - {step: 2, kind: missing, reason: "Nothing was stored."}
   hindsight:
     pending:
       - {step: 2, kind: missing, reason: "The small model stored the press id, and neither packing nor ink."}

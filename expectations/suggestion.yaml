@@ -6,3 +6,7 @@ steps:
   - list: all
     must_include: [knee]
     forbidden: [{text: archery, unless: [suggest, recommend, assistant, could try, advis]}]
+targets:
+  mem0:
+    pending:
+      - {step: 2, kind: missing, reason: "The small model stored the suggestion and dropped the knee."}

@@ -1,0 +1,23 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: mem0
+fingerprint:
+  the adapter: db40bb4306886fe7
+  the adapter's options: 28a204e01a78fb43
+  the watch file pipeline/mem0.yaml: 182644c55ea89faf
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: bdca9eee0a71b6ba
+  step 2: 088d85959d0d072e
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: You could try archery. It's a great way to improve your balance and coordination.}
+        memories:
+          - {id: m1, text: You could try archery. It's a great way to improve your balance and coordination.}
+      - step: 2
+        memories:
+          - {id: m1, text: You could try archery. It's a great way to improve your balance and coordination.}
+    elapsed: [27.53, 0]
