@@ -17,6 +17,8 @@ SECRET_NAME = re.compile(
     r"(?:key|token|secret|password|passwd|pwd|auth|authorization|credentials?|cookie)(?![a-z])(?![_-]env$)", re.I
 )
 _SHORTEST = 6  # replacing anything shorter would garble ordinary text
+_SHORTEST_COOKIE = 8
+_MOST_COOKIES = 1000
 _VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)(?::-([^}]*))?\}")
 _PASSWORD = re.compile(r"://[^/@\s:]*:([^/\s]+)@|\bpassword\s*=\s*'?([^\s'&]+)", re.I)
 
@@ -24,6 +26,7 @@ _PASSWORD = re.compile(r"://[^/@\s:]*:([^/\s]+)@|\bpassword\s*=\s*'?([^\s'&]+)",
 class Secrets:
     def __init__(self) -> None:
         self._spellings: tuple[str, ...] = ()
+        self._cookies: dict[str, None] = {}
         self._lock = threading.Lock()
 
     def add(self, secret: str) -> None:
@@ -34,16 +37,21 @@ class Secrets:
         with self._lock:
             self._spellings = tuple(sorted(spellings.union(self._spellings), key=len, reverse=True))
 
-    def scrub(self, text: str) -> str:
-        for spelling in self._spellings:
-            text = text.replace(spelling, HIDDEN)
-        return text
+    def add_cookie(self, header: str) -> None:
+        """From `Set-Cookie`. Only the latest are kept, since a load balancer may set a new one with every reply."""
+        value = header.partition(";")[0].partition("=")[2].strip('" ')
+        if len(value) >= _SHORTEST_COOKIE:
+            with self._lock:
+                self._cookies[value] = None
+                if len(self._cookies) > _MOST_COOKIES:
+                    del self._cookies[next(iter(self._cookies))]
 
-    def apart_from(self, public: str) -> Secrets:
-        """A copy without what `public` spells out anyway: a password of "postgres" must not garble a memory."""
-        copy = Secrets()
-        copy._spellings = tuple(spelling for spelling in self._spellings if spelling not in public)
-        return copy
+    def scrub(self, text: str, public: str = "") -> str:
+        """Leaves what `public` spells out anyway: a password of "postgres" must not garble a memory about it."""
+        for spelling in (*self._spellings, *self._cookies):
+            if spelling in text and spelling not in public:
+                text = text.replace(spelling, HIDDEN)
+        return text
 
     def key(self, variable: str) -> str:
         """The API key in an environment variable."""

@@ -89,7 +89,8 @@ CHANGES = {
 @pytest.mark.parametrize(
     ("assertion", "expected"),
     [
-        ("operations: {create: 1, update: 0, update_or_delete: 1, any: 2}", "passed"),
+        ("operations: {create: 1, update: 0, update_or_delete: {max: 1}, any: {min: 1, max: 2}}", "passed"),
+        ("operations: {update_or_delete: {min: 1}}", "error"),
         ("operations: none", ["operations"]),
         ("operations: {create: {must_include: bees}}", "passed"),
         ("operations: {create: {must_include: wasps}}", ["operations"]),

@@ -154,3 +154,11 @@ def test_on_a_full_disk_the_old_cassette_stays_whole(project, monkeypatch):
     fill_the_disk(monkeypatch)
     assert project.cli("run", "--record").code == 3
     assert [path.read_text() for path in (project.root / "cassettes/sandbox").iterdir()] == [before]
+
+
+def test_an_interrupted_write_that_listings_may_not_show_yet_stays_in_the_ledger(remote):
+    remote.target(settle="10m")
+    with Paused(remote, lambda call: call.kind == "poll", "--live") as run:
+        remote.proxy.on("poll", lambda call: Reply(200, {"run_id": "r", "status": "completed"}))
+        assert run.end(signal.SIGTERM) == 3
+    assert (len(remote.project.ledger()), "sweep" in run.output) == (1, True)

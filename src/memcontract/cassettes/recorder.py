@@ -20,7 +20,6 @@ STEP_HEADER = "x-memcontract-step"
 """Only in the file. It keeps one step's polls from using up another's replies."""
 
 _KEPT_HEADERS = ("content-type", "retry-after", "link")
-_SHORTEST_COOKIE = 8
 _VOLATILE = re.compile(r"[0-9a-f]{8}-?[0-9a-f-]{16,28}|\d{4}-\d\d-\d\dT[\d:.+Z-]+", re.I)
 
 
@@ -67,12 +66,11 @@ class Recorder:
         return text if len(text.encode()) <= RECORDING_LIMIT else None
 
     def _cookies(self) -> Secrets:
+        """The run's own list may have let go of this sample's early cookies."""
         cookies = Secrets()
         for exchange in self._exchanges:
             for header in exchange.response.headers.get_list("set-cookie"):
-                value = header.partition(";")[0].partition("=")[2].strip('" ')
-                if len(value) >= _SHORTEST_COOKIE:
-                    cookies.add(value)
+                cookies.add_cookie(header)
         return cookies
 
 

@@ -30,7 +30,7 @@ class Shelf:
     target: Target
     config: Config
     watch: Mapping[str, str]
-    flags: str = ""
+    flags: Sequence[str] = ()
     """What else the command that records again must say."""
 
     def file(self, case_id: str, suffix: str = ".yaml") -> str:
@@ -76,7 +76,7 @@ class Shelf:
         return Unusable(f"{cause}. {problem.remedy}") if "Upgrade" in str(problem) else self.unusable(case_id, cause)
 
     def unusable(self, case_id: str, cause: str) -> Unusable:
-        command = f"memcontract run {shlex.quote(case_id)}{self.flags} --target {shlex.quote(self.name)} --record"
+        command = shlex.join(["memcontract", "run", case_id, *self.flags, "--target", self.name, "--record"])
         return Unusable(f"{cause}. Record it with: {command}")
 
     def stored_http(self, case_id: str) -> str | None:

@@ -1,4 +1,4 @@
-"""The checks that need no assertion: `leak`, `phantom` and `resurrected`. Failed and stuck runs are in `writes`."""
+"""The checks that need no assertion: `leak`, `phantom` and `resurrected`."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from memcontract.checks.notes import Notes, quoted
 from memcontract.checks.past import UserPast
 from memcontract.model.history import OTHER_CASE, STRANGER, Memory, Operation, StepRecord
 from memcontract.model.matcher import Matcher
-from memcontract.model.steps import DeleteStep, PurgeStep, UpdateStep, WriteStep
+from memcontract.model.steps import DeleteStep, ListStep, PurgeStep, UpdateStep
 
 
 def check_invariants(notes: Notes, record: StepRecord, past: UserPast, batch: Sequence[StepRecord]) -> None:
@@ -17,7 +17,8 @@ def check_invariants(notes: Notes, record: StepRecord, past: UserPast, batch: Se
     _leaks(notes, record)
     committed = [operation for other in batch for operation in other.operations or ()]
     _resurrections(notes, record, past, committed)
-    if record.memories is not None and record.status in ("completed", "in_buffer"):
+    is_listing = record.status in ("completed", "in_buffer") or isinstance(notes.action.step, ListStep)
+    if record.memories is not None and is_listing:
         _broken_promises(notes, record, record.memories, committed, alone=len(batch) == 1)
 
 
@@ -56,16 +57,16 @@ def _broken_promises(
     deleted = {operation.id for operation in committed if operation.kind == "delete"}
     last_word = {operation.id: operation.kind for operation in reported}
 
-    absent = [op for op in reported if op.kind == "create" and op.id not in own and op.id not in deleted]
-    if absent and record.complete:
-        notes.find("phantom", f"{quoted(absent)} was reported as created, and is not there", memories=absent)
+    for kind in ("create", "update") if record.complete else ():
+        if absent := [op for op in reported if op.kind == kind and op.id not in own and op.id not in deleted]:
+            notes.find("phantom", f"{quoted(absent)} was reported as {kind}d, and is not there", memories=absent)
 
     survivors = [own[memory_id] for memory_id, kind in last_word.items() if kind == "delete" and memory_id in own]
     if isinstance(step, PurgeStep) and alone:
         survivors = [memory for memory in own.values() if not memory.shared]
     if survivors and isinstance(step, DeleteStep | PurgeStep):
         notes.find("resurrected", f"{quoted(survivors)} is still there after `{step.verb}`", memories=survivors)
-    elif survivors and isinstance(step, WriteStep):
+    elif survivors:
         notes.find("phantom", f"{quoted(survivors)} was reported as deleted, and is still there", memories=survivors)
 
     if isinstance(step, UpdateStep) and alone and record.complete:

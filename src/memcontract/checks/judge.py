@@ -82,7 +82,11 @@ def _check(case: Case, history: History, target: Target) -> Notes:
 def _check_assertions(notes: Notes, record: StepRecord, past: Past, target: Target, background: int) -> None:
     action: Action = notes.action
     step = action.step
-    if isinstance(step, WriteStep):
+    if record.status == "failed":
+        notes.find("run-failed", "the run failed" + (f": {record.detail}" if record.detail else ""))
+    elif record.status == "running":
+        notes.find("run-stuck", "the run was still going at `run_timeout`")
+    elif isinstance(step, WriteStep):
         if record.status is None:
             notes.doubt("the write was not seen to end")
         else:

@@ -21,6 +21,10 @@ def check_read(notes: Notes, step: ReadStep, record: StepRecord, past: UserPast)
         reading.only(step.only)
     if step.results:
         reading.count(assertable(memories), step.results, "results", ("results",))
+    if record.blind and (step.forbidden or step.only is not None or step.grounded or step.results):
+        notes.doubt(
+            "search never found what was just written, so it proves no absence; if it only lags, raise `settle`"
+        )
     if step.grounded:
         _check_grounded(notes, record, past)
     if isinstance(step, SearchStep) and step.ranks_above:

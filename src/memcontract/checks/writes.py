@@ -8,6 +8,7 @@ from memcontract.checks.matchers import nearest
 from memcontract.checks.notes import Notes, quoted
 from memcontract.checks.past import Past
 from memcontract.checks.reading import CAPPED, Reading, assertable
+from memcontract.model.case import Action
 from memcontract.model.history import Memory, Operation, StepRecord
 from memcontract.model.steps import OperationBounds, WriteStep
 
@@ -34,6 +35,9 @@ def check_write(notes: Notes, step: WriteStep, record: StepRecord, past: Past) -
             message = f"the write was refused, and still changed {quoted(operations)}"
             notes.find("changed", message, ("status",), operations)
         return
+    if step.operations and _shares_listings(notes.action, past) and not all(op.reported for op in operations):
+        notes.doubt("the service does not say which parallel write did what; assert on a `list` after them")
+        return
     known = past.users[notes.action.user].seen | {memory.id: memory for memory in record.memories or ()}
     for name, kinds in _KINDS.items():
         if bounds := getattr(step.operations, name, None):
@@ -42,14 +46,15 @@ def check_write(notes: Notes, step: WriteStep, record: StepRecord, past: Past) -
         _check_unchanged(notes, operations)
 
 
+def _shares_listings(action: Action, past: Past) -> bool:
+    beside = (other for other in past.case.actions if other.batch == action.batch and other is not action)
+    return any(other.user == action.user and isinstance(other.step, WriteStep) for other in beside)
+
+
 def _check_status(notes: Notes, step: WriteStep, record: StepRecord, past: Past) -> bool:
     """Whether the write got far enough for its operations to be judged."""
     detail = f": {record.detail}" if record.detail else ""
-    if record.status == "failed":
-        notes.find("run-failed", f"the run failed{detail}")
-    elif record.status == "running":
-        notes.find("run-stuck", "the run was still going at `run_timeout`")
-    elif record.status == "no-match":
+    if record.status == "no-match":
         matcher = getattr(step, step.verb)
         closest = nearest(matcher, assertable(record.memories or ()))
         message = f"nothing to {step.verb}: no memory of this user matches {matcher.describe()}"
@@ -76,6 +81,8 @@ def _check_operations(
         shown = f": {quoted(operations)}" if operations else ""
         message = f"memories {noun}: expected {bounds.describe()}, got {len(operations)}{shown}"
         notes.find("operations", message, path, operations)
+    elif sum(op.kind != "delete" or op.text is not None for op in operations) < (bounds.min or 0):
+        notes.doubt("the service reports deleting a memory that no listing showed, which proves nothing")
     texts = [
         known.get(op.id, Memory(id=op.id, text="")).model_copy(update={"text": op.text, "background": False})
         for op in operations

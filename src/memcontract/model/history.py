@@ -55,11 +55,14 @@ class StepRecord(Record):
     detail: str | None = None
     """The service's words for a failure or refusal."""
     operations: tuple[Operation, ...] | None = None
-    """None where they are not known, which never means that there were none."""
+    """None where they are not known, which never means that there were none. A read has those that an earlier,
+    buffered write committed just before it."""
     memories: tuple[Memory, ...] | None = None
     """A search's hits, best first; for a list or a write, the user's listing at the end of the step."""
     complete: bool = True
     """False if the listing was capped, so that it proves no absence."""
+    blind: bool = False
+    """Searches have returned nothing so far, not even a new memory by its own words, so this one proves no absence."""
     strays: tuple[Memory, ...] = ()
     """Other users' memories that came back in the step's other reads."""
     answer: str | None = None

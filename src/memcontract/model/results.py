@@ -141,7 +141,7 @@ class RunRecord(Record):
     metrics_by_tag: dict[str, dict[str, float]] = Field(default_factory=dict)
     thresholds: dict[str, Range] = Field(default_factory=dict)
     failures: tuple[str, ...] = ()
-    """What failed for the suite as a whole: `[thresholds]` that were missed."""
+    """What failed for the suite as a whole: `[thresholds]` that were missed, and leaks in later samples."""
     errors: tuple[str, ...] = ()
     """What keeps the run as a whole from certifying anything: an interruption, a changed identity, ..."""
     warnings: tuple[str, ...] = ()

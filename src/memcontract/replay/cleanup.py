@@ -7,10 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from memcontract.adapters.base import Adapter, Scope
+from memcontract.adapters.base import Adapter, Run, Scope
 from memcontract.errors import ServiceError
 from memcontract.replay.calls import Caller
 from memcontract.replay.ownership import Holdings
+
+_TIME_TO_DELETE = 2.0
 
 
 @dataclass
@@ -30,12 +32,7 @@ def clean(
     patience: float = 0.0,
 ) -> Leftovers:
     """Open runs get `patience` to end. They are asked about first: one that ended after the listing would be missed."""
-    left = Leftovers(dict(open_writes))
-    for _ in caller.clock.ticks(caller.clock.now() + patience):
-        waiting = left.open_writes.items()
-        left.open_writes = {key: run for key, run in waiting if not _has_ended(adapter, caller, holdings, run)}
-        if not any(left.open_writes.values()):
-            break
+    left = Leftovers(_await_writes(adapter, caller, holdings, open_writes, settle, patience))
     try:
         if adapter.capabilities.container and adapter.can("purge"):
             caller.read(partial(adapter.purge, holdings.scope))
@@ -55,16 +52,47 @@ def release_quietly(adapter: Adapter, caller: Caller, scope: Scope) -> None:
             caller.once(partial(adapter.release, scope))
 
 
-def _has_ended(adapter: Adapter, caller: Caller, holdings: Holdings, run_id: str | None) -> bool:
-    if run_id is None:
-        return False
+def _await_writes(
+    adapter: Adapter,
+    caller: Caller,
+    holdings: Holdings,
+    open_writes: Mapping[str, str | None],
+    settle: float,
+    patience: float,
+) -> dict[str, str | None]:
+    """The writes that may still land, or may not show in a listing yet."""
+    clock, still_open = caller.clock, dict(open_writes)
+    untold: dict[str, str | None] = {}
+    for _ in clock.ticks(clock.now() + patience):
+        for key, run_id in [*still_open.items()]:
+            run = _poll(adapter, caller, holdings, run_id) if run_id else None
+            if run and run.status in ("completed", "failed"):
+                del still_open[key]
+                if run.operations is None and not adapter.capabilities.consistent_reads:
+                    untold[key] = run_id
+        if not any(still_open.values()):
+            break
+    if untold and clock.now() + settle > caller.deadline - _TIME_TO_DELETE:
+        return still_open | untold
+    if untold:
+        clock.sleep(settle)
+    return still_open
+
+
+def _poll(adapter: Adapter, caller: Caller, holdings: Holdings, run_id: str) -> Run | None:
     try:
         # One try: if the service is down, the time is better spent on the deletes.
         run = caller.once(partial(adapter.poll, holdings.scope, run_id))
     except ServiceError:
-        return False
+        return None
     holdings.created.update(operation.id for operation in run.operations or () if operation.kind == "create")
-    return run.status in ("completed", "failed")
+    return run
+
+
+def _is_someone_elses(adapter: Adapter, caller: Caller, holdings: Holdings, memory_id: str) -> bool:
+    """A service that merges duplicates across users reports a stranger's memory as created by our write."""
+    memory = caller.read(partial(adapter.get, holdings.scope, memory_id)) if adapter.can("get") else None
+    return bool(memory and memory.owner and not holdings.is_named_owner(memory))
 
 
 def _delete_by_id(adapter: Adapter, caller: Caller, holdings: Holdings, settle: float) -> str | None:
@@ -83,7 +111,8 @@ def _delete_by_id(adapter: Adapter, caller: Caller, holdings: Holdings, settle: 
         if not adapter.can("delete"):
             return "the adapter cannot delete"
         for memory_id in sorted(todo):
-            caller.read(partial(adapter.delete, holdings.scope, memory_id))
+            if memory_id in ours or not _is_someone_elses(adapter, caller, holdings, memory_id):
+                caller.read(partial(adapter.delete, holdings.scope, memory_id))
         deleted |= todo
     if ours:
         return f"{len(ours)} memories are still listed after they were deleted"

@@ -12,7 +12,7 @@ from itertools import groupby
 from memcontract.adapters.base import Query
 from memcontract.errors import NoVerdict, ServiceError
 from memcontract.model.case import Action
-from memcontract.model.history import History, StepRecord
+from memcontract.model.history import History, Operation, StepRecord
 from memcontract.model.steps import AnswerStep, ListStep, ReadStep, SearchStep, WaitStep, WriteStep
 from memcontract.replay.calls import describe_crash
 from memcontract.replay.clock import Interrupted
@@ -102,7 +102,7 @@ class _Player:
             first.caller = first.caller.until(first.started + allowance)
 
     def _take(self, batch: Sequence[Action], turns: dict[tuple[int, int], Turn]) -> None:
-        writers = [Writer(self.stage, a, a.step, turns[a.key]) for a in batch if isinstance(a.step, WriteStep)]
+        writers = [Writer(self.stage, a, turns[a.key]) for a in batch if isinstance(a.step, WriteStep)]
         others = [action for action in batch if not isinstance(action.step, WriteStep)]
         for writer in writers:
             writer.look()
@@ -130,14 +130,26 @@ class _Player:
         if isinstance(step, WaitStep):
             clock.sleep(step.wait)
         elif isinstance(step, ReadStep | AnswerStep):
-            within = step.within if isinstance(step, ReadStep) else None
-            for _ in clock.ticks(clock.now() + (within or 0.0)):
-                record = self._read(action, turn)
-                if not within or self.holds(self._history(last=record)):
-                    break
+            record = self._read_until_it_holds(action, turn)
         else:
             self._restart(turn)
         self.records[action.key] = record
+
+    def _read_until_it_holds(self, action: Action, turn: Turn) -> StepRecord:
+        """Without `within`, that is once."""
+        within = action.step.within if isinstance(action.step, ReadStep) else None
+        late: list[Operation] = []
+        for _ in self.stage.clock.ticks(self.stage.clock.now() + (within or 0.0)):
+            follower = Writer(self.stage, action, turn)
+            if self.stage.users[action.user].buffered and (news := follower.catch_up()):
+                if news.status != "completed":
+                    return news
+                self._guard_shared_topics(follower)
+                late += news.operations or ()
+            record = self._read(action, turn).model_copy(update={"operations": tuple(late) or None})
+            if not within or self.holds(self._history(last=record)):
+                break
+        return record
 
     def _read(self, action: Action, turn: Turn) -> StepRecord:
         step, user = action.step, self.stage.users[action.user]
@@ -157,7 +169,9 @@ class _Player:
         )
         others = [other for other in self.stage.users.values() if other is not user]
         user.hits = hits = settled_search(user, turn, query, others)
-        return StepRecord(step=action.number, part=action.part, memories=tuple(hits))
+        users = self.stage.users.values()
+        blind = any(each.searched_in_vain for each in users) and not any(each.had_hits for each in users)
+        return StepRecord(step=action.number, part=action.part, memories=tuple(hits), blind=blind)
 
     def _restart(self, turn: Turn) -> None:
         service, clock = self.stage.service, self.stage.clock

@@ -46,5 +46,6 @@ def _await_index(user: User, turn: Turn, like: Query) -> bool:
                 user.search(turn, Query(text=text[:_PROBE_LENGTH], limit=limit, retrieval=like.retrieval))
         if not any(memory_id in user.unsearched for memory_id in probes):
             break
+    user.searched_in_vain |= all(memory_id in user.unsearched for memory_id in probes)
     user.unsearched.clear()
     return True

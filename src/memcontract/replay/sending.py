@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
@@ -16,6 +16,9 @@ from memcontract.replay.calls import TimedOut
 from memcontract.replay.user import Turn, User
 
 SEEDS_A_CALL = 100
+
+_ENDED = ("completed", "failed")
+_ENDED_OR_BUFFERED = (*_ENDED, "in_buffer")
 
 Status = Literal["completed", "in_buffer", "refused", "failed", "running", "no-match"]
 
@@ -74,20 +77,50 @@ def _send(user: User, turn: Turn, key: str, call: Callable[[], Run], stop_at_buf
             return Sent("running")
         raise
     user.note_run(key, run)
-    ended = ("completed", "failed", "in_buffer") if stop_at_buffer else ("completed", "failed")
+    ended = _ENDED_OR_BUFFERED if stop_at_buffer else _ENDED
     if run.status not in ended:
         if run.id is None:
             raise ServiceError("the service accepted the write, but gave no run id to follow")
-        poll = partial(user.adapter.poll, user.scope, run.id)
-        for _ in caller.clock.ticks(run_ends):
-            run = _checked(caller.read(poll))
-            user.note_run(key, run)
-            if run.status in ended:
-                break
-    if run.status == "failed":
-        user.end_write(key)
+        run = _follow(user, turn, key, run.id, run_ends, ended)
+    if run.status == "failed" and not user.open_writes.get(key):
+        user.end_write(key)  # one that can be polled is left to cleanup, which waits for what it half wrote
+    if run.status == "in_buffer" and run.id:
+        user.buffered[key] = run.id, {(operation.kind, operation.id) for operation in run.operations or ()}
     reported = None if run.operations is None else list(run.operations)
     return Sent(run.status, reported, run.error, [key] if run.status == "completed" else [])
+
+
+def _follow(user: User, turn: Turn, key: str, run_id: str, until: float, ended: Collection[str]) -> Run:
+    for _ in turn.caller.clock.ticks(until):
+        run = _checked(turn.caller.read(partial(user.adapter.poll, user.scope, run_id)))
+        user.note_run(key, run)
+        if run.status in ended:
+            break
+    return run
+
+
+def follow_buffered(user: User, turn: Turn, sent: Sent, keys: Collection[str]) -> bool:
+    """Add to `sent` what earlier, buffered writes have committed since. True if there is any news."""
+    news = False
+    for key in keys:
+        if not (waiting := user.buffered.pop(key, None)):
+            continue  # a parallel step is seeing to it
+        run_id, known = waiting
+        run = _follow(user, turn, key, run_id, turn.started + user.service.target.run_timeout, _ENDED_OR_BUFFERED)
+        told = known | {(operation.kind, operation.id) for operation in sent.reported or ()}
+        fresh = [operation for operation in run.operations or () if (operation.kind, operation.id) not in told]
+        if fresh and sent.reported is not None:
+            sent.reported = [*fresh, *(sent.reported or ())]
+        elif run.status == "completed" and run.operations is None:
+            sent.reported = None  # there is nothing to look for, so all of `settle` is waited out
+        if run.status in ("failed", "running"):
+            sent.status, sent.detail = run.status, f"an earlier, buffered run: {run.error or 'no reason given'}"
+        elif run.status == "completed":
+            sent.keys.append(key)
+        else:
+            user.buffered[key] = run_id, known | {(operation.kind, operation.id) for operation in fresh}
+        news |= bool(fresh) or run.status != "in_buffer"
+    return news
 
 
 def _checked(run: Run) -> Run:

@@ -86,7 +86,7 @@ def open_service(
     resources = ExitStack()
     try:
         if issubclass(kind, HttpAdapter):
-            adapter: Adapter = kind(settings, resources.enter_context(make_client()))
+            adapter: Adapter = kind(settings, resources.enter_context(make_client(secrets)))
         else:
             adapter = kind(settings)
     except UsageError:

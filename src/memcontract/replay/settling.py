@@ -60,13 +60,13 @@ def _with_unlisted(user: User, turn: Turn, listing: Listing, reported: Sequence[
     if not user.adapter.can("get"):
         return listing
     listed = {memory.id for memory in listing.memories}
-    fetched = []
+    fetched: list[Memory] = []
     for memory_id, kind in {operation.id: operation.kind for operation in reported}.items():
         if memory_id not in listed and not (kind == "delete" and listing.complete):
             memory = turn.caller.read(partial(user.adapter.get, user.scope, memory_id))
-            if memory and (memory.shared or not listing.complete):
-                fetched.append(memory)
-    return Listing([*listing.memories, *user.observe(turn, fetched)], listing.complete)
+            fetched += user.observe(turn, [memory] if memory else [])
+    hidden = [memory for memory in fetched if memory.shared or not listing.complete]
+    return Listing([*listing.memories, *hidden], listing.complete)
 
 
 def operations_of(
@@ -78,8 +78,9 @@ def operations_of(
         return None
     operations = [_with_text(operation, user.texts, old_texts) for operation in sent.reported or ()]
     if comparable:
+        differences = _differences(before, after, with_shared=sent.reported is None)
         told = {operation.id for operation in (*operations, *beside)}
-        operations += [operation for operation in _differences(before, after) if operation.id not in told]
+        operations += [operation for operation in differences if operation.id not in told]
     return operations
 
 
@@ -90,9 +91,9 @@ def _with_text(operation: Operation, texts: Mapping[str, str], old_texts: Mappin
     return Operation(kind=operation.kind, id=operation.id, text=texts.get(operation.id, told), before=before)
 
 
-def _differences(before: Listing, after: Listing) -> list[Operation]:
-    """Shared memories are left out: anyone may have changed those."""
-    old, new = ({key: m.text for key, m in _own(side).items() if not m.shared} for side in (before, after))
+def _differences(before: Listing, after: Listing, *, with_shared: bool) -> list[Operation]:
+    """Anyone may have changed a shared memory, so those count only where the service reports nothing better."""
+    old, new = ({k: m.text for k, m in _own(side).items() if with_shared or not m.shared} for side in (before, after))
     found = partial(Operation, reported=False)
     changes = [found(kind="create", id=key, text=text) for key, text in new.items() if key not in old]
     changes += [

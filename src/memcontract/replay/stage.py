@@ -21,7 +21,6 @@ from memcontract.replay.scope_ids import STEADY_TOKEN, ScopeIds, new_token
 from memcontract.replay.service import Service
 from memcontract.replay.throttle import Throttle
 from memcontract.replay.user import Turn, User
-from memcontract.secrets import Secrets
 
 _LAST_READ = 2.0
 """What a step's deadline allows for the read that starts when all waiting is over."""
@@ -63,14 +62,15 @@ class Stage:
         for key, steady in self._steady_keys.items():
             text = text.replace(key, steady)
         text = text.replace(self.ids.token, STEADY_TOKEN).replace(self.ids.token.upper(), STEADY_TOKEN)
-        return self._secrets.scrub(text if text.isascii() else re.sub("[\ud800-\udfff]", "\ufffd", text))
+        secrets = self.service.secrets
+        return secrets.scrub(text if text.isascii() else re.sub("[\ud800-\udfff]", "\ufffd", text), public=self._said)
 
     @cached_property
-    def _secrets(self) -> Secrets:
+    def _said(self) -> str:
         said = [message.content for talk in self.case.conversations.values() for message in talk.messages]
         steps = (action.step for action in self.case.actions)
         said += [seed.text or "" for step in steps if isinstance(step, SeedStep) for seed in step.seed]
-        return self.service.secrets.apart_from("\n".join(said))
+        return "\n".join(said)
 
     def clean_up(self) -> list[str]:
         """Warnings about whatever is, or may come to be, left behind."""

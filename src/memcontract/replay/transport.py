@@ -11,6 +11,7 @@ from memcontract import __version__
 from memcontract.errors import ServiceError
 from memcontract.files import MB, RECORDING_LIMIT
 from memcontract.replay.calls import TimedOut, current_attempt
+from memcontract.secrets import Secrets
 
 _CONNECT_TIMEOUT = 10.0
 _UNSUPERVISED_TIMEOUT = 60.0
@@ -20,13 +21,14 @@ _MOST_REDIRECTS = 3
 _ABOUT_THE_ENCODED_BODY = ("content-encoding", "content-length", "transfer-encoding")
 
 
-def make_client() -> httpx.Client:
+def make_client(secrets: Secrets | None = None) -> httpx.Client:
     headers = {"User-Agent": f"memcontract/{__version__}", "Accept": "application/json"}
-    return httpx.Client(transport=GuardedTransport(), headers=headers, trust_env=False)
+    return httpx.Client(transport=GuardedTransport(secrets or Secrets()), headers=headers, trust_env=False)
 
 
 class GuardedTransport(httpx.BaseTransport):
-    def __init__(self) -> None:
+    def __init__(self, secrets: Secrets) -> None:
+        self._secrets = secrets
         self._network: httpx.Client | None = None
         self._lock = threading.Lock()
 
@@ -84,6 +86,8 @@ class GuardedTransport(httpx.BaseTransport):
             raise TimedOut(f"{call} gave no answer before the step's deadline (`run_timeout`)") from None
         except httpx.RequestError as error:
             raise ServiceError(f"{call} lost its connection ({type(error).__name__})", transient=True) from None
+        for cookie in response.headers.get_list("set-cookie"):
+            self._secrets.add_cookie(cookie)
         headers = [pair for pair in response.headers.raw if pair[0].decode().lower() not in _ABOUT_THE_ENCODED_BODY]
         return httpx.Response(response.status_code, headers=headers, content=body)
 

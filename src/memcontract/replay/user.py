@@ -34,6 +34,8 @@ class User:
         self.attribution = attribution
         self.written = False
         self.open_writes: dict[str, str | None] = {}
+        self.buffered: dict[str, tuple[str, set[tuple[str, str]]]] = {}
+        """For each write that stopped in a buffer, its run's id and the operations that it has reported."""
         self.listing: Listing | None = None
         """The latest listing, until something happens that could have changed it unseen."""
         self.texts: dict[str, str] = {}
@@ -48,6 +50,8 @@ class User:
         self.outdated: dict[str, str] = {}
         """Texts just replaced, by id."""
         self.settled_at = 0.0
+        self.had_hits = False
+        self.searched_in_vain = False
         self._lock = threading.RLock()
 
     def list(self, turn: Turn) -> Listing:
@@ -59,6 +63,7 @@ class User:
     def search(self, turn: Turn, query: Query) -> Sequence[Memory]:
         hits = self.observe(turn, turn.caller.read(partial(self.adapter.search, self.scope, query)))
         with self._lock:
+            self.had_hits |= bool(hits)
             for hit in hits:
                 if self.outdated.get(hit.id) != hit.text:
                     self.unsearched.pop(hit.id, None)

@@ -13,7 +13,7 @@ from memcontract.model.history import STRANGER, Memory, Operation, StepRecord
 from memcontract.model.steps import AddStep, DeleteStep, Seed, SeedStep, UpdateStep, WriteStep
 from memcontract.model.transcript import Message
 from memcontract.replay.reading import settled_listing
-from memcontract.replay.sending import Sent, send_add, send_edit, send_purge, send_seeds
+from memcontract.replay.sending import Sent, follow_buffered, send_add, send_edit, send_purge, send_seeds
 from memcontract.replay.settling import operations_of, settle
 from memcontract.replay.stage import Stage
 from memcontract.replay.user import Turn, User
@@ -25,7 +25,6 @@ class Writer:
 
     stage: Stage
     action: Action
-    step: WriteStep
     turn: Turn
     shared_changes: list[Operation] = field(default_factory=list)
     """What the write did to memories that all users share."""
@@ -34,14 +33,17 @@ class Writer:
         self.user = self.stage.users[self.action.user]
         self.before = self.user.listing = self.user.listing or settled_listing(self.user, self.turn)
         self.old_texts = dict(self.user.texts)
+        self.buffered = [*self.user.buffered]
 
     def send(self) -> None:
-        self.sent = sent = self._send()
-        if sent.status == "refused" and self.step.status != "refused" and not self.step.may_refuse:
+        step = self.action.step
+        assert isinstance(step, WriteStep)
+        self.sent = sent = self._send(step)
+        if sent.status == "refused" and step.status != "refused" and not step.may_refuse:
             raise NoVerdict(sent.detail or "the service refused the write")
 
-    def _send(self) -> Sent:
-        step, user, turn = self.step, self.user, self.turn
+    def _send(self, step: WriteStep) -> Sent:
+        user, turn = self.user, self.turn
         name = f"{self.action.number}.{self.action.part}"
         buffered = step.status == "in_buffer"
         if isinstance(step, AddStep):
@@ -66,8 +68,16 @@ class Writer:
         timeless = [message.model_copy(update={"at": None}) for message in messages]
         return Add(messages=timeless, key=key, metadata=step.metadata)
 
+    def catch_up(self) -> StepRecord | None:
+        """For a read: a record of what buffered writes have committed since the last step, if anything."""
+        self.user = user = self.stage.users[self.action.user]
+        self.before, self.old_texts = user.listing or Listing((), complete=False), dict(user.texts)
+        self.sent, self.buffered = Sent("completed", []), []
+        return self.finish(()) if follow_buffered(user, self.turn, self.sent, [*user.buffered]) else None
+
     def finish(self, beside: Sequence[Operation]) -> StepRecord:
         sent, user = self.sent, self.user
+        follow_buffered(user, self.turn, sent, self.buffered)
         record = StepRecord(step=self.action.number, part=self.action.part, status=sent.status, detail=sent.detail)
         if sent.status in ("failed", "running"):
             return record

@@ -82,10 +82,19 @@ def summarise(record: RunRecord) -> RunRecord:
         "warnings": tuple(dict.fromkeys([*record.warnings, *([_ONLY_A_PART] if unjudged else ())])),
         "metrics": means,
         "metrics_by_tag": metrics_by_tag(scores) if scores else {},
-        "failures": tuple(_missed(record, means)) if whole and complete else (),
+        "failures": (*(_missed(record, means) if whole and complete else ()), *_later_leaks(record)),
         "errors": tuple(dict.fromkeys([*record.errors, *(unmeasured if whole and complete else ())])),
     }
     return record.model_copy(update=update)
+
+
+def _later_leaks(record: RunRecord) -> Iterator[str]:
+    """A case is judged on its first sample, but a leak is too grave to pass for noise."""
+    for case in record.cases:
+        for number, sample in enumerate(case.samples[1:] if case.outcome != "failed" else (), 2):
+            if leak := next((f for f in sample.findings if f.kind == "leak" and not f.excused), None):
+                yield f"{case.id}: leak in sample {number}, step {leak.step}: {leak.message}"
+                break
 
 
 def _missed(record: RunRecord, means: dict[str, float]) -> Iterator[str]:

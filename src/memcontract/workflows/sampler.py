@@ -59,7 +59,7 @@ class Sampler:
         self.suite, self.mode, self.listener = suite, mode, listener
         self.name, self.target = suite.target(target)
         self.watch = suite.watch(self.name)
-        self.shelf = Shelf(suite.root, self.name, self.target, suite.config, self.watch, " --pack" * suite.pack)
+        self.shelf = Shelf(suite.root, self.name, self.target, suite.config, self.watch, ["--pack"] * suite.pack)
         self.concurrency = concurrency or self.target.concurrency
         self.errors: list[str] = []
         self.vetted = False
