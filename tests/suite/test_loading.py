@@ -47,6 +47,7 @@ GOOD = "steps:\n  - add: a\n  - search: café\n    must_include: [café]\n"
         ("steps:\n  - search: q\n    forbidden: cyan, soy", 3, "one entry or several"),
         ("tags: smoke, slow\nsteps: [{list: all}]", 1, "[smoke, slow]"),
         ("steps:\n  - add: a\n    operations:\n      create:", 3, "`create` has no value"),
+        ('steps:\n  - search: q\n    forbidden: [{regex: "\\btea"}]', 3, "single quotes"),
         ("steps: []", 1, "at least 1"),
         ("pending: true\nsteps: [{list: all}]", 1, "takes a reason"),
         ("pending: {reason: r, step: 4}\nsteps: [{list: all}]", 1, "no step 4"),

@@ -52,6 +52,8 @@ class Matcher(Model):
     def _compiles(cls, pattern: str | None) -> str | None:
         import regex
 
+        if "\b" in (pattern or ""):
+            raise ValueError("inside double quotes \\b is a backspace, not a word's edge\nUse single quotes.")
         # The library unrolls counted repeats, so nested ones can use up all memory.
         if (
             math.prod(max(1, int(n)) for n in re.findall(r"(?<=\))\{(\d+)", pattern or "")) * _longest(pattern)
