@@ -22,7 +22,7 @@ def command(target: str | None, conformance: bool, config: Path | None) -> int:
     """
     from memcontract.replay.clock import Interrupted
     from memcontract.report.console import print_lines, say
-    from memcontract.report.text import counted
+    from memcontract.wording import counted
     from memcontract.workflows.connection import connect
     from memcontract.workflows.doctor import abilities, case_skips, examine
     from memcontract.workflows.interrupts import stop_request

@@ -8,11 +8,10 @@ from typing import get_args
 from memcontract.gate.changes import case_changes, mean_changes, ranking_changes
 from memcontract.gate.means import PASS_RATE
 from memcontract.gate.power import detectable, repeats_by_case
-from memcontract.gate.reasons import Remedies, about, counted, explain, naming
+from memcontract.gate.reasons import Remedies, about, explain
 from memcontract.gate.rule import Assessment
-from memcontract.model.verdict import CaseChange, Label, Reason, Verdict, VerdictName
-
-_GRAVEST_FIRST: tuple[VerdictName, ...] = ("regressed", "incomparable", "inconclusive", "passed")
+from memcontract.model.verdict import GRAVEST_FIRST, CaseChange, Label, Reason, Verdict
+from memcontract.wording import counted, listed
 
 
 def conclude(
@@ -39,7 +38,7 @@ def conclude(
         reasons.append(about("incomparable", waiting, f"needs {more}", f"need {more}", remedies.more_samples))
     if all(reason.verdict == "inconclusive" for reason in reasons):
         reasons += _want_of_evidence(assessment, blind, remedies)
-    reasons = sorted(reasons or [_all_clear(assessment)], key=lambda reason: _GRAVEST_FIRST.index(reason.verdict))
+    reasons = sorted(reasons or [_all_clear(assessment)], key=lambda reason: GRAVEST_FIRST.index(reason.verdict))
 
     def labelled(label: Label) -> tuple[str, ...]:
         return tuple(case.id for case in cases if case.label == label)
@@ -93,8 +92,8 @@ def _warnings(assessment: Assessment, blind: bool, remedies: Remedies) -> Iterat
     if pairs and blind and not terms.paired:
         yield f"The baseline has too few passes for any drop to show. Store a new one: `{remedies.baseline}`."
     if dead := [pair.id for pair in pairs if not any(pair.before.passes) and not any(pair.after.passes)]:
-        yield f"Cases that fail on both sides protect nothing: {naming(dead)}."
+        yield f"Cases that fail on both sides protect nothing: {listed(dead)}."
     if terms.deterministic and (varied := [pair.id for pair in pairs if len(set(pair.after.passes)) > 1]):
-        yield f"The target is set as `deterministic`, but these cases both passed and failed: {naming(varied)}."
+        yield f"The target is set as `deterministic`, but these cases both passed and failed: {listed(varied)}."
     if leaks := [pair.id for pair in pairs if pair.before.leaked]:
-        yield f"The other target returned another user's memory in: {naming(leaks)}."
+        yield f"The other target returned another user's memory in: {listed(leaks)}."

@@ -11,8 +11,10 @@ from memcontract.gate.power import growth_to_decide
 from memcontract.gate.rule import Assessment
 from memcontract.model.baseline import MOST_SAMPLES
 from memcontract.model.verdict import CaseChange, Reason, VerdictName
+from memcontract.wording import counted, listed
 
 _NAMED = 5
+"""Cases in a reason, which may have to fit the last line."""
 
 
 @dataclass(frozen=True)
@@ -23,18 +25,9 @@ class Remedies:
     more_samples: str = "Run the gate with --live."
 
 
-def naming(ids: Sequence[str]) -> str:
-    more = len(ids) - _NAMED
-    return ", ".join(ids[:_NAMED]) + (f" and {more} more" if more > 0 else "")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + "s" * (count != 1)
-
-
 def about(verdict: VerdictName, ids: Sequence[str], one: str, several: str, remedy: str | None = None) -> Reason:
     """`one` and `several` carry on from "1 case" and "2 cases"."""
-    message = f"{counted(len(ids), 'case')} {one if len(ids) == 1 else several}: {naming(ids)}."
+    message = f"{counted(len(ids), 'case')} {one if len(ids) == 1 else several}: {listed(ids, _NAMED)}."
     return Reason(verdict=verdict, message=message, remedy=remedy, cases=tuple(ids))
 
 

@@ -10,6 +10,7 @@ from memcontract.errors import Exit
 from memcontract.model.base import Record
 
 VerdictName = Literal["passed", "regressed", "inconclusive", "incomparable"]
+GRAVEST_FIRST: tuple[VerdictName, ...] = ("regressed", "incomparable", "inconclusive", "passed")
 Label = Literal[
     "broken",  # a supported drop in this very case, a lost critical memory, or a leak
     "unconfirmed",  # it failed, and the samples do not yet say whether it is broken

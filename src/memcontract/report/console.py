@@ -14,7 +14,8 @@ import click
 
 from memcontract.errors import MemcontractError, Problem, UsageError
 from memcontract.files import WriteError
-from memcontract.report.text import Line, clip, counted, for_log, line, lines, plain, visible
+from memcontract.report.text import Line, clip, for_log, line, lines, plain, visible
+from memcontract.wording import counted
 
 _COLOURS = frozenset({"red", "green", "yellow", "blue", "magenta", "cyan"})
 _ERASE = "\r\x1b[K"

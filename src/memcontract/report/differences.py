@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 
 from memcontract.model.history import History, Memory, StepRecord
 from memcontract.report.evidence import ending
-from memcontract.report.text import counted
+from memcontract.wording import counted
 
 StepKey = tuple[int, int]
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import groupby
 
@@ -10,7 +9,8 @@ from memcontract.model.history import Memory, Operation, StepRecord
 from memcontract.model.results import CaseResult, Finding, RunRecord, Sample, StepSummary
 from memcontract.model.steps import DEFAULT_USER
 from memcontract.report.invocation import config_option
-from memcontract.report.text import Line, clip, counted, line, lines, step_number
+from memcontract.report.text import Line, clip, line, lines, step_number
+from memcontract.wording import command_line, counted
 
 _MOST_FINDINGS = 10
 _MOST_ROWS = 8
@@ -37,7 +37,7 @@ def rerun_command(case_id: str, record: RunRecord) -> str:
     options += ["--answers"] if record.gate and record.gate.answers else []
     options += ["--config", str(config)] if (config := config_option()) else []
     words = [*options, "--", case_id] if case_id.startswith("-") else [case_id, *options]
-    return shlex.join(["memcontract", "gate" if record.gate else "run", *words])
+    return command_line("gate" if record.gate else "run", *words)
 
 
 def step_title(step: StepSummary) -> str:

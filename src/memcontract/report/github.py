@@ -12,7 +12,8 @@ from memcontract.model.results import CaseResult, RunRecord
 from memcontract.report import summary, verdict
 from memcontract.report.evidence import open_findings
 from memcontract.report.invocation import config_option
-from memcontract.report.text import clip, for_log, listed, step_number
+from memcontract.report.text import clip, for_log, step_number
+from memcontract.wording import listed
 
 MOST_ANNOTATIONS = 10
 """GitHub drops a step's errors, and its warnings, past this number."""

@@ -11,7 +11,8 @@ from memcontract.model.verdict import Reason
 from memcontract.report import summary
 from memcontract.report.evidence import open_findings
 from memcontract.report.terminal import failure_text
-from memcontract.report.text import Table, clip, counted, for_log, listed
+from memcontract.report.text import Table, clip, for_log
+from memcontract.wording import counted, listed
 
 LONGEST = 60_000
 """Bytes. GitHub refuses a comment of more than 65,536 characters."""

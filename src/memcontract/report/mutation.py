@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from memcontract.model.mutation import KindResult, MutationReport, Suggestion
 from memcontract.report.console import print_lines
-from memcontract.report.text import Line, Table, clip, counted, line, listed
+from memcontract.report.text import Line, Table, clip, line
+from memcontract.wording import counted, listed
 
 _MOST_SHOWN = 20
 

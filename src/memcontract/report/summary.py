@@ -12,7 +12,8 @@ from memcontract.errors import Exit
 from memcontract.model.results import CaseResult, Outcome, RunRecord, Sample
 from memcontract.model.verdict import CaseChange
 from memcontract.report import verdict
-from memcontract.report.text import Table, clip, counted, duration
+from memcontract.report.text import Table, clip, duration
+from memcontract.wording import command_line, counted, record_command
 
 Tone = Literal["good", "bad", "unsure"]
 
@@ -130,7 +131,7 @@ def remarks(record: RunRecord) -> list[Remark]:
     return [
         *(Remark("failure", text) for text in record.failures if not gate),
         *(Remark("error", text) for text in record.errors),
-        *(Remark("error", _for_all(text, record), ids) for text, ids in _grouped(errors)),
+        *(Remark("error", *group) for group in _grouped(_recording_all(list(errors), record))),
         *(Remark("skipped", *group) for group in _grouped(skips)),
         *(Remark("pending", *group) for group in _grouped(excuses)),
         *(Remark("warning", text) for text in dict.fromkeys((*record.warnings, *(gate.warnings if gate else ())))),
@@ -163,10 +164,16 @@ def _grouped(said: Iterable[tuple[str, str]]) -> list[tuple[str, tuple[str, ...]
     ]
 
 
-def _for_all(text: str, record: RunRecord) -> str:
-    """One command that records every case of the group, in place of one a case."""
-    command = "gate" if record.gate else "run"
-    return re.sub(r"memcontract run <case>( .*) --record$", rf"memcontract {command}\1 --record-stale", text)
+def _recording_all(errors: Sequence[tuple[str, str]], record: RunRecord) -> Sequence[tuple[str, str]]:
+    """One command that records every cassette that is wanting, in place of one a case."""
+    gate, flags = record.gate, ["--pack"] * record.pack
+    own = {case: record_command(case, record.target, flags) for case, _ in errors}
+    if gate:
+        flags += ["--answers"] * gate.answers + (["--against", gate.against] if gate.against else [])
+    elif sum(own[case] in text for case, text in errors) < 2:
+        return errors
+    for_all = command_line("gate" if gate else "run", *flags, "--target", record.target, "--record-stale")
+    return [(case, text.replace(own[case], for_all)) for case, text in errors]
 
 
 def _without(case: str, text: str) -> str:

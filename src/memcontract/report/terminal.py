@@ -8,7 +8,8 @@ from itertools import groupby
 from memcontract.model.results import CaseResult, Mode, RunRecord
 from memcontract.report import console, summary, verdict
 from memcontract.report.evidence import case_lines, open_findings, rerun_command
-from memcontract.report.text import Line, Span, clip, counted, line, lines, listed, plain
+from memcontract.report.text import Line, Span, clip, line, lines, plain
+from memcontract.wording import counted, listed
 
 _ROLL_CALL = 40
 """Up to so many cases, each gets a line of its own."""

@@ -8,6 +8,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from memcontract.wording import counted as counted
+
 # Controls, line separators, direction overrides, and what XML or UTF-8 cannot hold.
 _ACTIVE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 # GitHub obeys a line that starts with `::`, and `##[` anywhere; Azure and TeamCity have the other two.
@@ -42,14 +44,6 @@ def plain(styled: Iterable[Line]) -> str:
 
 def clip(text: str, most: int = 240) -> str:
     return text if len(text) <= most + 30 else f"{text[:most]}... ({len(text) - most:,} more characters)"
-
-
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
-def listed(names: Sequence[str], most: int = 8) -> str:
-    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
 
 
 def step_number(step: int, part: int) -> str:

@@ -9,13 +9,13 @@ from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.errors import Exit, NoVerdict, Problem, UsageError
 from memcontract.gate.evidence import Pair, Side, Terms
 from memcontract.gate.lowered import lowered
-from memcontract.gate.reasons import counted, naming
 from memcontract.gate.sides import from_baseline, to_baseline
 from memcontract.model.baseline import MOST_SAMPLES, CaseBaseline, Setup
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, Notice, SamplesPlanned, ignore
 from memcontract.model.results import Mode, RunRecord, Selection
 from memcontract.suite.load import Suite
+from memcontract.wording import counted, listed
 from memcontract.workflows.gating.feed import Budget, Feed, draw_round
 from memcontract.workflows.gating.journal import Journal
 from memcontract.workflows.gating.lineup import mismatch
@@ -72,7 +72,7 @@ class BaselineJob:
         setups = (self.old[case.id].setup for case in track if case.asks_model == self.request.answers)
         if changes := differences(setups, current_setup(self.suite, self.name)):
             raise UsageError(
-                f"--changed would mix samples of two setups, as more than cases changed: {naming(changes)}",
+                f"--changed would mix samples of two setups, as more than cases changed: {listed(changes)}",
                 "Change the cases and the service in separate steps, or store it all anew without --changed.",
             )
 
@@ -137,7 +137,7 @@ class BaselineJob:
         enough = (c for c in self.cases if len(feed.sides[c.id].passes) >= self.wanted.get(c.id, MOST_SAMPLES + 1))
         pairs = [self._pair(case, feed) for case in enough]
         if self.target.deterministic and (varied := [pair.id for pair in pairs if len(set(pair.after.passes)) > 1]):
-            cause = f"the target is not deterministic, as cases both passed and failed: {naming(varied)}"
+            cause = f"the target is not deterministic, as cases both passed and failed: {listed(varied)}"
             return BaselineResult(
                 record, self.store.folder, Exit.NO_VERDICT, [Problem(cause, "Unset `deterministic`.")]
             )
@@ -157,7 +157,7 @@ class BaselineJob:
         problems = list(self._gaps(feed, stored))
         code = Exit.NO_VERDICT if problems else Exit.OK
         if leaks := [case_id for case_id, side in feed.sides.items() if side.leaked]:
-            cause = f"a read returned another user's memory in: {naming(leaks)}"
+            cause = f"a read returned another user's memory in: {listed(leaks)}"
             code, problems = Exit.FAILED, [Problem(cause, "No baseline excuses that from the gate."), *problems]
         kept = {case_id: old for case_id, old in self.old.items() if case_id not in stored}
         warnings = [*cautions(pairs, terms, kept, setup), *(f"Accepted a drop in {drop}" for drop in drops)]
@@ -173,11 +173,11 @@ class BaselineJob:
     def _gaps(self, feed: Feed, stored: Mapping[str, CaseBaseline]) -> Iterator[Problem]:
         if missing := [case_id for case_id in self.wanted if case_id not in stored and case_id not in feed.skipped]:
             why = feed.errors.get(missing[0], "its cassette has too few samples")
-            cause = f"nothing was stored for {counted(len(missing), 'case')}: {naming(missing)}\nIn {missing[0]}: {why}"
+            cause = f"nothing was stored for {counted(len(missing), 'case')}: {listed(missing)}\nIn {missing[0]}: {why}"
             yield Problem(cause, _RESUME if feed.live else None)
         if feed.skipped and not self.request.allow_skips:
             first, why = next(iter(feed.skipped.items()))
-            cause = f"the target cannot run: {naming(list(feed.skipped))}\nIn {first}: {why}"
+            cause = f"the target cannot run: {listed(list(feed.skipped))}\nIn {first}: {why}"
             yield Problem(cause, "Declare that with `targets: {<name>: {skip: <reason>}}`, or pass --allow-skips.")
         passing = any(sum(feed.sides[case_id].passes) > feed.sides[case_id].pending for case_id in stored)
         if not missing and not passing and not any(old.passed for i, old in self.old.items() if i not in stored):

@@ -18,9 +18,9 @@ from memcontract.model.results import CaseResult, StepSummary
 from memcontract.report.diff import CaseDiff, Diff
 from memcontract.report.differences import Difference, differences
 from memcontract.report.evidence import step_title
-from memcontract.report.text import counted, listed
 from memcontract.suite.documents import YAML_SUFFIXES
 from memcontract.suite.load import Suite, files_under, load_suite
+from memcontract.wording import counted, listed
 from memcontract.workflows.records import read_record
 from memcontract.workflows.results import case_result
 from memcontract.workflows.revisions import files_at, from_here, is_revision

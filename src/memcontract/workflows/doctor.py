@@ -16,9 +16,10 @@ from memcontract.replay.needs import skip_reason
 from memcontract.replay.player import play
 from memcontract.replay.service import Service
 from memcontract.replay.stage import Stage
-from memcontract.report.text import counted, duration
+from memcontract.report.text import duration
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import Suite
+from memcontract.wording import counted
 from memcontract.workflows.conformance.behaviour import ABOUT, CAT
 from memcontract.workflows.conformance.kit import CHECKS, Checked, run_check
 from memcontract.workflows.conformance.probe import Probe, left_behind

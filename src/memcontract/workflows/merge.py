@@ -10,8 +10,8 @@ from typing import get_args
 
 from memcontract.errors import UsageError
 from memcontract.model.results import RunRecord, Selection
-from memcontract.model.verdict import Label, Reason, Verdict, VerdictName
-from memcontract.report.text import listed
+from memcontract.model.verdict import GRAVEST_FIRST, Label, Reason, Verdict
+from memcontract.wording import listed
 from memcontract.workflows.results import summarise
 
 _SAME_RUN = "Merge only the records of one run: the same commit, target and options, each with its own --shard."
@@ -28,7 +28,6 @@ _SHARDS_MUST_AGREE: dict[str, Callable[[RunRecord], object]] = {
     "number of shards": lambda record: record.selection.shard and record.selection.shard[1],
     "selection of cases": lambda record: (record.selected, set(record.selection.ids), set(record.selection.tags)),
 }
-_GRAVEST_FIRST: tuple[VerdictName, ...] = ("regressed", "incomparable", "inconclusive")
 
 
 def merge(records: Sequence[RunRecord]) -> RunRecord:
@@ -113,9 +112,9 @@ def _verdict_of_parts(records: Sequence[RunRecord]) -> Verdict | None:
     found = {"inconclusive", *(gate.verdict for gate in gates)}
     changes = [change for gate in gates for change in gate.cases]
     return Verdict(
-        verdict=next(name for name in _GRAVEST_FIRST if name in found),
+        verdict=next(name for name in GRAVEST_FIRST if name in found),
         strict=any(gate.strict for gate in gates),
-        reasons=tuple(sorted(dict.fromkeys(reasons), key=lambda reason: _GRAVEST_FIRST.index(reason.verdict))),
+        reasons=tuple(sorted(dict.fromkeys(reasons), key=lambda reason: GRAVEST_FIRST.index(reason.verdict))),
         against=gates[0].against,
         answers=gates[0].answers,
         cases=tuple(sorted(changes, key=lambda change: (get_args(Label).index(change.label), change.id))),

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.errors import Exit, Location, Problem, UsageError
-from memcontract.gate.reasons import counted, naming
 from memcontract.model.results import RunRecord
 from memcontract.model.verdict import Verdict
 from memcontract.report.text import duration
 from memcontract.suite.load import Suite
+from memcontract.wording import counted, listed
 from memcontract.workflows.gating.setups import current_setup, differences, setup_of
 from memcontract.workflows.gating.tracks import is_whole
 from memcontract.workflows.records import read_record
@@ -44,7 +44,7 @@ def verify(suite: Suite, path: Path, target: str | None = None, max_age: float |
         code = Exit.FAILED if gate.verdict == "regressed" else Exit.NO_VERDICT
         return Verification(code, f"NOT VERIFIED: {path} does not vouch for `{name}` as it is now.", tuple(problems))
     compared = sum(case.label in _COMPARED for case in gate.cases)
-    files = f"these `watch` files: {naming(list(record.watch))}" if record.watch else "these options"
+    files = f"these `watch` files: {listed(list(record.watch))}" if record.watch else "these options"
     summary = f"VERIFIED: `{name}` passed live in {counted(compared, 'case')} against {gate.against or 'its baseline'}"
     return Verification(Exit.OK, f"{summary}, with {files}.", warnings=tuple(_cautions(record, gate)))
 
@@ -81,12 +81,12 @@ def _outdated(suite: Suite, record: RunRecord, gate: Verdict) -> Iterator[Proble
         cause = f"`{record.target}` has no `watch` files, so no verdict can say which config it tested"
         yield Problem(cause, "List the files that you deploy under `watch`.")
     if changed := differences([setup_of(record)], now):
-        yield Problem(f"changed since the verdict: {naming(changed)}", _AGAIN)
+        yield Problem(f"changed since the verdict: {listed(changed)}", _AGAIN)
     if is_whole(record.selection) and not gate.answers:
         tested = {case.id: case.fingerprint for case in record.cases}
         cases = (case for case in suite.cases(suite.case_ids()) if not case.asks_model)
         if untested := [case.id for case in cases if tested.get(case.id) != case_fingerprint(case)]:
-            yield Problem(f"cases were added or edited since the verdict: {naming(untested)}", _AGAIN)
+            yield Problem(f"cases were added or edited since the verdict: {listed(untested)}", _AGAIN)
 
 
 def _too_old(record: RunRecord, max_age: float | None) -> Iterator[Problem]:
@@ -102,4 +102,4 @@ def _cautions(record: RunRecord, gate: Verdict) -> Iterator[Problem]:
     if not record.watch:
         yield Problem("the target has no `watch` files, so only its settings were checked")
     if skipped := [case.id for case in gate.cases if case.label == "skipped"]:
-        yield Problem(f"the gate skipped: {naming(skipped)}")
+        yield Problem(f"the gate skipped: {listed(skipped)}")

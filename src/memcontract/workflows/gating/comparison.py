@@ -13,14 +13,14 @@ from memcontract.model.case import Case
 from memcontract.model.results import RunRecord, Selection
 from memcontract.model.verdict import CaseChange, Reason, Verdict
 from memcontract.suite.load import Suite
-from memcontract.workflows.gating.commands import command_line, selecting
+from memcontract.wording import command_line
 from memcontract.workflows.gating.feed import Budget, Feed, draw_round
 from memcontract.workflows.gating.lineup import Lineup
 from memcontract.workflows.gating.request import GateRequest
 from memcontract.workflows.gating.setups import current_setup, differences, never_deployed
 from memcontract.workflows.gating.store import BaselineStore
 from memcontract.workflows.gating.stored import StoredRun
-from memcontract.workflows.gating.tracks import is_whole
+from memcontract.workflows.gating.tracks import is_whole, selecting
 from memcontract.workflows.gating.warnings import gate_warnings
 from memcontract.workflows.sampler import Sampler
 

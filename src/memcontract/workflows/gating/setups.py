@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from memcontract.cassettes.fingerprint import target_settings
-from memcontract.gate.reasons import naming
 from memcontract.model.baseline import Setup
 from memcontract.model.results import RunRecord
 from memcontract.suite.load import Suite
+from memcontract.wording import listed
 
 
 def current_setup(suite: Suite, target: str, identity: str | None = None) -> Setup:
@@ -39,7 +39,7 @@ def never_deployed(olds: Iterable[Setup], new: Setup, other: str = "the baseline
         # By content, since two targets may keep their files under different names.
         edited = old.watch and new.watch and sorted(old.watch.values()) != sorted(new.watch.values())
         if edited and new.identity is not None and old.identity == new.identity:
-            files = naming([name for name, value in new.watch.items() if value not in old.watch.values()])
+            files = listed([name for name, value in new.watch.items() if value not in old.watch.values()])
             return (
                 f"The `watch` files differ from those of {other}{files and f' ({files})'}, but `identity` prints "
                 f"`{new.identity}` for both, so the edit was never deployed."

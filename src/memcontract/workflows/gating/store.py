@@ -3,26 +3,19 @@
 from __future__ import annotations
 
 import json
-import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from pydantic import ValidationError
-
-from memcontract.errors import Location, Problem, UsageError
-from memcontract.files import RECORDING_LIMIT, read_text, write_atomic
+from memcontract.errors import Problem, UsageError
+from memcontract.files import RECORDING_LIMIT, write_atomic
 from memcontract.model.baseline import CaseBaseline
-from memcontract.model.validation import check_version, explain
 from memcontract.suite.load import files_under
-from memcontract.workflows.gating.commands import command_line
+from memcontract.wording import command_line
+from memcontract.workflows.json_files import Damaged, read_json
 
 _WIDTH = 100
-
-
-class Damaged(UsageError):
-    """A baseline file that no release can read."""
 
 
 class BaselineStore:
@@ -51,29 +44,9 @@ class BaselineStore:
 
     def _read(self, case_id: str) -> CaseBaseline:
         file = self.files[case_id]
-
-        def damaged(cause: str, line: int | None = None) -> Damaged:
-            again = command_line("baseline", case_id, "--target", self.target, "--live")
-            return Damaged(cause, f"Restore it from git, or store it again: `{again}`.", Location(file, line))
-
-        try:
-            text = read_text(self.root / file, file, RECORDING_LIMIT)
-            data = json.loads(text)
-        except UsageError as error:
-            raise damaged(error.problems[0].cause) from None
-        except json.JSONDecodeError as error:
-            conflict = re.search(r"^<{7} ", text, re.MULTILINE)
-            cause = (
-                "this file has an unresolved merge conflict" if conflict else f"this is not JSON: {error.msg.lower()}"
-            )
-            raise damaged(cause, error.lineno) from None
-        except (RecursionError, ValueError):
-            raise damaged("this is not a baseline") from None
-        check_version(data, lambda: Location(file))
-        try:
-            return CaseBaseline.model_validate(data)
-        except ValidationError as error:
-            raise damaged(f"this is not a baseline: {explain(error, CaseBaseline)[0].cause}") from None
+        again = command_line("baseline", case_id, "--target", self.target, "--live")
+        remedy = f"Restore it from git, or store it again: `{again}`."
+        return read_json(self.root / file, file, RECORDING_LIMIT, CaseBaseline, "a baseline", remedy)
 
     def write(self, case_id: str, baseline: CaseBaseline) -> None:
         data = {"version": baseline.version} | baseline.model_dump(mode="json", exclude_defaults=True)

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.errors import UsageError
-from memcontract.gate.reasons import naming
 from memcontract.gate.sides import leaked, run_broke
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.results import CaseResult, RunRecord, Sample
+from memcontract.wording import listed
 from memcontract.workflows.gating.setups import differences, setup_of
 from memcontract.workflows.merge import merge
 from memcontract.workflows.results import judged
@@ -40,7 +40,7 @@ class StoredRun:
     def objection(self, now: Setup) -> str | None:
         """Why none of it can be used."""
         if changed := differences([setup_of(self.record)], now):
-            return f"The record is stale. Changed since it was made: {naming(changed)}."
+            return f"The record is stale. Changed since it was made: {listed(changed)}."
         if self.record.errors:
             return f"The record certifies nothing: {self.record.errors[0]}."
         return None

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field, replace
 from memcontract.errors import Exit, Problem
 from memcontract.gate.evidence import Pair, Terms
 from memcontract.gate.power import repeats_by_case
-from memcontract.gate.reasons import counted, naming
 from memcontract.model.baseline import CaseBaseline, Setup
 from memcontract.model.results import RunRecord
 from memcontract.report.text import Table
+from memcontract.wording import counted, listed
 from memcontract.workflows.gating.setups import differences
 
 
@@ -37,7 +37,7 @@ class BaselineResult:
         return Table("Samples passed", ["case", "before", "now"], rows, (1, 2))
 
     def last_line(self) -> str:
-        removed = f" Removed {naming(self.removed)}." if self.removed else ""
+        removed = f" Removed {listed(self.removed)}." if self.removed else ""
         if not self.stored:
             said = f"{self.folder}/ has every case." if self.exit_code == Exit.OK else "Nothing was stored."
             return said + removed
@@ -55,8 +55,8 @@ def cautions(pairs: Sequence[Pair], terms: Terms, kept: Mapping[str, CaseBaselin
     repeats = repeats_by_case([replace(pair, before=pair.after) for pair in pairs], terms)
     unprotected = [pair for pair in pairs if repeats[pair.id] is None]
     if dead := [pair.id for pair in unprotected if not any(pair.after.passes)]:
-        yield f"Cases that never pass protect nothing: {naming(dead)}."
+        yield f"Cases that never pass protect nothing: {listed(dead)}."
     if weak := [pair.id for pair in unprotected if any(pair.after.passes)]:
-        yield f"These cases have too few passes for even their total failure to be told from noise: {naming(weak)}."
+        yield f"These cases have too few passes for even their total failure to be told from noise: {listed(weak)}."
     if pairs and (older := [case_id for case_id, old in kept.items() if differences([old.setup], setup)]):
-        yield f"The baseline of other cases is from other `watch` files or settings: {naming(older)}."
+        yield f"The baseline of other cases is from other `watch` files or settings: {listed(older)}."

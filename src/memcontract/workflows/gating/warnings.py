@@ -5,28 +5,28 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from memcontract.gate.evidence import Pair
-from memcontract.gate.reasons import counted, naming
 from memcontract.gate.single import CRITICAL_LOOKS
 from memcontract.model.verdict import Verdict
+from memcontract.wording import counted, listed
 
 
 def gate_warnings(verdict: Verdict, pairs: Sequence[Pair], migration: bool, baseline: str) -> Iterator[str]:
     """`baseline` is the command that stores one."""
     if removed := [case.id for case in verdict.cases if case.label == "removed"]:
-        yield f"Cases in the baseline are gone from the suite: {naming(removed)}. `{baseline} --changed` drops them."
+        yield f"Cases in the baseline are gone from the suite: {listed(removed)}. `{baseline} --changed` drops them."
     if shaky := [pair for pair in pairs if (pair.after.errors or pair.before.errors) and pair.id not in verdict.needs]:
         errors = counted(sum(pair.after.errors + pair.before.errors for pair in shaky), "sample")
-        yield f"Errors count for neither side, and were drawn again: {errors}, in {naming([p.id for p in shaky])}."
+        yield f"Errors count for neither side, and were drawn again: {errors}, in {listed([p.id for p in shaky])}."
     if migration:
         yield "These are different services, so only what they remember is compared, and `operations` are not."
     if verdict.against:
         scored = (pair for pair in pairs if pair.before.metrics and pair.after.metrics)
         if unlike := [pair.id for pair in scored if set(pair.before.metrics) != set(pair.after.metrics)]:
-            yield f"The targets search with different limits, so metrics at k are not compared in: {naming(unlike)}."
+            yield f"The targets search with different limits, so metrics at k are not compared in: {listed(unlike)}."
     if verdict.against or verdict.deterministic:
         return
     if thin := [pair.id for pair in pairs if pair.critical and len(pair.before.passes) < CRITICAL_LOOKS[0]]:
-        yield f"Critical cases have under {CRITICAL_LOOKS[0]} samples in the baseline: {naming(thin)}."
+        yield f"Critical cases have under {CRITICAL_LOOKS[0]} samples in the baseline: {listed(thin)}."
     if verdict.pass_rate and verdict.pass_rate.regressed and not verdict.broken and not verdict.under_test:
         yield (
             "No `watch` file or setting differs from the baseline's, so the service itself may have changed, or have a "
