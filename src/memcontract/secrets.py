@@ -57,7 +57,9 @@ class Secrets:
         """The API key in an environment variable."""
         key = os.environ.get(variable, "").strip()
         if not key:
-            raise UsageError(f"the environment variable {variable} is not set", "Export the API key under that name.")
+            # Someone may have pasted the key in place of its variable's name.
+            name = variable if variable.isupper() or len(variable) < 16 else "that `api_key_env` names"
+            raise UsageError(f"the environment variable {name} is not set", "Export the API key under that name.")
         if not (key.isascii() and key.isprintable()):
             raise UsageError(f"the key in {variable} has a line break or a character outside ASCII", "Copy it again.")
         self.add(key)

@@ -196,12 +196,20 @@ def test_identity_is_stored_and_a_change_during_the_run_certifies_nothing(remote
     assert "changed during the run" in result.text
 
 
-def test_an_edit_that_was_never_deployed_is_neither_certified_nor_recorded(recorded, remote):
+@pytest.mark.parametrize("earlier", [("baseline", "--live"), ("run", "--record")])
+def test_an_edit_that_was_never_deployed_is_neither_certified_nor_recorded(recorded, remote, earlier):
     remote.target('watch = ["pipeline/*.yaml"]\nidentity = "cat deployed"')
     recorded.write("deployed", "v1")
-    assert recorded.cli("baseline", "--live").code == 0
+    assert recorded.cli(*earlier).code == 0
     recorded.edit("pipeline/a.yaml", "small", "large")
     result = recorded.run("--record")
     assert (result.code, "never deployed" in result.text, recorded.run().code) == (3, True, 3)
     recorded.write("deployed", "v2")
     assert recorded.run("--record").code == 0
+
+
+@pytest.mark.parametrize(("file", "code"), [(".env", 3), ("deep/x", 3), (".a.yaml.swp", 0), ("__pycache__/a.pyc", 0)])
+def test_a_watched_folder_covers_all_but_what_tools_leave_in_it(recorded, remote, file, code):
+    remote.target('watch = ["pipeline"]')
+    recorded.write(f"pipeline/{file}", "x")
+    assert recorded.run().code == code

@@ -257,3 +257,9 @@ def test_an_unexpected_buffer_is_a_status_finding(remote):
     remote.behave(buffer={"groups": ["batched"], "adds": 2})
     result = remote.project.run("--live")
     assert (result.code, result.findings, len(remote.project.ledger())) == (1, [("status", 1)], 1)
+
+
+def test_a_key_pasted_in_place_of_its_variable_is_not_echoed(remote):
+    remote.project.edit("memcontract.toml", "MEMORY_KEY", "eng_4f9a1c77e2b04d5d")
+    result = remote.project.run("--live")
+    assert (result.code, "4f9a" in result.text) == (2, False)

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from memcontract.cassettes.fingerprint import Fingerprint, case_parts, changes, target_parts
+from memcontract.cassettes.fingerprint import Fingerprint, case_parts, changes, target_parts, watched
 from memcontract.cassettes.format import Cassette, dump_cassette, parse_cassette
 from memcontract.errors import NoVerdict, UsageError
 from memcontract.files import MB, RECORDING_LIMIT, WriteError, read_text, write_atomic
 from memcontract.model.case import Case
 from memcontract.model.config import Config, Target
 from memcontract.model.history import History
+from memcontract.wording import record_command
 
 _MOST_CHANGES = 4
 
@@ -70,13 +70,19 @@ class Shelf:
             raise self.unusable(case.id, f"the cassette is stale: {', '.join(found[:_MOST_CHANGES])}{more}")
         return cassette
 
+    def awaits_deployment(self, case_id: str, identity: str) -> bool:
+        """Whether the `watch` files were edited since the recording, while what is deployed stayed the same."""
+        old = self.stored(case_id)
+        before, now = watched(old.fingerprint) if old else [], watched(self._target_parts)
+        return bool(old and old.identity == identity and before and now and before != now)
+
     def unreadable(self, case_id: str, error: UsageError) -> Unusable:
         problem = error.problems[0]
         cause = f"{problem.location}: {problem.cause}"
         return Unusable(f"{cause}. {problem.remedy}") if "Upgrade" in str(problem) else self.unusable(case_id, cause)
 
     def unusable(self, case_id: str, cause: str) -> Unusable:
-        command = shlex.join(["memcontract", "run", case_id, *self.flags, "--target", self.name, "--record"])
+        command = record_command(case_id, self.name, self.flags)
         return Unusable(f"{cause}. Record it with: {command}")
 
     def stored_http(self, case_id: str) -> str | None:

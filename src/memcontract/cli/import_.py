@@ -28,8 +28,8 @@ from memcontract.report import console
 from memcontract.report.console import say
 from memcontract.report.progress import progress
 from memcontract.report.terminal import failure_text
-from memcontract.report.text import counted
 from memcontract.suite.load import Suite
+from memcontract.wording import counted
 from memcontract.workflows import import_case as cases
 from memcontract.workflows.import_log import LogRequest, list_conversations, read_log
 

@@ -9,7 +9,8 @@ import click
 from memcontract.incidents.draft import Complaint
 from memcontract.incidents.redaction.redactor import Redactor
 from memcontract.report.console import say
-from memcontract.report.text import clip, counted
+from memcontract.report.text import clip
+from memcontract.wording import counted
 from memcontract.workflows.import_log import Log
 
 

@@ -15,7 +15,7 @@ from memcontract.errors import Exit
 def command(target: str | None, strict: bool, config: Path | None) -> int:
     """Validate the suite. Warn of orphans, stale cassettes, secrets, and cases that cannot fail."""
     from memcontract.report.console import print_problems, say
-    from memcontract.report.text import counted
+    from memcontract.wording import counted
     from memcontract.workflows.lint import lint
 
     found = lint(options.open_suite(config), target)

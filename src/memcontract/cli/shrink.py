@@ -11,7 +11,8 @@ import click
 from memcontract.cli.options import concurrency_option, config_option, open_suite, target_option
 from memcontract.errors import Exit, UsageError
 from memcontract.report.console import say
-from memcontract.report.text import clip, counted
+from memcontract.report.text import clip
+from memcontract.wording import counted
 
 if TYPE_CHECKING:
     from memcontract.workflows.shrink import ShrinkResult

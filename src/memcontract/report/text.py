@@ -8,8 +8,6 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from memcontract.wording import counted as counted
-
 # Controls, line separators, direction overrides, and what XML or UTF-8 cannot hold.
 _ACTIVE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 # GitHub obeys a line that starts with `::`, and `##[` anywhere; Azure and TeamCity have the other two.

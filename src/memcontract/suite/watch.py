@@ -5,12 +5,13 @@ from __future__ import annotations
 import glob
 import hashlib
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from memcontract.errors import UsageError
 
-_MADE_BY_TOOLS = ("__pycache__",)
+_MADE_BY_TOOLS = re.compile(r"__pycache__|\.(git|DS_Store|memcontract|\w+_cache)|\..*\.sw.|\.#.*|.*~")
 
 
 def watch_digests(root: Path, patterns: Iterable[str]) -> dict[str, str]:
@@ -30,10 +31,9 @@ def watch_digests(root: Path, patterns: Iterable[str]) -> dict[str, str]:
 
 
 def _files(root: Path, pattern: str) -> Iterator[str]:
-    # glob.glob, unlike Path.glob, passes over hidden files such as editors' swap files, and takes `..`.
+    # glob.glob, unlike Path.glob, takes absolute patterns, and reads `*` and `**` as a shell does.
     for match in glob.glob(pattern, root_dir=root, recursive=True):  # noqa: PTH207
-        under = glob.glob(f"{glob.escape(match)}/**", root_dir=root, recursive=True)  # noqa: PTH207
-        for name in under or [match]:
-            path = root / name
-            if path.is_file() and not set(Path(name).parts).intersection(_MADE_BY_TOOLS):
-                yield Path(os.path.relpath(path, root)).as_posix()
+        for path in (root / match).rglob("*") if (root / match).is_dir() else [root / match]:
+            name = Path(os.path.relpath(path, root))
+            if path.is_file() and not any(map(_MADE_BY_TOOLS.fullmatch, name.parts)):
+                yield name.as_posix()

@@ -15,7 +15,8 @@ from memcontract.incidents.log import Omissions, Session
 from memcontract.incidents.reader import Found, Hints, LogReader
 from memcontract.incidents.redaction.redactor import Redactor
 from memcontract.incidents.source import open_source
-from memcontract.report.text import Table, counted, plain
+from memcontract.report.text import Table, plain
+from memcontract.wording import counted
 
 MOST_CONVERSATIONS = 500
 _MOST_SHOWN = 20

@@ -9,8 +9,9 @@ from statistics import fmean
 from memcontract.cassettes.shelf import Shelf, Unusable
 from memcontract.model.case import Case
 from memcontract.model.steps import SeedStep, WaitStep
-from memcontract.report.text import counted, duration
+from memcontract.report.text import duration
 from memcontract.suite.load import Suite
+from memcontract.wording import counted
 
 _GUESSED_ADD = 5.0
 

@@ -41,6 +41,13 @@ def _undeployed(sampler: Sampler, cases: Sequence[Case]) -> str | None:
     from memcontract.workflows.gating.setups import current_setup, never_deployed
     from memcontract.workflows.gating.store import BaselineStore
 
+    if sampler.mode in ("record", "record-stale") and any(
+        sampler.shelf.awaits_deployment(c.id, sampler.identity) for c in cases
+    ):
+        return (
+            f"The `watch` files differ from those of the cassettes, but `identity` prints `{sampler.identity}` for "
+            "both, so the edit was never deployed. Deploy it or, if it changes nothing, delete the cassettes."
+        )
     baselines = BaselineStore(sampler.suite.root, sampler.name).read_all((c.id for c in cases), skip_damaged=True)
     now = current_setup(sampler.suite, sampler.name, sampler.identity)
     return never_deployed((baseline.setup for baseline in baselines.values()), now)

@@ -13,9 +13,9 @@ from memcontract.incidents.shrinking.subset import Items, Subset, Symptom, conve
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, Notice, ignore
 from memcontract.model.results import Sample
-from memcontract.report.text import counted
 from memcontract.suite.cases import assemble
 from memcontract.suite.load import Suite
+from memcontract.wording import counted
 from memcontract.workflows.sampler import Sampler
 
 _FIRST_SAMPLES = 5
