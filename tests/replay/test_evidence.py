@@ -72,8 +72,9 @@ def buffered_at_first(later):
 def test_what_a_run_does_after_its_buffer_is_checked(remote, then, later, finding):
     steps(remote, f"{{add: tea, status: in_buffer}}, {{{then}}}")
     remote.proxy.on("poll", buffered_at_first(later))
-    assert remote.project.run("--record").findings == [(finding, 2)]
-    assert remote.project.run().findings == remote.project.run("--wire").findings == [(finding, 2)]
+    live = remote.project.run("--record").findings
+    assert set(live) == {(finding, 2)}
+    assert remote.project.run().findings == remote.project.run("--wire").findings == live
 
 
 def test_a_shared_write_after_a_buffer_needs_allow(remote):
@@ -123,9 +124,18 @@ def test_a_leak_in_a_later_sample_fails_the_run(remote):
         return answer
 
     remote.proxy.on("search", reply)
-    for mode in (["--record"], []):
-        result = remote.project.run(*mode, "--samples", 2, "--concurrency", 1)
-        assert (result.code, "leak in sample 2" in result.text) == (1, True)
+    for flags in (["--record", "--samples", 2, "--concurrency", 1], []):
+        result = remote.project.run(*flags)
+        assert (result.code, result.findings, "in a later sample" in result.text) == (1, [("leak", 2)], True)
+
+
+def test_a_memory_that_shows_only_after_settle_is_left_to_sweep(remote):
+    hidden = {"list": Reply(200, {"memories": []}), "get": Reply(404, {}), "delete": Reply(404, {})}
+    remote.proxy.rule = lambda call: hidden.get(call.kind)
+    assert remote.project.run("--live").findings == [("phantom", 1)]
+    remote.proxy.rule = lambda call: None
+    assert remote.held()
+    assert (remote.project.cli("sweep").code, remote.held()) == (0, [])
 
 
 def test_a_flushed_buffer_is_followed_to_its_end_before_the_next_read(remote):
@@ -153,3 +163,23 @@ def test_a_cookie_that_an_error_echoes_is_hidden(remote):
         "add", lambda call: Reply(400, {"detail": "c00k1e-value"}, {"Set-Cookie": "s=c00k1e-value; Path=/"})
     )
     assert "c00k1e" not in remote.project.run("--live").text + remote.project.everything_on_disk()
+
+
+@pytest.mark.parametrize("then", ["{delete: oolong, operations: {any: 1}}", "{search: tea, as: bo, forbidden: oolong}"])
+def test_a_buffer_that_flushed_by_itself_is_settled_first_and_charged_to_no_step(remote, then):
+    remote.behave(buffer={"groups": ["slow"], "adds": 9, "seconds": 0.3})
+    remote.target('scope = {group = "slow"}')
+    steps(remote, "{add: tea, status: in_buffer}, {wait: 400ms}, " + then)
+    result = remote.project.run("--record")
+    assert result.code == remote.project.run().code == remote.project.run("--wire").code == 0
+    (late,) = [late for step in result.case["samples"][0]["history"]["steps"] for late in step["late"]]
+    assert [operation["kind"] for operation in late["record"]["operations"]] == ["create"]
+
+
+def test_an_unreported_change_to_a_shared_topic_is_no_evidence_against_a_step(remote):
+    remote.behave(topics=SHARED_DRINKS)
+    remote.target('allow = ["shared-topics"]')
+    steps(remote, "{add: tea, operations: none}")
+    remote.proxy.on("poll", without_operations)
+    result = remote.project.run("--live")
+    assert (result.code, "may have created" in result.text) == (0, True)

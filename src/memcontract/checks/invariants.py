@@ -9,7 +9,7 @@ from memcontract.checks.notes import Notes, quoted
 from memcontract.checks.past import UserPast
 from memcontract.model.history import OTHER_CASE, STRANGER, Memory, Operation, StepRecord
 from memcontract.model.matcher import Matcher
-from memcontract.model.steps import DeleteStep, ListStep, PurgeStep, UpdateStep
+from memcontract.model.steps import DeleteStep, PurgeStep, UpdateStep
 
 
 def check_invariants(notes: Notes, record: StepRecord, past: UserPast, batch: Sequence[StepRecord]) -> None:
@@ -17,8 +17,7 @@ def check_invariants(notes: Notes, record: StepRecord, past: UserPast, batch: Se
     _leaks(notes, record)
     committed = [operation for other in batch for operation in other.operations or ()]
     _resurrections(notes, record, past, committed)
-    is_listing = record.status in ("completed", "in_buffer") or isinstance(notes.action.step, ListStep)
-    if record.memories is not None and is_listing:
+    if record.memories is not None and record.status in ("completed", "in_buffer"):
         _broken_promises(notes, record, record.memories, committed, alone=len(batch) == 1)
 
 
@@ -59,7 +58,8 @@ def _broken_promises(
 
     for kind in ("create", "update") if record.complete else ():
         if absent := [op for op in reported if op.kind == kind and op.id not in own and op.id not in deleted]:
-            notes.find("phantom", f"{quoted(absent)} was reported as {kind}d, and is not there", memories=absent)
+            message = f"reported as {kind}d, and not there: {quoted(absent)}; if reads only lag, raise `settle`"
+            notes.find("phantom", message, memories=absent)
 
     survivors = [own[memory_id] for memory_id, kind in last_word.items() if kind == "delete" and memory_id in own]
     if isinstance(step, PurgeStep) and alone:

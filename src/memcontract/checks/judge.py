@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from memcontract.checks.invariants import check_invariants
@@ -15,7 +16,7 @@ from memcontract.model.case import UNASKED_KINDS, Action, Case, Pending
 from memcontract.model.config import Target
 from memcontract.model.history import History, StepRecord
 from memcontract.model.results import Finding, Outcome, Sample
-from memcontract.model.steps import AnswerStep, ReadStep, SearchStep, WriteStep
+from memcontract.model.steps import AnswerStep, ListStep, ReadStep, SearchStep, WriteStep
 
 NO_TIMES = "the adapter cannot say when a conversation took place, which a `date` matcher needs"
 
@@ -70,6 +71,10 @@ def _check(case: Case, history: History, target: Target) -> Notes:
             if action.key not in records and not stopped:
                 notes.action = action
                 notes.doubt("the history has no record of this step")
+        for action, late in ((action, late) for action, record in taken for late in record.late):
+            notes.action = replace(action, user=late.user, step=ListStep(list="all"))
+            check_invariants(notes, late.record, past.users[late.user], [late.record])
+            past.absorb(notes.action, late.record)
         for notes.action, record in taken:
             check_invariants(notes, record, past.users[notes.action.user], [other for _, other in taken])
             _check_assertions(notes, record, past, target, history.background)

@@ -55,8 +55,7 @@ class StepRecord(Record):
     detail: str | None = None
     """The service's words for a failure or refusal."""
     operations: tuple[Operation, ...] | None = None
-    """None where they are not known, which never means that there were none. A read has those that an earlier,
-    buffered write committed just before it."""
+    """None where they are not known, which never means that there were none."""
     memories: tuple[Memory, ...] | None = None
     """A search's hits, best first; for a list or a write, the user's listing at the end of the step."""
     complete: bool = True
@@ -65,12 +64,20 @@ class StepRecord(Record):
     """Searches have returned nothing so far, not even a new memory by its own words, so this one proves no absence."""
     strays: tuple[Memory, ...] = ()
     """Other users' memories that came back in the step's other reads."""
+    late: tuple[LateCommit, ...] = ()
     answer: str | None = None
     elapsed: float = 0.0
 
     @property
     def key(self) -> tuple[int, int]:
         return self.step, self.part
+
+
+class LateCommit(Record):
+    """What a user's buffered runs were found to have committed just before a step, with the listing that followed."""
+
+    user: str
+    record: StepRecord
 
 
 class Judgement(Record):
@@ -102,6 +109,10 @@ class History(Record):
     """The service takes no times, so the conversations' `at` was not sent."""
     judgements: tuple[Judgement, ...] = ()
     warnings: tuple[str, ...] = ()
+
+    @property
+    def has_leak(self) -> bool:
+        return any(memory.owner for record in self.steps for memory in (*(record.memories or ()), *record.strays))
 
     @property
     def elapsed(self) -> float:

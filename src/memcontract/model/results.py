@@ -88,7 +88,7 @@ class StepSummary(Record):
 
 
 class CaseResult(Record):
-    """`outcome`, `reason`, `findings` and `metrics` are those of the first sample."""
+    """`outcome`, `reason`, `findings` and `metrics` are those of the first sample, plus any later one's leak."""
 
     id: str
     outcome: Outcome
@@ -141,7 +141,7 @@ class RunRecord(Record):
     metrics_by_tag: dict[str, dict[str, float]] = Field(default_factory=dict)
     thresholds: dict[str, Range] = Field(default_factory=dict)
     failures: tuple[str, ...] = ()
-    """What failed for the suite as a whole: `[thresholds]` that were missed, and leaks in later samples."""
+    """What failed for the suite as a whole: `[thresholds]` that were missed."""
     errors: tuple[str, ...] = ()
     """What keeps the run as a whole from certifying anything: an interruption, a changed identity, ..."""
     warnings: tuple[str, ...] = ()

@@ -12,7 +12,7 @@ from itertools import groupby
 from memcontract.adapters.base import Query
 from memcontract.errors import NoVerdict, ServiceError
 from memcontract.model.case import Action
-from memcontract.model.history import History, Operation, StepRecord
+from memcontract.model.history import History, LateCommit, StepRecord
 from memcontract.model.steps import AnswerStep, ListStep, ReadStep, SearchStep, WaitStep, WriteStep
 from memcontract.replay.calls import describe_crash
 from memcontract.replay.clock import Interrupted
@@ -102,6 +102,9 @@ class _Player:
             first.caller = first.caller.until(first.started + allowance)
 
     def _take(self, batch: Sequence[Action], turns: dict[tuple[int, int], Turn]) -> None:
+        if broken := self._catch_up(batch[0], turns[batch[0].key]):
+            self.records[batch[0].key] = broken
+            return
         writers = [Writer(self.stage, a, turns[a.key]) for a in batch if isinstance(a.step, WriteStep)]
         others = [action for action in batch if not isinstance(action.step, WriteStep)]
         for writer in writers:
@@ -116,13 +119,26 @@ class _Player:
             self._guard_shared_topics(writer)
 
     def _guard_shared_topics(self, writer: Writer) -> None:
-        changed = [f"{op.kind}d {op.id}" for op in writer.shared_changes if op.kind != "create"]
-        note = f"it {', '.join(changed)} in a topic that all users share, which cannot be undone"
-        if writer.shared_changes and "shared-topics" not in self.target.allow:
-            cause = note if changed else "it wrote to a topic that all users share"
+        changes = writer.shared_changes
+        lasting = ", ".join(f"{op.kind}d {op.id}" for op in changes if op.kind != "create" or not op.reported)
+        certainty = "" if all(op.reported for op in changes) else "may have "
+        note = f"it {certainty}{lasting} in a topic that all users share, which is not undone"
+        if changes and "shared-topics" not in self.target.allow:
+            cause = note if lasting else "it wrote to a topic that all users share"
             raise NoVerdict(f'{cause}; if that is safe here, set allow = ["shared-topics"] in the target')
-        if changed:
+        if lasting:
             self.warnings.append(f"step {writer.action.number}: {note}")
+
+    def _catch_up(self, action: Action, turn: Turn) -> StepRecord | None:
+        """Follow every user's buffered runs. Returns the record of one that failed or got stuck."""
+        for name, user in self.stage.users.items():
+            follower = Writer(self.stage, replace(action, user=name), turn)
+            if user.buffered and (news := follower.catch_up()):
+                if news.status != "completed":
+                    return news
+                turn.late.append(LateCommit(user=name, record=news))
+                self._guard_shared_topics(follower)
+        return None
 
     def _act(self, action: Action, turn: Turn) -> None:
         step, clock = action.step, self.stage.clock
@@ -138,15 +154,10 @@ class _Player:
     def _read_until_it_holds(self, action: Action, turn: Turn) -> StepRecord:
         """Without `within`, that is once."""
         within = action.step.within if isinstance(action.step, ReadStep) else None
-        late: list[Operation] = []
-        for _ in self.stage.clock.ticks(self.stage.clock.now() + (within or 0.0)):
-            follower = Writer(self.stage, action, turn)
-            if self.stage.users[action.user].buffered and (news := follower.catch_up()):
-                if news.status != "completed":
-                    return news
-                self._guard_shared_topics(follower)
-                late += news.operations or ()
-            record = self._read(action, turn).model_copy(update={"operations": tuple(late) or None})
+        for again, _ in enumerate(self.stage.clock.ticks(self.stage.clock.now() + (within or 0.0))):
+            if again and (broken := self._catch_up(action, turn)):
+                return broken
+            record = self._read(action, turn).model_copy(update={"late": tuple(turn.late)})
             if not within or self.holds(self._history(last=record)):
                 break
         return record
@@ -195,7 +206,8 @@ class _Player:
         shown = {memory.id for memory in record.memories or () if memory.owner}
         strays = tuple(memory for memory in turn.strays.values() if memory.id not in shown)
         elapsed = self.stage.clock.now() - turn.started
-        self.records[action.key] = record.model_copy(update={"strays": strays, "elapsed": elapsed})
+        update = {"strays": strays, "late": tuple(turn.late), "elapsed": elapsed}
+        self.records[action.key] = record.model_copy(update=update)
 
 
 def _together(tasks: Sequence[Callable[[], None]]) -> None:

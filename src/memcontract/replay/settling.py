@@ -18,14 +18,20 @@ def settle(user: User, turn: Turn, sent: Sent, old_texts: Mapping[str, str], bes
     nothing_to_look_for = sent.reported is None and not sent.emptied and sent.promised is None
     if nothing_to_look_for and not user.adapter.capabilities.consistent_reads:
         clock.sleep(settled_at - clock.now())
-    superseded = {operation.id for operation in beside if operation.kind == "delete"}
+    superseded = _deleted(beside)
     for _ in clock.ticks(settled_at):
         listing = _with_unlisted(user, turn, user.list(turn), sent.reported or ())
         if _shows(sent, _own(listing), old_texts, superseded) and not user.is_stale(_not_rewritten(listing, sent)):
             break
+    created = {operation.id for operation in sent.reported or () if operation.kind == "create"}
+    unseen = created - user.texts.keys() - user.holdings.not_ours - superseded - _deleted(sent.reported or ())
     for key in sent.keys:
-        user.end_write(key)
+        user.end_write(key, may_still_land=bool(unseen) and listing.complete)
     return listing
+
+
+def _deleted(operations: Sequence[Operation]) -> set[str]:
+    return {operation.id for operation in operations if operation.kind == "delete"}
 
 
 def _own(listing: Listing) -> dict[str, Memory]:
@@ -78,9 +84,8 @@ def operations_of(
         return None
     operations = [_with_text(operation, user.texts, old_texts) for operation in sent.reported or ()]
     if comparable:
-        differences = _differences(before, after, with_shared=sent.reported is None)
         told = {operation.id for operation in (*operations, *beside)}
-        operations += [operation for operation in differences if operation.id not in told]
+        operations += [operation for operation in differences(before, after, shared=False) if operation.id not in told]
     return operations
 
 
@@ -91,9 +96,9 @@ def _with_text(operation: Operation, texts: Mapping[str, str], old_texts: Mappin
     return Operation(kind=operation.kind, id=operation.id, text=texts.get(operation.id, told), before=before)
 
 
-def _differences(before: Listing, after: Listing, *, with_shared: bool) -> list[Operation]:
-    """Anyone may have changed a shared memory, so those count only where the service reports nothing better."""
-    old, new = ({k: m.text for k, m in _own(side).items() if with_shared or not m.shared} for side in (before, after))
+def differences(before: Listing, after: Listing, *, shared: bool) -> list[Operation]:
+    """Among the user's own memories or the shared ones. Anyone may have changed those, so they are no evidence."""
+    old, new = ({key: m.text for key, m in _own(side).items() if m.shared == shared} for side in (before, after))
     found = partial(Operation, reported=False)
     changes = [found(kind="create", id=key, text=text) for key, text in new.items() if key not in old]
     changes += [

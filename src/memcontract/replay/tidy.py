@@ -25,6 +25,7 @@ def _renamed(record: StepRecord, names: dict[str, int], ranked: bool) -> StepRec
     def renamed(memories: Iterable[Memory]) -> tuple[Memory, ...]:
         return tuple(m if m.owner == STRANGER else m.model_copy(update=_steady(m, name(m.id))) for m in memories)
 
+    late = tuple(item.model_copy(update={"record": _renamed(item.record, names, False)}) for item in record.late)
     operations, memories = record.operations, record.memories
     if operations is not None:
         operations = tuple(operation.model_copy(update={"id": name(operation.id)}) for operation in operations)
@@ -32,6 +33,7 @@ def _renamed(record: StepRecord, names: dict[str, int], ranked: bool) -> StepRec
         memories = tuple(sorted(memories, key=lambda memory: (names.get(memory.id, len(names) + 1), memory.text)))
     return record.model_copy(
         update={
+            "late": late,
             "operations": operations,
             "memories": None if memories is None else renamed(memories),
             "strays": renamed(record.strays),

@@ -9,7 +9,7 @@ from functools import partial
 
 from memcontract.adapters.base import Listing, Query, Run, Scope
 from memcontract.errors import ServiceError
-from memcontract.model.history import Memory, Operation
+from memcontract.model.history import LateCommit, Memory, Operation
 from memcontract.replay.calls import Caller
 from memcontract.replay.ledger import Entry
 from memcontract.replay.ownership import Attribution, Holdings
@@ -23,6 +23,7 @@ class Turn:
     caller: Caller
     started: float
     strays: dict[str, Memory] = field(default_factory=dict)
+    late: list[LateCommit] = field(default_factory=list)
 
 
 class User:
@@ -108,10 +109,12 @@ class User:
                 self.open_writes[key] = follow
                 self.save()
 
-    def end_write(self, key: str) -> None:
+    def end_write(self, key: str, *, may_still_land: bool = False) -> None:
         """The ledger on disk may keep an ended run as open, since `sweep` can ask about it."""
         with self._lock:
-            if self.open_writes.pop(key, "") is None:
+            if may_still_land:
+                self.open_writes[key] = None  # its run says that it is over, so only time can tell
+            elif self.open_writes.pop(key, "") is None:
                 self.save()
 
     def note_changes(self, operations: Sequence[Operation], settled_at: float) -> None:

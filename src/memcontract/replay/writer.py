@@ -14,7 +14,7 @@ from memcontract.model.steps import AddStep, DeleteStep, Seed, SeedStep, UpdateS
 from memcontract.model.transcript import Message
 from memcontract.replay.reading import settled_listing
 from memcontract.replay.sending import Sent, follow_buffered, send_add, send_edit, send_purge, send_seeds
-from memcontract.replay.settling import operations_of, settle
+from memcontract.replay.settling import differences, operations_of, settle
 from memcontract.replay.stage import Stage
 from memcontract.replay.user import Turn, User
 
@@ -27,7 +27,7 @@ class Writer:
     action: Action
     turn: Turn
     shared_changes: list[Operation] = field(default_factory=list)
-    """What the write did to memories that all users share."""
+    """What the write did, or may have done, to memories that all users share."""
 
     def look(self) -> None:
         self.user = self.stage.users[self.action.user]
@@ -69,7 +69,7 @@ class Writer:
         return Add(messages=timeless, key=key, metadata=step.metadata)
 
     def catch_up(self) -> StepRecord | None:
-        """For a read: a record of what buffered writes have committed since the last step, if anything."""
+        """In place of all three: a record of what the user's buffered writes have committed by now, if anything."""
         self.user = user = self.stage.users[self.action.user]
         self.before, self.old_texts = user.listing or Listing((), complete=False), dict(user.texts)
         self.sent, self.buffered = Sent("completed", []), []
@@ -87,6 +87,8 @@ class Writer:
         user.note_changes(operations or (), sent.settled_at)
         shared = {memory.id for listing in (self.before, after) for memory in listing.memories if memory.shared}
         self.shared_changes = [operation for operation in operations or () if operation.id in shared]
+        if sent.reported is None and self.before.complete and after.complete:
+            self.shared_changes += differences(self.before, after, shared=True)
         user.touched.update(operation.id for operation in operations or ())
         shown = visible(user, after)
         changes = None if operations is None else tuple(operations)

@@ -11,7 +11,7 @@ from memcontract.model.case import Action, Case
 from memcontract.model.config import Target
 from memcontract.model.history import History
 from memcontract.model.matcher import Matcher
-from memcontract.model.results import CaseResult, RunRecord, Sample, StepSummary
+from memcontract.model.results import CaseResult, Finding, RunRecord, Sample, StepSummary
 from memcontract.model.steps import AddStep, SeedStep, UpdateStep, WaitStep
 from memcontract.suite.cases import place_in
 
@@ -33,12 +33,13 @@ def case_result(
     """`missing` is the reason to give if there is no sample."""
     skip = case.skip_on(target)
     first = samples[0] if samples else Sample(outcome="skipped" if skip else "error", reason=skip or missing)
+    leaks = () if first.outcome == "failed" else _first_leak(samples[1:])
     return CaseResult(
         id=case.id,
-        outcome=first.outcome,
+        outcome="failed" if leaks else first.outcome,
         reason=first.reason,
         declared=bool(skip),
-        findings=first.findings,
+        findings=(*first.findings, *leaks),
         metrics=first.metrics,
         warnings=tuple(dict.fromkeys([*(warning for sample in samples for warning in sample.warnings), *notes])),
         file=case.file,
@@ -50,6 +51,14 @@ def case_result(
         steps=tuple(_summary(case, action) for action in case.actions),
         samples=tuple(samples),
     )
+
+
+def _first_leak(later: Sequence[Sample]) -> tuple[Finding, ...]:
+    """A case is judged on its first sample, but a leak is too grave to pass for noise."""
+    for finding in (finding for sample in later for finding in sample.findings):
+        if finding.kind == "leak" and not finding.excused:
+            return (finding.model_copy(update={"message": f"in a later sample, {finding.message}", "memories": ()}),)
+    return ()
 
 
 def _summary(case: Case, action: Action) -> StepSummary:
@@ -82,19 +91,10 @@ def summarise(record: RunRecord) -> RunRecord:
         "warnings": tuple(dict.fromkeys([*record.warnings, *([_ONLY_A_PART] if unjudged else ())])),
         "metrics": means,
         "metrics_by_tag": metrics_by_tag(scores) if scores else {},
-        "failures": (*(_missed(record, means) if whole and complete else ()), *_later_leaks(record)),
+        "failures": tuple(_missed(record, means)) if whole and complete else (),
         "errors": tuple(dict.fromkeys([*record.errors, *(unmeasured if whole and complete else ())])),
     }
     return record.model_copy(update=update)
-
-
-def _later_leaks(record: RunRecord) -> Iterator[str]:
-    """A case is judged on its first sample, but a leak is too grave to pass for noise."""
-    for case in record.cases:
-        for number, sample in enumerate(case.samples[1:] if case.outcome != "failed" else (), 2):
-            if leak := next((f for f in sample.findings if f.kind == "leak" and not f.excused), None):
-                yield f"{case.id}: leak in sample {number}, step {leak.step}: {leak.message}"
-                break
 
 
 def _missed(record: RunRecord, means: dict[str, float]) -> Iterator[str]:

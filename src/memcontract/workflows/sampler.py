@@ -159,7 +159,11 @@ class Sampler:
         return voided
 
     def samples(self, case: Case) -> list[Sample]:
-        return [slot.sample for slot in self._slots.get(case.id, ()) if slot.sample]
+        """Those that were drawn, and any with a leak that the cassette holds beyond them."""
+        slots = self._slots.get(case.id, [])
+        cassette = self._recordings.of(case) if slots and not slots[-1].live and not case.skip_on(self.name) else ""
+        unread = () if isinstance(cassette, str) else cassette.samples[len(slots) :]
+        return [slot.sample for slot in slots if slot.sample] + [self._judge(case, h) for h in unread if h.has_leak]
 
     def finish(self, cases: Sequence[Case], selection: Selection | None = None, allow_skips: bool = False) -> RunRecord:
         selection = selection or Selection()

@@ -127,8 +127,7 @@ class WireSource:
 
 def has_wire(history: History) -> bool:
     """Raw replies are not kept for a sample with a leak, since they would hold someone else's memory."""
-    leaked = any(memory.owner for record in history.steps for memory in (*(record.memories or ()), *record.strays))
-    return not (leaked or history.skipped or history.error)
+    return not (history.has_leak or history.skipped or history.error)
 
 
 def _play(
