@@ -7,7 +7,7 @@ from memcontract.checks.metrics import score_search
 from memcontract.gate.conclude import conclude
 from memcontract.gate.evidence import Pair, Side, Terms
 from memcontract.gate.rule import assess
-from memcontract.gate.sides import add_sample, from_baseline, side_of, to_baseline
+from memcontract.gate.sides import add_sample, from_baseline, to_baseline
 from memcontract.model.baseline import CaseBaseline, Setup
 from memcontract.model.case import Case, Expectations
 from memcontract.model.gate_settings import GateSettings
@@ -40,7 +40,9 @@ def sample(case, ranks):
 def play(case, before, after, terms=None, stored=10):
     """`before` and `after` give the ranks of one sample each time they are called."""
     terms = terms or Terms()
-    side = side_of(case, [sample(case, before()) for _ in range(1 if terms.deterministic else stored)])
+    side = Side()
+    for _ in range(1 if terms.deterministic else stored):
+        add_sample(side, case, sample(case, before()))
     baseline = CaseBaseline.model_validate_json(to_baseline(side, "print", Setup()).model_dump_json())
     pair = Pair(case.id, from_baseline(baseline), Side())
     while (assessment := assess([pair], terms)).next_samples():
@@ -120,3 +122,21 @@ def test_thresholds_bound_the_candidates_means():
         "The mean recall@3 is 0.500, under its floor of 0.800.",
         "The mean noise@3 is 0.833, over its limit of 0.500.",
     ]
+
+
+@pytest.mark.parametrize(("stored", "samples"), [(10, 8), (5, 9), (3, 21)])
+def test_one_case_of_many_searches_blocks_on_a_small_baseline_too(stored, samples):
+    verdict = play(corpus(10), lambda: [1] * 10, lambda: [1, 0] * 5, stored=stored)
+    assert (verdict.verdict, verdict.cases[0].candidate.samples) == ("regressed", samples)
+
+
+@pytest.mark.parametrize("deterministic", [False, True])
+def test_searches_that_find_nothing_on_either_side_are_no_pass(deterministic):
+    verdict = play(corpus(3), lambda: [0, 0, 0], lambda: [0, 0, 0], Terms(deterministic=deterministic))
+    assert (verdict.verdict, verdict.reasons[0].message[:33]) == ("incomparable", "No search found a relevant memory")
+    assert any("protect nothing: corpus" in warning for warning in verdict.warnings)
+
+
+def test_the_way_to_accept_a_drop_is_told_once():
+    verdict = play(corpus(2), lambda: [1, 1], lambda: [1, 0])
+    assert [bool(reason.remedy) for reason in verdict.reasons] == [True, False, False, False, False]

@@ -69,3 +69,13 @@ def test_missing_cassettes_are_told_once_with_the_command_that_records_them(proj
     assert "ERROR 10 cases: " in out
     assert "Record it with: memcontract gate --target sandbox --record-stale" in out
     assert "Cases (samples passed)" not in out
+
+
+def test_one_missing_cassette_gets_the_gates_own_command_and_no_other(project):
+    regress(project)
+    assert project.cli("gate", "--record").code == 1
+    next((project.root / "cassettes" / "sandbox").glob("*.yaml")).unlink()
+    out = project.cli("gate").out
+    assert "memcontract gate --target sandbox --record-stale" in out
+    assert "memcontract run" not in out
+    assert "Still needed" not in out

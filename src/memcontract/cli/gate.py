@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from memcontract.cli import options
-from memcontract.cli.outputs import Outputs, emit, output_options
+from memcontract.cli.outputs import Outputs, emit, output_options, spare_records
 from memcontract.errors import Exit
 
 if TYPE_CHECKING:
@@ -46,6 +46,7 @@ def command(selection: Selection, only_plan: bool, outputs: Outputs, config: Pat
 
     suite = options.open_suite(config)
     files = [name for name in selection.ids if name.lower().endswith(".json") and name not in suite.case_ids()]
+    spare_records(files, outputs)
     selection = selection.model_copy(update={"ids": tuple(name for name in selection.ids if name not in files)})
     request = GateRequest(selection=selection, records=[read_record(Path(name)) for name in files], **asked)
     if only_plan:

@@ -60,6 +60,14 @@ def checked_outputs(given: Mapping[str, str | None]) -> Outputs:
     return outputs
 
 
+def spare_records(files: Sequence[str], outputs: Outputs) -> None:
+    """Refuse a report that would overwrite a record that it is made from. Another record may."""
+    read = {os.path.realpath(file) for file in files}
+    for name, path in outputs.items():
+        if name != "json" and path and os.path.realpath(path) in read:
+            raise UsageError(f"--{name} would overwrite the record {path}", "Name another file.")
+
+
 def _obstacle(text: str, path: Path) -> str | None:
     if not text.strip():
         return "the name is empty"

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from memcontract.cli import options
-from memcontract.cli.outputs import Outputs, emit_all, output_options, write_output
+from memcontract.cli.outputs import Outputs, emit_all, output_options, spare_records, write_output
 from memcontract.errors import Exit, UsageError
 
 _EPILOG = """\b
@@ -34,10 +34,7 @@ def command(files: tuple[str, ...], diff: bool, outputs: Outputs, config: Path |
     from memcontract.workflows.merge import by_target
     from memcontract.workflows.records import read_record
 
-    read = {Path(file).resolve() for file in files}
-    for name, path in outputs.items():
-        if name != "json" and path and path.resolve() in read:
-            raise UsageError(f"--{name} would overwrite the record {path}", "Name another file.")
+    spare_records(files, outputs)
     return emit_all(by_target([read_record(Path(file)) for file in files]), outputs)
 
 
@@ -50,6 +47,7 @@ def _diff(files: tuple[str, ...], outputs: Outputs, config: Path | None) -> Exit
         raise UsageError(f"--diff compares two recordings, not {len(files)}", "Name OLD and NEW.")
     if others := [name for name in outputs if name != "markdown"]:
         raise UsageError(f"--diff cannot write --{others[0]}", "Use --markdown.")
+    spare_records(files, outputs)
     found = compare(files[0], files[1] if len(files) > 1 else None, config)
     for path in outputs.values():
         write_output(path, diff_markdown(found))

@@ -17,6 +17,8 @@ from memcontract.model.verdict import CaseChange, Change, Label, RankingChange
 
 MOST_RANKINGS = 20
 """Besides those that block."""
+_REACH = 2.4
+"""Standard errors to either side of a drop. More than 1.96, since sampling stops at a look that its result chose."""
 
 
 def case_changes(assessment: Assessment) -> list[CaseChange]:
@@ -76,7 +78,7 @@ def change(one: Series, terms: Terms, look: int, result: Result | None = None) -
     rows = one.cut(look, terms.paired)
     before, after = levels(rows)
     drop = before - after
-    reach = 0.0 if terms.deterministic else 1.96 * drop_error(rows)
+    reach = 0.0 if terms.deterministic else _REACH * drop_error(rows)
     return Change(
         name=one.name,
         tag=one.tag,

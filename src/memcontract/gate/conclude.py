@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from memcontract.gate.changes import case_changes, mean_changes, ranking_changes
+from memcontract.gate.evidence import Side
 from memcontract.gate.means import PASS_RATE
 from memcontract.gate.power import detectable, repeats_by_case
 from memcontract.gate.reasons import Remedies, about, explain
@@ -73,10 +74,18 @@ def _want_of_evidence(assessment: Assessment, blind: bool, remedies: Remedies) -
     elif not any(sum(pair.after.passes) > pair.after.pending for pair in pairs):
         message = "No case passed, so there is no evidence that the service works."
         yield Reason(verdict="incomparable", message=message, remedy="`memcontract run` shows why the cases fail.")
+    elif all(_finds_nothing(pair.after) for pair in pairs if sum(pair.after.passes) > pair.after.pending):
+        message = "No search found a relevant memory, so there is no evidence that the service works."
+        yield Reason(verdict="incomparable", message=message, remedy="Check the `relevant` matchers, and the service.")
     elif blind and not all(all(pair.after.passes) for pair in pairs):
         message = "Cases fail, and the other side has too few passes for any drop to show."
         remedy = None if assessment.terms.paired else f"Mend the cases, or store more samples: `{remedies.baseline}`."
         yield Reason(verdict="incomparable", message=message, remedy=remedy)
+
+
+def _finds_nothing(side: Side) -> bool:
+    """A case that only scores its searches passes whatever they return."""
+    return "mrr" in side.metrics and not any(side.metrics["mrr"])
 
 
 def _all_clear(assessment: Assessment) -> Reason:
@@ -93,6 +102,8 @@ def _warnings(assessment: Assessment, blind: bool, remedies: Remedies) -> Iterat
         yield f"The baseline has too few passes for any drop to show. Store a new one: `{remedies.baseline}`."
     if dead := [pair.id for pair in pairs if not any(pair.before.passes) and not any(pair.after.passes)]:
         yield f"Cases that fail on both sides protect nothing: {listed(dead)}."
+    if empty := [pair.id for pair in pairs if _finds_nothing(pair.before) and _finds_nothing(pair.after)]:
+        yield f"Searches that find no relevant memory on either side protect nothing: {listed(empty)}."
     if terms.deterministic and (varied := [pair.id for pair in pairs if len(set(pair.after.passes)) > 1]):
         yield f"The target is set as `deterministic`, but these cases both passed and failed: {listed(varied)}."
     if leaks := [pair.id for pair in pairs if pair.before.leaked]:

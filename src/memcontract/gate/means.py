@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import sqrt
+from math import comb, sqrt
 from statistics import NormalDist
 from typing import Literal, NamedTuple
 
@@ -13,6 +13,8 @@ from memcontract.gate.exact import stratified
 
 LOOKS = (1, 2, 4, 8)
 """The samples a case at which a mean is tested. The looks share the significance equally."""
+LATEST_LOOK = 24
+"""How far a metric's last look may be put off, where the baseline has few samples."""
 WORTH_ANOTHER_LOOK = {1: 0.4, 2: 0.6, 4: 0.8}
 """The part of the margin by which a mean must be down, at each look, for sampling to go on."""
 ROUNDING = 1e-9
@@ -107,19 +109,28 @@ def p_value(series: Series, rows: Sequence[Row]) -> float:
 def follow_drop(series: Series, terms: Terms, margin: float, significance: float) -> Result:
     # A pass rate matters from its margin on, and a metric only beyond it.
     enough = margin - ROUNDING if series.name == PASS_RATE else margin + ROUNDING
+    level = significance / len(LOOKS)
 
     def judge(rows: Sequence[Row], look: int) -> Result:
         before, after = levels(rows)
         drop = before - after
         if drop >= enough:
             chance = None if terms.deterministic else p_value(series, rows)
-            supported = chance is None or chance <= significance / len(LOOKS)
+            supported = chance is None or chance <= level
             return Result(series, "fell" if supported else "doubtful", look, margin, chance)
         near = look in WORTH_ANOTHER_LOOK and drop >= margin * WORTH_ANOTHER_LOOK[look] - ROUNDING
         unsure = near and not terms.deterministic and drop + 2 * drop_error(rows) >= margin
         return Result(series, "doubtful" if unsure else "held", look, margin)
 
-    return _follow(series, terms, judge, margin)
+    last = LOOKS[-1] if series.name == PASS_RATE else _last_look(series, terms, level)
+    return _follow(series, terms, judge, margin, last)
+
+
+def _last_look(series: Series, terms: Terms, level: float) -> int:
+    """Late enough that one case could give support by itself: it may hold all the searches, and has no other test."""
+    stored = max(len(row.before) for row in series.rows)
+    looks = range(LOOKS[-1], LATEST_LOOK + 1)
+    return next((n for n in looks if comb(n + (n if terms.paired else stored), n) * level >= 1), LOOKS[-1])
 
 
 def follow_floor(series: Series, terms: Terms, floor: float) -> Result:
@@ -132,13 +143,15 @@ def follow_floor(series: Series, terms: Terms, floor: float) -> Result:
         sure = terms.deterministic or (look >= LOOKS[-1] and shortfall > noise)
         return Result(series, "fell" if sure else "doubtful", look, floor)
 
-    return _follow(series, terms, judge, floor)
+    return _follow(series, terms, judge, floor, LOOKS[-1])
 
 
-def _follow(series: Series, terms: Terms, judge: Callable[[Sequence[Row], int], Result], limit: float) -> Result:
+def _follow(
+    series: Series, terms: Terms, judge: Callable[[Sequence[Row], int], Result], limit: float, last: int
+) -> Result:
     """Take one look after another, for as long as the mean is in doubt or the samples are there already."""
     drawn = [terms.drawn(row.pair) for row in series.rows]
-    looks = (1,) if terms.deterministic else (*LOOKS[:-1], max(LOOKS[-1], min(drawn)))
+    looks = (1,) if terms.deterministic else (*LOOKS[:-1], max(last, min(drawn)))
     result = Result(series, "doubtful", 0, limit)
     lacking = 0
     for look in looks:

@@ -36,12 +36,12 @@ def explain(assessment: Assessment, cases: Sequence[CaseChange], remedies: Remed
     if leaks:
         yield about("regressed", leaks, "saw another user's memory", "saw another user's memories")
     accept = f"If that is intended, accept it with `{remedies.baseline} --accept-drop`."
+    once = iter(() if assessment.terms.paired else (accept,))
     if broken := [case.id for case in cases if case.label == "broken" and case.id not in leaks]:
-        yield about("regressed", broken, "is broken", "are broken", None if assessment.terms.paired else accept)
+        yield about("regressed", broken, "is broken", "are broken", next(once, None))
     for result in assessment.drops:
         if result.status == "fell":
-            remedy = None if assessment.terms.paired or broken else accept
-            yield Reason(verdict="regressed", message=f"{_moved(result, assessment)}.", remedy=remedy)
+            yield Reason(verdict="regressed", message=f"{_moved(result, assessment)}.", remedy=next(once, None))
         elif result.status == "doubtful":
             message = f"{_moved(result, assessment)}, but noise alone could do that (p = {result.p_value:.2g})."
             yield Reason(verdict="inconclusive", message=message, remedy=_to_decide(result, assessment, remedies))

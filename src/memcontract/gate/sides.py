@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from statistics import fmean
 
 from memcontract.gate.evidence import SearchLog, Side
@@ -44,13 +44,6 @@ def add_sample(side: Side, case: Case, sample: Sample, ignoring: Collection[str]
         side.listings[passed] = _remembered(case, sample)
     _add_scores(side, sample.searches)
     side.passes.append(int(passed))
-
-
-def side_of(case: Case, samples: Iterable[Sample]) -> Side:
-    side = Side()
-    for sample in samples:
-        add_sample(side, case, sample)
-    return side
 
 
 def _add_scores(side: Side, scores: Collection[SearchScore]) -> None:

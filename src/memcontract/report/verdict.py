@@ -59,9 +59,11 @@ def notes(gate: Verdict) -> Iterator[str]:
     """What a reader needs in order to weigh the verdict."""
     if gate.under_test:
         yield f"Changed, and under test: {listed(gate.under_test)}."
-    if gate.needs:
-        wanted = listed([f"{case} ({count})" for case, count in gate.needs.items()])
-        yield f"Still needed: {counted(sum(gate.needs.values()), 'sample')}, of {wanted}."
+    # More samples would not lift a regression, nor mend an error.
+    erring = {change.id for change in gate.cases if change.label == "error"}
+    if gate.verdict != "regressed" and (needs := {case: n for case, n in gate.needs.items() if case not in erring}):
+        wanted = listed([f"{case} ({count})" for case, count in needs.items()])
+        yield f"Still needed: at least {counted(sum(needs.values()), 'sample')}, of {wanted}."
     if len(gate.rankings) > _MOST_RANKINGS:
         yield f"The HTML report shows the {len(gate.rankings):,} searches that lost most, each on its case's page."
     if gate.too_flaky:
@@ -87,8 +89,10 @@ def tables(gate: Verdict, target: str) -> Iterator[Table]:
     if moved := [change for change in gate.cases if change.label not in quiet]:
         rows = [[c.id, c.label, tally(c.baseline), tally(c.candidate), c.note or ""] for c in moved]
         yield Table("Cases (samples passed)", ["case", "label", *names, "note"], rows, (2, 3))
-    # A tag earns a row only by a clear drop, or a suite with many would bury the means.
-    if means := [change for change in changes(gate) if not change.tag or change.interval[0] > 0]:
+    # A tag earns a row only by a clear drop of its own, or a suite with many would bury the means.
+    whole = {(c.name, c.cases, c.drop) for c in changes(gate) if not c.tag}
+    means = [c for c in changes(gate) if not c.tag or (c.interval[0] > 0 and (c.name, c.cases, c.drop) not in whole)]
+    if means:
         header = ["mean", "cases", *names, "drop", "95% interval", "margin", ""]
         unit = "the pass rate's drop is in points" + ("; for noise, a rise is a drop" if gate.metrics else "")
         yield Table(f"Means ({unit})", header, [*map(_mean_row, means)], range(1, 7))

@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 
 import pytest
 
@@ -190,3 +191,30 @@ def test_metrics_and_thresholds_go_through_the_baseline(shop):
 def test_wrong_usage_sends_nothing(shop, adds, top, arguments, said):
     result = shop.set_up(1, top).cli("gate", "--live", *arguments)
     assert (result.code, said in result.err, adds.seen) == (2, True, [])
+
+
+@pytest.mark.parametrize("target", ["", "deterministic = true"])
+def test_a_service_that_fails_every_other_run_does_not_pass_on_the_lucky_ones(shop, adds, target):
+    shop.set_up(staging=target).store()
+    runs = Counter()
+
+    def fate(number, text):
+        """Every control add fails, and the cases take turns to."""
+        runs[text] += 1
+        return "run fails" if not text.startswith("Press") or (runs[text] + int(text[6])) % 2 else None
+
+    adds.meet(fate)
+    result = shop.gate("--live")
+    assert (result.verdict, set(result.labels.values())) == ((3, "incomparable"), {"error"})
+
+
+def test_samples_beside_an_outage_are_drawn_again_and_no_case_is_given_up(shop, adds):
+    shop.set_up(0).press(0, "critical: true")
+    shop.store()
+    adds.meet(lambda number, text: "run fails" if number in (5, 21) else None)  # 21 is the control add
+    result = shop.gate("--record")
+    assert (result.verdict, result.gate["cases"][0]["candidate"]) == (
+        (0, "passed"),
+        {"passed": 20, "samples": 20, "errors": 19},
+    )
+    assert shop.gate().gate["cases"] == result.gate["cases"]

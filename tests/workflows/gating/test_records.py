@@ -100,3 +100,11 @@ def test_the_merged_gate_lists_the_samples_that_it_still_needs(shop, adds):
     merged = shop.gate(*files)
     assert (codes, merged.code, len(merged.gate["needs"])) == ([0, 0, 0], 3, 5)
     assert shop.gate(*files, "--live").verdict == (0, "passed")
+
+
+@pytest.mark.parametrize("command", [["gate"], ["report"], ["report", "--diff", "run.json"]])
+def test_a_report_never_overwrites_the_record_that_it_is_made_from(shop, command):
+    shop.set_up(1).store("--json", "run.json")
+    record = shop.read("run.json")
+    result = shop.cli(*command, "run.json", "--markdown", "run.json")
+    assert (result.code, "would overwrite" in result.err, shop.read("run.json")) == (2, True, record)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from memcontract.gate.conclude import conclude
 from memcontract.gate.evidence import Terms
@@ -13,7 +13,7 @@ from memcontract.model.case import Case
 from memcontract.model.results import RunRecord, Selection
 from memcontract.model.verdict import CaseChange, Reason, Verdict
 from memcontract.suite.load import Suite
-from memcontract.wording import command_line
+from memcontract.wording import command_line, record_command
 from memcontract.workflows.gating.feed import Budget, Feed, draw_round
 from memcontract.workflows.gating.lineup import Lineup
 from memcontract.workflows.gating.request import GateRequest
@@ -141,7 +141,13 @@ class Comparison:
             if ids := [case_id for case_id in lacking if case_id in feed.errors]:
                 what = f"no verdict on {feed.sampler.name} because of errors"
                 again = "Run the gate again once that is mended." if feed.live else remedies.more_samples
-                yield about("incomparable", ids, f"has {what}", f"have {what}", _first_error(feed, ids, again))
+                yield about("incomparable", ids, f"has {what}", f"have {what}", self._first_error(feed, ids[0], again))
+
+    def _first_error(self, feed: Feed, case_id: str, remedy: str) -> str:
+        error, by_run = feed.errors[case_id].rstrip("."), record_command(case_id, feed.sampler.name)
+        if by_run in error and not self.stored:  # `run` records one sample, and the rule may need more
+            return f"In {case_id}: {error.replace(by_run, f'`{self._recording()}`')}."
+        return f"In {case_id}: {error}.\n{remedy}"
 
     def _more_samples(self) -> str:
         if self.feeds[0].live:
@@ -150,13 +156,12 @@ class Comparison:
             return "Run the gate again."
         if self.stored:
             return "Add --live, and the gate draws only what the records lack."
+        return f"Record what the rule needs: `{self._recording()}`."
+
+    def _recording(self) -> str:
         against = ["--against", self.request.against] if self.request.against else []
-        return f"Record what the rule needs: `{self._command('gate', *against, '--record-stale')}`."
+        return self._command("gate", *against, "--record-stale")
 
     def _command(self, name: str, *flags: str, whole: bool = False) -> str:
         cases = selecting(Selection() if whole and self.baselines else self.request.selection, self.request.answers)
         return command_line(name, *cases, "--target", self.name, *flags)
-
-
-def _first_error(feed: Feed, ids: Sequence[str], remedy: str) -> str:
-    return f"In {ids[0]}: {feed.errors[ids[0]].rstrip('.')}.\n{remedy}"

@@ -13,7 +13,7 @@ from memcontract.gate.sides import add_sample, has_verdict, leaked, run_broke
 from memcontract.model.case import Case
 from memcontract.model.events import SamplesPlanned
 from memcontract.model.results import RunRecord, Sample
-from memcontract.workflows.gating.outages import OutageWatch
+from memcontract.workflows.gating.outages import DOWN, OutageWatch
 from memcontract.workflows.results import case_result, summarise
 from memcontract.workflows.sampler import Sampler
 
@@ -58,7 +58,7 @@ class Feed:
         self._ignoring, self._on_sample = ignoring, on_sample
         self._earlier: dict[str, Sequence[Sample]] = {}
         self._errors_in_a_row: Counter[str] = Counter()
-        self._streak = 0
+        self._streak = self._rounds_down = 0
         self._given_up: set[str] = set()
         self._outages = OutageWatch(sampler, budget.afford)
         sampler.vetted = self.live
@@ -106,16 +106,23 @@ class Feed:
         broken = [case for case, sample in drawn if _may_be_outage(sample)]
         outage = self._outages.explain(broken, len(drawn)) if broken else None
         for case, sample in drawn:
+            erred = sample.outcome != "skipped" and not has_verdict(sample)
             if _may_be_outage(sample) and outage:
                 said = next(f.message for f in sample.findings if f.kind in ("run-failed", "run-stuck"))
-                sample = self.sampler.void(case, sample, f"{outage} ({said})")
+                sample, erred = self.sampler.void(case, sample, f"{outage} ({said})"), True
             elif _may_be_outage(sample):
                 self._on_sample(case, sample)
+            elif outage == DOWN and has_verdict(sample) and not leaked(sample):
+                # Were only the broken runs drawn again, a service that fails every other run would pass.
+                sample = self.sampler.void(case, sample, outage)
             self._count(case, sample)
-            self._streak = self._streak + 1 if case.id in self.errors else 0
-            self._errors_in_a_row[case.id] = self._errors_in_a_row[case.id] + 1 if case.id in self.errors else 0
+            self._streak = self._streak + 1 if erred else 0
+            self._errors_in_a_row[case.id] = self._errors_in_a_row[case.id] + 1 if erred else 0
+        if drawn:
+            self._rounds_down = self._rounds_down + 1 if outage == DOWN else 0
         most = _MOST_ERRORS_WHEN_DOWN if self._streak >= _DOWN_AFTER else MOST_ERRORS
-        self._given_up.update(case.id for case, _ in drawn if self._errors_in_a_row[case.id] >= most)
+        hopeless = self._rounds_down >= MOST_ERRORS
+        self._given_up.update(case.id for case, _ in drawn if hopeless or self._errors_in_a_row[case.id] >= most)
 
     def _count(self, case: Case, sample: Sample) -> None:
         self.errors.pop(case.id, None)

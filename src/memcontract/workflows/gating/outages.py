@@ -12,7 +12,7 @@ from memcontract.model.case import Case
 from memcontract.suite.cases import build_case
 from memcontract.workflows.sampler import Sampler
 
-_DOWN = "the service is down: a run failed or got stuck, and so did a plain control add"
+DOWN = "the service is down: a run failed or got stuck, and so did a plain control add"
 _PASSING = "the service had a passing outage: runs failed or got stuck, and then the same runs went through"
 _UNCHECKED = "a run failed or got stuck, and it could not be told from an outage"
 _BURST = 3
@@ -56,7 +56,7 @@ class OutageWatch:
             scoped = replace(control, spec=control.spec.model_copy(update={"scope": scope}))
             (sample,) = self._sampler.draw([scoped], keep=False)
         if sample and run_broke(sample):
-            return _DOWN
+            return DOWN
         if sample and has_verdict(sample):
             return None
         return _UNCHECKED + (f", since a control add had no result: {sample.reason}" if sample else "")
