@@ -44,7 +44,7 @@ def run(*command: object, **options: Any) -> str:
     done = subprocess.run(words, capture_output=True, text=True, check=False, **options)
     if done.returncode:
         raise ServiceError(f"{' '.join(words)} failed:\n{(done.stdout + done.stderr)[-3000:]}")
-    return done.stdout
+    return str(done.stdout)
 
 
 @contextmanager
