@@ -6,6 +6,7 @@ import pytest
 import vcr
 from engram import EngramClient
 
+CASES = int(os.environ["PEER_CASES"])
 recorder = vcr.VCR(cassette_library_dir="cassettes", record_mode=os.environ["PEER_MODE"])
 
 
@@ -14,9 +15,9 @@ def client():
     return EngramClient(api_key="unused", base_url=os.environ["PEER_URL"])
 
 
-@pytest.mark.parametrize("number", range(int(os.environ["PEER_CASES"])))
+@pytest.mark.parametrize("number", range(CASES))
 def test_locker(client, number):
-    user = f"user-{number}"
+    user = f"user-{number}-of-{CASES}"
     with recorder.use_cassette(f"case-{number}.yaml"):
         said = [
             {"role": "user", "content": f"My locker is number {number}."},

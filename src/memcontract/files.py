@@ -73,27 +73,30 @@ def write_atomic(path: Path, text: str) -> None:
     """Readers, a crash and a full disk all see either the old file or the new one."""
     data = text.encode("utf-8", "backslashreplace")
     try:
-        if path.exists() and not path.is_file() and not path.is_dir():
+        old = path.stat().st_mode if path.exists() else None
+        if old is not None and not stat.S_ISREG(old) and not stat.S_ISDIR(old):
             path.write_bytes(data)  # /dev/stdout or a pipe, which a rename would destroy
         else:
-            _replace(path.resolve(), data)
+            _replace(path.resolve() if path.is_symlink() else path, data, old)
     except OSError as error:
         raise WriteError(f"cannot write {path}: {error.strerror}") from None
 
 
-def _replace(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+def _replace(path: Path, data: bytes, old_mode: int | None) -> None:
+    if old_mode is None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.parent / f".{uuid.uuid4().hex}.tmp"
     try:
         with draft.open("xb") as out:
             out.write(data)
             out.flush()
             os.fsync(out.fileno())
-        if path.is_file():
-            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        if old_mode is not None:
+            draft.chmod(stat.S_IMODE(old_mode))
         draft.replace(path)
-    finally:
+    except BaseException:
         draft.unlink(missing_ok=True)
+        raise
 
 
 def state_folder(root: Path) -> Path:

@@ -4,7 +4,7 @@ import pytest
 
 from memcontract.errors import ServiceError
 from memcontract.replay.calls import Caller
-from memcontract.replay.clock import SimulatedClock
+from memcontract.replay.clock import RunTimes, SimulatedClock
 from memcontract.replay.throttle import Throttle
 
 
@@ -30,6 +30,22 @@ def test_a_short_run_takes_few_polls_and_is_seen_soon():
     polls = next(count for count, _ in enumerate(clock.ticks(60), 1) if clock.now() >= 2.3)
     assert polls <= 15
     assert clock.now() < 2.3 * 1.1
+
+
+def test_a_lull_skips_the_early_polls_but_not_the_deadline():
+    clock = SimulatedClock()
+    assert [clock.now() for _ in clock.ticks(2.2, lull=2)] == pytest.approx([0, 2, 2.05, 2.15, 2.2])
+    clock = SimulatedClock()
+    assert [clock.now() for _ in clock.ticks(1, lull=30)] == [0, 1]
+
+
+def test_one_quick_run_ends_the_lull():
+    times = RunTimes()
+    for seconds in (20, 30):
+        times.note(seconds)
+    assert times.lull == 20
+    times.note(0)
+    assert times.lull == 0
 
 
 def test_the_last_tick_is_at_the_end():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 import time
+from collections import deque
 from collections.abc import Iterator
 
 
@@ -28,11 +29,11 @@ class Clock:
         if self.stop.is_set():
             raise Interrupted
 
-    def ticks(self, until: float) -> Iterator[None]:
+    def ticks(self, until: float, lull: float = 0.0) -> Iterator[None]:
         """Yields at once, after ever longer pauses, and a last time at `until`.
 
         The pauses grow to a fifth of a second and then stay a tenth of the time so far, so the end of a run is seen
-        about 5% late on average, whatever its length.
+        about 5% late on average, whatever its length. With a `lull`, that much passes after the first tick.
         """
         start, pause = self.now(), 0.025
         while True:
@@ -40,8 +41,27 @@ class Clock:
             yield
             if last:
                 return
+            if lull:
+                self.sleep(min(start + lull, until) - self.now())
+                start, lull = self.now(), 0.0
+                continue
             pause = min(2.0, max(min(pause * 2, 0.2), (self.now() - start) / 10))
             self.sleep(min(pause, until - self.now()))
+
+
+class RunTimes:
+    """How long a target's latest adds were still seen running, so that the next is not polled in vain before then."""
+
+    def __init__(self) -> None:
+        self._latest: deque[float] = deque(maxlen=8)
+
+    def note(self, seconds: float) -> None:
+        self._latest.append(seconds)
+
+    @property
+    def lull(self) -> float:
+        # The least of them: one add that ends within the lull is noted as 0, and brings close polling back.
+        return min([*self._latest] or [0.0])
 
 
 class SimulatedClock(Clock):

@@ -13,10 +13,13 @@ from memcontract.errors import NoVerdict, Refused, ServiceError
 from memcontract.model.history import Operation
 from memcontract.model.matcher import Matcher
 from memcontract.replay.calls import TimedOut
+from memcontract.replay.clock import RunTimes
 from memcontract.replay.user import Turn, User
 
 SEEDS_A_CALL = 100
 
+_LULL_SHARE = 0.97
+"""The first poll after a lull should find most runs still going, or nothing is learnt from it."""
 _ENDED = ("completed", "failed")
 _ENDED_OR_BUFFERED = (*_ENDED, "in_buffer")
 
@@ -40,7 +43,8 @@ class Sent:
 
 
 def send_add(user: User, turn: Turn, request: Add, *, stop_at_buffer: bool) -> Sent:
-    return _send(user, turn, request.key, partial(user.adapter.add, user.scope, request), stop_at_buffer)
+    times = None if stop_at_buffer or user.service.offline else user.service.run_times
+    return _send(user, turn, request.key, partial(user.adapter.add, user.scope, request), stop_at_buffer, times)
 
 
 def send_seeds(user: User, turn: Turn, facts: Sequence[Fact], key_of: Callable[[int], str], buffered: bool) -> Sent:
@@ -61,7 +65,9 @@ def send_seeds(user: User, turn: Turn, facts: Sequence[Fact], key_of: Callable[[
     return total
 
 
-def _send(user: User, turn: Turn, key: str, call: Callable[[], Run], stop_at_buffer: bool) -> Sent:
+def _send(
+    user: User, turn: Turn, key: str, call: Callable[[], Run], stop_at_buffer: bool, times: RunTimes | None = None
+) -> Sent:
     caller, capabilities = turn.caller, user.adapter.capabilities
     run_ends = caller.clock.now() + user.service.target.run_timeout
     user.begin_write(key)
@@ -81,7 +87,7 @@ def _send(user: User, turn: Turn, key: str, call: Callable[[], Run], stop_at_buf
     if run.status not in ended:
         if run.id is None:
             raise ServiceError("the service accepted the write, but gave no run id to follow")
-        run = _follow(user, turn, key, run.id, run_ends, ended)
+        run = _follow(user, turn, key, run.id, run_ends, ended, times)
     if run.status == "failed" and not user.open_writes.get(key):
         user.end_write(key)  # one that can be polled is left to cleanup, which waits for what it half wrote
     if run.status == "in_buffer" and run.id:
@@ -90,12 +96,20 @@ def _send(user: User, turn: Turn, key: str, call: Callable[[], Run], stop_at_buf
     return Sent(run.status, reported, run.error, [key] if run.status == "completed" else [])
 
 
-def _follow(user: User, turn: Turn, key: str, run_id: str, until: float, ended: Collection[str]) -> Run:
-    for _ in turn.caller.clock.ticks(until):
+def _follow(
+    user: User, turn: Turn, key: str, run_id: str, until: float, ended: Collection[str], times: RunTimes | None = None
+) -> Run:
+    clock = turn.caller.clock
+    start = seen_running = clock.now()
+    for _ in clock.ticks(until, times.lull if times else 0.0):
+        asked = clock.now()
         run = _checked(turn.caller.read(partial(user.adapter.poll, user.scope, run_id)))
         user.note_run(key, run)
         if run.status in ended:
             break
+        seen_running = asked
+    if times and run.status == "completed":
+        times.note((seen_running - start) * _LULL_SHARE)
     return run
 
 

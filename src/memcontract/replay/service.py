@@ -15,7 +15,7 @@ from memcontract.errors import MemcontractError, UsageError
 from memcontract.model.config import Target
 from memcontract.model.exchange import OFFLINE_URL
 from memcontract.replay.calls import Caller, describe_crash
-from memcontract.replay.clock import Clock
+from memcontract.replay.clock import Clock, RunTimes
 from memcontract.replay.ledger import Ledger
 from memcontract.replay.ownership import Sightings
 from memcontract.replay.throttle import Throttle
@@ -33,6 +33,7 @@ class Service:
     offline: bool = False
     """Recorded HTTP stands in for the service."""
     sightings: Sightings = field(default_factory=Sightings)
+    run_times: RunTimes = field(default_factory=RunTimes)
     resources: ExitStack = field(default_factory=ExitStack)
 
     def __post_init__(self) -> None:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import ssl
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 import httpx
 
@@ -29,8 +32,7 @@ def make_client(secrets: Secrets | None = None) -> httpx.Client:
 class GuardedTransport(httpx.BaseTransport):
     def __init__(self, secrets: Secrets) -> None:
         self._secrets = secrets
-        self._network: httpx.Client | None = None
-        self._lock = threading.Lock()
+        self._connections = _Connections()
 
     def handle_request(self, request: httpx.Request) -> httpx.Response:
         request.read()
@@ -46,18 +48,7 @@ class GuardedTransport(httpx.BaseTransport):
         return self._send(request, attempt.ends)
 
     def close(self) -> None:
-        if self._network:
-            self._network.close()
-
-    def _client(self) -> httpx.Client:
-        """A whole client rather than a transport, so that proxies and SSL_CERT_FILE work as httpx documents."""
-        with self._lock:
-            if self._network is None:
-                limits = httpx.Limits(
-                    max_connections=None, max_keepalive_connections=None, keepalive_expiry=_KEEP_ALIVE
-                )
-                self._network = httpx.Client(limits=limits)
-            return self._network
+        self._connections.close()
 
     def _send(self, request: httpx.Request, ends: float) -> httpx.Response:
         for _ in range(_MOST_REDIRECTS):
@@ -75,11 +66,8 @@ class GuardedTransport(httpx.BaseTransport):
             raise TimedOut(f"the step's deadline (`run_timeout`) passed before {call}")
         request.extensions["timeout"] = httpx.Timeout(left, connect=min(left, _CONNECT_TIMEOUT)).as_dict()
         try:
-            response = self._client().send(request, stream=True)
-            try:
+            with self._connections.borrow() as client, closing(client.send(request, stream=True)) as response:
                 body = _read(response, call, ends)
-            finally:
-                response.close()
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             raise _unreachable(request.url, error) from None
         except httpx.TimeoutException:
@@ -90,6 +78,34 @@ class GuardedTransport(httpx.BaseTransport):
             self._secrets.add_cookie(cookie)
         headers = [pair for pair in response.headers.raw if pair[0].decode().lower() not in _ABOUT_THE_ENCODED_BODY]
         return httpx.Response(response.status_code, headers=headers, content=body)
+
+
+class _Connections:
+    """Each is a client that serves one request at a time, and is then free for any case.
+
+    One shared client would check all of its sockets twice a request, which at high concurrency costs more than the
+    request. Whole clients, not transports, so that proxies and SSL_CERT_FILE work as httpx documents.
+    """
+
+    def __init__(self) -> None:
+        self._free: list[httpx.Client] = []
+        self._trust: ssl.SSLContext | None = None
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def borrow(self) -> Iterator[httpx.Client]:
+        with self._lock:
+            self._trust = self._trust or httpx.create_ssl_context()
+            client = self._free.pop() if self._free else None
+        client = client or httpx.Client(verify=self._trust, limits=httpx.Limits(keepalive_expiry=_KEEP_ALIVE))
+        try:
+            yield client
+        finally:
+            self._free.append(client)
+
+    def close(self) -> None:
+        for client in self._free:
+            client.close()
 
 
 def _read(response: httpx.Response, call: str, ends: float) -> bytes:
