@@ -136,7 +136,10 @@ def test_a_gate_plots_the_drop_and_sets_both_sides_together(show, regression, ex
     zero, margin, low, drop = (
         plot.locator(part).bounding_box()["x"] for part in (".zero", ".margin", ".interval", "circle")
     )
-    assert zero < margin < low < drop
+    # The marks stand where their values say, on a scale from 0 to the drop of 1.
+    lowest = float(re.search(r"interval (\S+) to", plot.get_attribute("aria-label"))[1])
+    assert [(x - zero) / (drop - zero) for x in (margin, low)] == pytest.approx([0.05, lowest], abs=0.02)
+    assert zero < min(margin, low)
     expect(page.locator(".ranking .side").first.locator(".relevant")).to_contain_text("is kept in the cellar")
     page.locator(".moved").get_by_text("press-bed").click()
     expect(page.locator(".side h4")).to_have_text([re.compile("baseline5/5"), re.compile("candidate0/")])
