@@ -51,6 +51,23 @@ FOUND = [
     ("3 sheets", "- 3 sheets"),
     ("5 euros", "the price —5 euros— is fair"),
     ("mg", "50mg"),
+    ("50 mg", "takes 50mg daily"),
+    ("50mg", "takes fifty mg daily"),
+    ("50mg", "a 50-mg dose"),
+    ("50 mg 2x daily", "50mg 2 x daily"),
+    ("1.5kg", "1.5 kg"),
+    ("5min", "5minutes"),
+    ("20 µg", "20μg"),
+    ("3pm", "at 3 PM."),
+    ("5 in", "a 5in nail"),
+    ("15%", "15 % off"),
+    ("€40", "up to € 40"),
+    ("40 €", "up to 40€"),
+    ("21 °C", "21°C"),
+    ("three sheets", "**three** sheets"),
+    ("warm black", "*warm* ***black***"),
+    ("**warm** black", "warm black"),
+    ("A*", "got an A* and a B*"),
     ("third floor", "3rd floor"),
     ("3rd floor", "third floor"),
     ("30 second", "a thirty-second clip"),
@@ -90,6 +107,15 @@ MISSED = [
     ("3", "3½"),
     ("3", "3:30"),
     ("3", "B3"),
+    ("50 mg", "150mg"),
+    ("5k", "5 kids"),
+    ("5in", "5 in the morning"),
+    ("12A", "takes 12 a day"),
+    ("21st", "21 St Mary's Road"),
+    ("b12s", "b12 s"),
+    ("€40", "€ 400"),
+    ("A*", "got an A"),
+    ("234", "2*3*4"),
     ("3", "three point five"),
     ("3.", "3.5"),
     ("30", "3:30"),
@@ -138,6 +164,7 @@ def test_misses(phrase, text):
         ("23 sheets", "Straße:  Twenty-Three\n sheets!", ["Twenty-Three\n sheets"]),
         ("1000", "ﬃ 1,000 or one thousand", ["1,000", "one thousand"]),
         ("café", "\u200bcafe\u0301!", ["cafe\u0301"]),
+        ("5 kg sack", "a **5kg** sack", ["5kg** sack"]),
         ("团子", "我的猫叫团子。", ["团子"]),
         ("ガス", "ﾊﾞｽとｶﾞｽ", ["ｶﾞｽ"]),
     ],
@@ -178,8 +205,22 @@ def test_no_part_of_a_number_is_found_in_it(number, joiner, data):
         assert contains(f"has {text} sheets", part) == (part == digits)
 
 
+amounts = st.lists(st.tuples(st.integers(0, 999), st.sampled_from(["mg", "km", "%", "pm"])), min_size=1, max_size=5)
+
+
+@given(amounts, st.data())
+def test_the_space_before_a_unit_changes_nothing(amounts, data):
+    phrase, text = (
+        " or ".join(f"{number}{data.draw(st.sampled_from(['', ' ']))}{unit}" for number, unit in amounts)
+        for _ in range(2)
+    )
+    assert contains(f"about {text}.", phrase)
+    assert not contains(f"about 1{text}.", phrase)
+
+
 pieces = ["twenty", "one", "hundred", "and", "a", "point", "minus", "third", "million", "3", "0", "000", "cat", "É"]
 pieces += [" ", " ", " ", "-", "—", ",", ".", "/", ":", "\n", "\u200b", "\u0301", "½", "ß", "猫", "ｶﾞ", "각", "”"]
+pieces += ["*", "**", "€", "mg"]
 texts = st.lists(st.sampled_from(pieces), min_size=1, max_size=12).map("".join) | st.text(min_size=1, max_size=20)
 
 

@@ -1,4 +1,4 @@
-"""Finds a phrase in a text, however each of them spells case, spaces, hyphens, quotes and numbers."""
+"""Finds a phrase in a text, however each of them spells case, spaces, hyphens, quotes, numbers and units."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from memcontract.checks.folding import fold, fold_edits, is_mark, needs_no_spaces
 from memcontract.checks.numbers import NUMBER, Edit, digit_edits, ordinal_spellings, sign_edits, word_edits
+from memcontract.checks.units import Spelling, unit_spellings
 
 Span = tuple[int, int]
 Stage = Callable[[str], Iterable[Edit]]
@@ -17,8 +18,14 @@ Form = tuple[Stage, ...]
 _SPACES = re.compile(r"\s{2,}|[^\S ]")
 _SIGN = r"(?<![^\s(\[{=:,;~<>'*$€£\u3000-\u9fff])-\.?\d"
 _GAPS = re.compile(rf"(?! [^\s-])(?:\s|(?!{_SIGN})-)+")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=[^\s*])[^*\n]{1,200}(?<=\S)(\1)(?![\w*])")
 _WORD = re.compile(r"[^\W_]+")
 _CACHED_TEXTS = 16_384
+
+
+def _emphasis_edits(text: str) -> Iterator[Edit]:
+    pairs = _EMPHASIS.finditer(text) if "*" in text else ()
+    return ((*match.span(stars), "") for match in pairs for stars in (1, 2))
 
 
 def _space_edits(text: str) -> Iterator[Edit]:
@@ -29,9 +36,9 @@ def _gap_edits(text: str) -> Iterator[Edit]:
     return ((match.start(), match.end(), " ") for match in _GAPS.finditer(text))
 
 
-WITH_HYPHENS: Form = (_space_edits,)
-WORDS: Form = (_gap_edits,)
-NUMBERS: Form = (_gap_edits, digit_edits, word_edits, sign_edits)
+WITH_HYPHENS: Form = (_emphasis_edits, _space_edits)
+WORDS: Form = (_emphasis_edits, _gap_edits)
+NUMBERS: Form = (*WORDS, digit_edits, word_edits, sign_edits)
 
 
 @lru_cache(maxsize=_CACHED_TEXTS)
@@ -47,7 +54,7 @@ def contains(text: str, phrase: str) -> bool:
     if not spellings:
         return phrase in text
     normal = normalise(text, form)
-    return any(spelling in normal and next(_places(normal, spelling), None) for spelling in spellings)
+    return any(spelling.text in normal and next(_places(normal, spelling), None) for spelling in spellings)
 
 
 def find(text: str, phrase: str) -> list[Span]:
@@ -100,24 +107,26 @@ def _moved(origins: list[Span], edits: Iterable[Edit]) -> list[Span]:
 
 
 @lru_cache(maxsize=_CACHED_TEXTS)
-def _prepared(phrase: str) -> tuple[Form, tuple[str, ...]]:
+def _prepared(phrase: str) -> tuple[Form, tuple[Spelling, ...]]:
     """The form in which to compare, and the phrase's spellings in it. It has none if all of it is invisible."""
     plain = normalise(phrase, WITH_HYPHENS).strip()
     if not plain:
         return WORDS, ()
     if plain.endswith("-") or (plain.startswith("-") and not re.match(_SIGN, plain)):
-        return WITH_HYPHENS, (plain,)  # in "O-" and "--force" the hyphen joins nothing, so it is meant
+        return WITH_HYPHENS, (Spelling(plain),)  # in "O-" and "--force" the hyphen joins nothing, so it is meant
     spellings = ordinal_spellings(normalise(phrase).strip())
     if any(map(NUMBER.search, spellings)):
-        return NUMBERS, spellings
-    return WORDS, (normalise(phrase, WORDS).strip(),)  # so that "million" is still there in "two million"
+        return NUMBERS, tuple(each for spelling in spellings for each in unit_spellings(spelling))
+    return WORDS, (Spelling(normalise(phrase, WORDS).strip()),)  # so that "million" is still there in "two million"
 
 
-def _places(text: str, phrase: str) -> Iterator[Span]:
+def _places(text: str, spelling: Spelling) -> Iterator[Span]:
+    phrase = spelling.text
     start = text.find(phrase)
     while start >= 0:
         end = start + len(phrase)
-        fits = _starts_word(text, start) and not _is_accent(text[end : end + 1])
+        after = text[end : end + 1]
+        fits = _starts_word(text, start) and not _is_accent(after) and not (spelling.ends_word and after.isalnum())
         if fits and not _cuts_number(text, start) and not (_cuts_number(text, end) and not _on_the_hour(text, end)):
             yield start, end
         start = text.find(phrase, start + 1)
