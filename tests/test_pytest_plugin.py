@@ -54,3 +54,11 @@ def test_other_projects_pay_nothing(pytester):
         """
     )
     pytester.runpytest_subprocess().assert_outcomes(passed=1)
+
+
+def test_suggested_commands_find_a_suite_in_a_folder_below(pytester):
+    project = Project(pytester.path / "memory tests")
+    project.config()
+    project.case("good", PASSES)
+    result = pytester.runpytest()
+    result.stdout.fnmatch_lines(["*memcontract run good --target sandbox --record --config 'memory tests'*"])

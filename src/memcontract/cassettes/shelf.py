@@ -11,10 +11,10 @@ from memcontract.cassettes.fingerprint import Fingerprint, case_parts, changes, 
 from memcontract.cassettes.format import Cassette, dump_cassette, parse_cassette
 from memcontract.errors import NoVerdict, UsageError
 from memcontract.files import MB, RECORDING_LIMIT, WriteError, read_text, write_atomic
+from memcontract.invocation import record_command
 from memcontract.model.case import Case
 from memcontract.model.config import Config, Target
 from memcontract.model.history import History
-from memcontract.wording import record_command
 
 _MOST_CHANGES = 4
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -23,6 +22,7 @@ from memcontract.incidents.memories import read_memories
 from memcontract.incidents.reader import Hints
 from memcontract.incidents.safety import make_redactor, redacted
 from memcontract.incidents.source import LOG_LIMIT
+from memcontract.invocation import command_line
 from memcontract.model.results import Mode, RunRecord
 from memcontract.report import console
 from memcontract.report.console import say
@@ -169,8 +169,8 @@ class _Import:
         return Exit.OK if found.failed else Exit.NO_VERDICT
 
     def _advise(self, *, reproduced: bool) -> None:
-        case = shlex.join([self._new.id, *(["--target", self._options.target] if self._options.target else [])])
+        case = [self._new.id, *(["--target", self._options.target] if self._options.target else [])]
         if reproduced:
-            say(f"Make it small: memcontract shrink {case} --live --write")
+            say(f"Make it small: {command_line('shrink', *case, '--live', '--write')}")
         if not self._options.record:
-            say(f"An offline run needs its cassette: memcontract run {case} --record")
+            say(f"An offline run needs its cassette: {command_line('run', *case, '--record')}")

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from memcontract.invocation import pointing_at
+
 if TYPE_CHECKING:
     from memcontract.suite.load import Suite
 
@@ -26,8 +28,16 @@ target_option = click.option("--target", metavar="NAME", help="A target in the c
 concurrency_option = click.option(
     "--concurrency", type=click.IntRange(1, 512), metavar="N", help="Cases at once (default: the target's)."
 )
+
+
+def _point_at(context: click.Context, parameter: click.Parameter, value: Path | None) -> Path | None:
+    context.find_root().with_resource(pointing_at(value))
+    return value
+
+
 config_option = click.option(
     "--config",
+    callback=_point_at,
     type=click.Path(path_type=Path),
     metavar="PATH",
     help="The config, or a folder to search upwards from (default: the working folder).",

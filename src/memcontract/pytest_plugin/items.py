@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -11,6 +12,7 @@ from typing import Any
 import pytest
 
 from memcontract.errors import MemcontractError, UsageError
+from memcontract.invocation import pointing_at
 from memcontract.model.case import Case
 from memcontract.pytest_plugin import CASE_PROPERTY
 from memcontract.report.terminal import failure_text
@@ -93,6 +95,11 @@ class CaseItem(pytest.Item):
         self.user_properties.append((CASE_PROPERTY, case.id))
 
     def runtest(self) -> None:
+        here = self.config.invocation_params.dir
+        with pointing_at(None if here.is_relative_to(self.root) else Path(os.path.relpath(self.root, here))):
+            self._judge()
+
+    def _judge(self) -> None:
         sampler = _session(self.config).sampler(self.root)
         record = sampler.run_alone(self.case)
         if sampler.interrupted:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import groupby
 
+from memcontract.invocation import command_line
 from memcontract.model.history import Memory, Operation, StepRecord
 from memcontract.model.results import CaseResult, Finding, RunRecord, Sample, StepSummary
 from memcontract.model.steps import DEFAULT_USER
-from memcontract.report.invocation import config_option
 from memcontract.report.text import Line, clip, line, lines, step_number
-from memcontract.wording import command_line, counted
+from memcontract.wording import counted
 
 _MOST_FINDINGS = 10
 _MOST_ROWS = 8
@@ -35,7 +35,6 @@ def rerun_command(case_id: str, record: RunRecord) -> str:
     options += ["--pack"] if record.pack else []
     options += ["--against", record.gate.against] if record.gate and record.gate.against else []
     options += ["--answers"] if record.gate and record.gate.answers else []
-    options += ["--config", str(config)] if (config := config_option()) else []
     words = [*options, "--", case_id] if case_id.startswith("-") else [case_id, *options]
     return command_line("gate" if record.gate else "run", *words)
 

@@ -8,10 +8,10 @@ from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 from memcontract.errors import Exit, Location, Problem
+from memcontract.invocation import given_config
 from memcontract.model.results import CaseResult, RunRecord
 from memcontract.report import summary, verdict
 from memcontract.report.evidence import open_findings
-from memcontract.report.invocation import config_option
 from memcontract.report.text import clip, for_log, step_number
 from memcontract.wording import listed
 
@@ -24,7 +24,7 @@ _IN_PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
 
 def _from_repository_root(file: str) -> str:
     """A suite's files are named from its own root, which is at or above the working folder, or `--config`."""
-    here = Path.cwd() / (config_option() or "")
+    here = Path.cwd() / (given_config() or "")
     found = next((folder / file for folder in (here, *here.parents) if os.path.isfile(folder / file)), None)  # noqa: PTH113
     workspace = Path(os.environ.get("GITHUB_WORKSPACE") or "").resolve()
     if found and (path := Path(os.path.normpath(found))).is_relative_to(workspace):

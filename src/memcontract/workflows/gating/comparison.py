@@ -8,12 +8,12 @@ from memcontract.gate.conclude import conclude
 from memcontract.gate.evidence import Terms
 from memcontract.gate.reasons import Remedies, about
 from memcontract.gate.rule import Assessment, assess
+from memcontract.invocation import command_line, record_command
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.results import RunRecord, Selection
 from memcontract.model.verdict import CaseChange, Reason, Verdict
 from memcontract.suite.load import Suite
-from memcontract.wording import command_line, record_command
 from memcontract.workflows.gating.feed import Budget, Feed, draw_round
 from memcontract.workflows.gating.lineup import Lineup
 from memcontract.workflows.gating.request import GateRequest

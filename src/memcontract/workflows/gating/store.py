@@ -10,9 +10,9 @@ from pathlib import Path
 
 from memcontract.errors import Problem, UsageError
 from memcontract.files import RECORDING_LIMIT, write_atomic
+from memcontract.invocation import command_line
 from memcontract.model.baseline import CaseBaseline
 from memcontract.suite.load import files_under
-from memcontract.wording import command_line
 from memcontract.workflows.json_files import Damaged, read_json
 
 _WIDTH = 100
