@@ -109,6 +109,25 @@ def test_a_run_record_stands_in_for_cassettes_until_what_was_sent_changes(weak):
         assert "changed" in result.err
 
 
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("expectations/row.yaml", "I row.", "I row a gig."),
+        ("expectations/row.yaml", "limit: 3", "limit: 1"),
+        ("expectations/row.yaml", "steps:", "scope: {group: club}\nsteps:"),
+        ("memcontract.toml", "deterministic", 'search = {retrieval = "bm25"}\ndeterministic'),
+    ],
+)
+def test_a_run_record_is_stale_after_any_change_to_a_request(project, file, old, new):
+    project.case("row", "steps: [{seed: I row.}, {search: row, limit: 3, must_include: row}]")
+    project.cli("run", "--live", "--json", "run.json")
+    assert mutate(project, "--from", "run.json").code == 0
+    project.edit(file, old, new)
+    result = mutate(project, "--from", "run.json")
+    assert result.code == 3
+    assert "changed" in result.err
+
+
 def test_a_case_that_is_red_anyway_catches_nothing(weak):
     weak.case("red", "{transcript: trip, steps: [{add: intro}, {list: all, must_include: [yacht]}]}")
     result = mutate(weak, "--live")

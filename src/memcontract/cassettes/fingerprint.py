@@ -75,6 +75,12 @@ def case_parts(case: Case, target: Target, config: Config) -> Fingerprint:
     return parts
 
 
+def requests_fingerprint(case: Case, target: Target, config: Config) -> str:
+    """While this stays the same, a stored history of the case can be judged by today's assertions."""
+    parts = case_parts(case, target, config)
+    return digest({name: value for name, value in parts.items() if name not in _OPTIONAL_PARTS})
+
+
 def changes(recorded: Mapping[str, str], current: Mapping[str, str]) -> list[str]:
     """In words, what differs."""
     found = [f"{name} is new" for name in current if name not in recorded]

@@ -105,6 +105,8 @@ class CaseResult(Record):
     critical: bool = False
     fingerprint: str = ""
     """A digest of the case's requests and assertions."""
+    requests: str = ""
+    """A digest of what was sent, and of the assertions that steered it."""
     steps: tuple[StepSummary, ...] = ()
     samples: tuple[Sample, ...] = ()
 

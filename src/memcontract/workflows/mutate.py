@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
+from memcontract.cassettes.fingerprint import requests_fingerprint
 from memcontract.checks.judge import judge
 from memcontract.errors import NoVerdict, UsageError
 from memcontract.model.case import Case
@@ -66,7 +67,8 @@ def _sort_cases(suite: Suite, cases: Sequence[Case], record: RunRecord) -> tuple
     results = {result.id: result for result in record.cases}
     subjects, left_out, unjudged = [], {}, 0
     for case in cases:
-        samples = [judge(case, history, name, target) for history in _histories(case, results.get(case.id))]
+        histories = _histories(case, results.get(case.id), requests_fingerprint(case, target, suite.config))
+        samples = [judge(case, history, name, target) for history in histories]
         if usable := next((sample for sample in samples if sample.outcome in ("passed", "pending")), None):
             subjects.append(Subject(case, usable.history, name, target))
         else:
@@ -76,10 +78,10 @@ def _sort_cases(suite: Suite, cases: Sequence[Case], record: RunRecord) -> tuple
     return subjects, left_out, unjudged
 
 
-def _histories(case: Case, result: CaseResult | None) -> list[History]:
+def _histories(case: Case, result: CaseResult | None, requests: str) -> list[History]:
     """Assertions may have been edited since the run, but not what was sent."""
     if not result or not result.samples:
         return [History(error=(result and result.reason) or "the run record has no sample of it")]
-    if result.steps != case_result(case, (), "").steps:
+    if result.requests not in ("", requests) or result.steps != case_result(case, (), "").steps:
         return [History(error="its steps or messages have changed since the run record was written")]
     return [sample.history for sample in result.samples]

@@ -28,7 +28,12 @@ def judged(case: Case, history: History, name: str, target: Target, warnings: Se
 
 
 def case_result(
-    case: Case, samples: Sequence[Sample], target: str, missing: str = "no sample was drawn", notes: Sequence[str] = ()
+    case: Case,
+    samples: Sequence[Sample],
+    target: str,
+    missing: str = "no sample was drawn",
+    notes: Sequence[str] = (),
+    requests: str = "",
 ) -> CaseResult:
     """`missing` is the reason to give if there is no sample."""
     skip = case.skip_on(target)
@@ -48,6 +53,7 @@ def case_result(
         tags=case.tags,
         critical=case.spec.critical,
         fingerprint=case_fingerprint(case),
+        requests=requests,
         steps=tuple(_summary(case, action) for action in case.actions),
         samples=tuple(samples),
     )

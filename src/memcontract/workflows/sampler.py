@@ -13,14 +13,14 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import TYPE_CHECKING, Self
 
-from memcontract.cassettes.fingerprint import target_settings
+from memcontract.cassettes.fingerprint import requests_fingerprint, target_settings
 from memcontract.cassettes.shelf import Shelf
 from memcontract.errors import MemcontractError, UsageError
 from memcontract.model.base import digest
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, SampleFinished, SamplesPlanned, ignore
 from memcontract.model.history import History
-from memcontract.model.results import Mode, RunRecord, Sample, Selection
+from memcontract.model.results import CaseResult, Mode, RunRecord, Sample, Selection
 from memcontract.replay.clock import Interrupted
 from memcontract.suite.cases import metric_problems
 from memcontract.suite.load import Suite
@@ -176,8 +176,7 @@ class Sampler:
             for case in cases:
                 self._save(case)
         with self._lock:  # a save may still be under way in a worker
-            missing = _INTERRUPTED if self.interrupted else "no sample was drawn"
-            results = [case_result(c, self.samples(c), self.name, missing, self._notes.get(c.id, ())) for c in cases]
+            results = [self._result(case) for case in cases]
         ids = self.suite.selected_ids(selection) if selection.shard else [case.id for case in cases]
         record = RunRecord(
             target=self.name,
@@ -197,6 +196,11 @@ class Sampler:
             errors=tuple(dict.fromkeys(self.errors)),
         )
         return summarise(record)
+
+    def _result(self, case: Case) -> CaseResult:
+        missing = _INTERRUPTED if self.interrupted else "no sample was drawn"
+        requests = requests_fingerprint(case, self.target, self.suite.config)
+        return case_result(case, self.samples(case), self.name, missing, self._notes.get(case.id, ()), requests)
 
     @property
     def _records(self) -> bool:

@@ -139,7 +139,7 @@ class Feed:
         if not any(self._earlier.values()):
             return record
         results = (
-            case_result(case, [*self._earlier[case.id], *result.samples], record.target)
+            case_result(case, [*self._earlier[case.id], *result.samples], record.target, requests=result.requests)
             if self._earlier.get(case.id)
             else result
             for case, result in zip(cases, record.cases, strict=True)
