@@ -120,6 +120,7 @@ def test_a_full_stop_in_a_users_id_is_refused(agent):
     ("options", "message"),
     [
         ({"namespace": ["memories"]}, "keep users apart"),
+        ({"langmem": True, "text_field": "text"}, "under `content`"),
         ({"store": None}, "one store"),
         ({"extract": "os:sep"}, "not a"),
     ],

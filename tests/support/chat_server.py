@@ -30,6 +30,7 @@ def chat_server(script):
             status, content = completion(reply) if isinstance(reply, str) else reply
             with suppress(ConnectionError):
                 self.send_response(status)
+                self.send_header("Content-Type", "application/json")
                 self.end_headers()
                 for chunk in [json.dumps(content).encode()] if isinstance(content, dict) else content:
                     self.wfile.write(chunk)

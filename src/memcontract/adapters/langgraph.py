@@ -30,6 +30,7 @@ class LangGraphOptions(Model):
     setup: bool = Field(False, description="Create that PostgresStore's tables if they are missing.")
     namespace: Many[Text] = ("memories", "{user_id}")
     text_field: Text = Field("content", description="The key of a stored value that holds the memory.")
+    langmem: bool = Field(False, description="Store seeds in the shape that LangMem's store manager needs.")
     extract: Text | None = Field(None, description="`module:function` that returns texts, or stores memories itself.")
 
     @model_validator(mode="after")
@@ -40,6 +41,8 @@ class LangGraphOptions(Model):
             raise ValueError('`namespace` must keep users apart\nMake exactly one of its labels "{user_id}".')
         if any("." in label for label in self.namespace):
             raise ValueError("LangGraph allows no full stop in a label of `namespace`\nMake it two labels.")
+        if self.langmem and self.text_field != "content":
+            raise ValueError("LangMem keeps a memory under `content`\nRemove `text_field`, or `langmem`.")
         return self
 
 
@@ -60,6 +63,7 @@ namespace = ["memories", "{user_id}"]
 setup = true   # create LangGraph's tables if they are missing
 # store = "my_agent.memory:store"       # any other store, in place of base_url, setup and embeddings
 # extract = "my_agent.memory:extract"   # without it, each of the user's messages is stored as it is
+# langmem = true                        # if that function calls LangMem's store manager
 
 [targets.NAME.options.embeddings]
 base_url = "${OPENAI_BASE_URL:-https://api.openai.com/v1}"
@@ -105,8 +109,8 @@ api_key_env = "OPENAI_API_KEY"
         from langgraph.store.base import PutOp
         from langgraph.store.memory import InMemoryStore
 
-        namespace, field = self._writable(scope), self.options.text_field
-        values = [scope.as_metadata() | dict(fact.metadata) | {field: fact.text} for fact in facts]
+        namespace = self._writable(scope)
+        values = [scope.as_metadata() | dict(fact.metadata) | self._value(fact.text) for fact in facts]
         puts = [PutOp(namespace, str(uuid.uuid4()), value) for value in values]
         with self.stores.use() as store:
             # InMemoryStore embeds a batch's equal texts once, and then finds too few vectors.
@@ -147,6 +151,11 @@ api_key_env = "OPENAI_API_KEY"
 
     def close(self) -> None:
         self.stores.close()
+
+    def _value(self, text: str) -> dict[str, Any]:
+        if self.options.langmem:
+            return {"kind": "Memory", "content": {"content": text}}
+        return {self.options.text_field: text}
 
     def _namespace(self, scope: Scope) -> tuple[str, ...]:
         return tuple(scope.user_id if label in USER_LABELS else label for label in self.options.namespace)
