@@ -6,6 +6,7 @@ import functools
 import importlib
 import os
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -74,6 +75,8 @@ def _obstacle(text: str, path: Path) -> str | None:
     if text.startswith("--"):
         return "that looks like an option"
     try:
+        with suppress(FileNotFoundError, NotADirectoryError):
+            path.stat()  # from Python 3.14, the calls below hide why a name cannot be used
         if path.is_dir() or text.endswith(("/", os.sep)):
             return "that is a folder"
         if path.exists() and not path.is_file():
