@@ -1,5 +1,7 @@
 import codecs
 import contextlib
+import errno
+import os
 
 import pytest
 from hypothesis import given
@@ -145,6 +147,45 @@ def test_a_link_cannot_reach_outside(project, tmp_path):
     (project.root / "transcripts").mkdir()
     (project.root / "transcripts/c.yaml").symlink_to(tmp_path / "outside.yaml")
     assert "outside the suite" in project.cli("run").err
+
+
+def test_a_linked_folder_of_cases_is_never_passed_over(project, tmp_path):
+    project.case("c", GOOD, a="Hi.")
+    (tmp_path / "more").mkdir()
+    (project.root / "expectations/more").symlink_to(tmp_path / "more")
+    result = project.cli("run", "--live")
+    assert result.code == 2
+    assert "expectations/more" in result.err
+
+
+def test_an_unreadable_folder_of_cases_is_never_passed_over(project, monkeypatch):
+    project.case("c", GOOD, a="Hi.")
+    project.case("locked/c", GOOD, a="Hi.")
+    scandir = os.scandir
+
+    def denying(path):  # file modes would not stop root
+        if str(path).endswith("locked"):
+            raise PermissionError(errno.EACCES, "Permission denied", path)
+        return scandir(path)
+
+    monkeypatch.setattr(os, "scandir", denying)
+    result = project.cli("run", "--live")
+    assert result.code == 2
+    assert "expectations/locked: cannot read the folder" in result.err
+
+
+def test_an_edit_behind_a_link_in_a_watched_folder_makes_cassettes_stale(project):
+    project.config(SANDBOX + 'watch = ["pipeline"]\n')
+    project.case("c", "steps: [{seed: I row.}, {list: all, must_include: row}]")
+    project.write("pipeline/settings.txt", "one")
+    project.write("prompts/extract.txt", "Keep facts.")
+    (project.root / "pipeline/prompts").symlink_to("../prompts")
+    (project.root / "pipeline/loop").symlink_to(".")
+    assert project.cli("run", "--record").code == 0
+    project.write("prompts/extract.txt", "Keep nothing.")
+    result = project.cli("run")
+    assert result.code == 3
+    assert "pipeline/prompts/extract.txt changed" in result.out
 
 
 def test_two_files_with_one_id_are_refused(project):

@@ -31,10 +31,23 @@ def load_suite(start: Path | None = None, *, pack: bool = False) -> Suite:
     return Suite(find_config(Path(os.path.abspath(start or ""))), pack=pack)  # noqa: PTH100
 
 
-def files_under(folder: Path) -> Iterator[str]:
-    """Paths from `folder`, in order, without hidden files and editors' lock files."""
-    for parent, folders, names in os.walk(folder):
+def files_under(folder: Path, *, whole: bool = False) -> Iterator[str]:
+    """Paths from `folder`, in order, without hidden files and editors' lock files.
+
+    With `whole`, a sub-folder that is not entered is an error: a run without its cases could be green.
+    """
+
+    def shown(path: str | Path) -> Location:
+        return Location(Path(path).relative_to(folder.parent).as_posix())
+
+    def refuse(error: OSError) -> None:
+        if whole and not isinstance(error, FileNotFoundError | NotADirectoryError):
+            raise UsageError(f"cannot read the folder: {error.strerror}", location=shown(error.filename))
+
+    for parent, folders, names in os.walk(folder, onerror=refuse):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
+        if whole and (links := [path for name in folders if (path := Path(parent, name)).is_symlink()]):
+            raise UsageError("a link to a folder is not followed", "Copy the folder in.", shown(links[0]))
         prefix = Path(parent).relative_to(folder).as_posix()
         for name in sorted(names):
             if not name.startswith((".", "~$")):
@@ -97,7 +110,7 @@ class Suite:
 
     def _index(self, folder: str) -> dict[str, list[str]]:
         files: dict[str, list[str]] = {}
-        for file in files_under(self.cases_root / folder):
+        for file in files_under(self.cases_root / folder, whole=True):
             if name := id_of(file):
                 files.setdefault(name, []).append(f"{folder}/{file}")
         return dict(sorted(files.items()))

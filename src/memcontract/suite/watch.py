@@ -33,7 +33,19 @@ def watch_digests(root: Path, patterns: Iterable[str]) -> dict[str, str]:
 def _files(root: Path, pattern: str) -> Iterator[str]:
     # glob.glob, unlike Path.glob, takes absolute patterns, and reads `*` and `**` as a shell does.
     for match in glob.glob(pattern, root_dir=root, recursive=True):  # noqa: PTH207
-        for path in (root / match).rglob("*") if (root / match).is_dir() else [root / match]:
+        for path in _tree(root / match) if (root / match).is_dir() else [root / match]:
             name = Path(os.path.relpath(path, root))
             if path.is_file() and not any(map(_MADE_BY_TOOLS.fullmatch, name.parts)):
                 yield name.as_posix()
+
+
+def _tree(top: Path) -> Iterator[Path]:
+    """Also through links, since an edit behind one changes the service just as much."""
+    seen: set[str] = set()
+    for parent, folders, names in os.walk(top, followlinks=True):
+        if (real := os.path.realpath(parent)) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(name for name in folders if not _MADE_BY_TOOLS.fullmatch(name))
+        yield from (Path(parent, name) for name in names)
