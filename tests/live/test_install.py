@@ -1,4 +1,4 @@
-"""The package works outside its checkout, with the core install alone."""
+"""The package works outside its checkout, with the core install alone, from its oldest dependencies to the newest."""
 
 import subprocess
 import sys
@@ -13,14 +13,19 @@ pytestmark = pytest.mark.live
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_a_fresh_install_runs_a_new_suite_and_replays_every_recorded_target(tmp_path, source):
+def oldest_dependencies():
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    return [requirement.partition(",")[0].replace(">=", "==") for requirement in declared]
+
+
+@pytest.mark.parametrize(("source", "pins"), [("wheel", oldest_dependencies()), ("git", [])], ids=["oldest", "newest"])
+def test_a_fresh_install_runs_a_new_suite_and_replays_every_recorded_target(tmp_path, source, pins):
     package = f"git+{ROOT.as_uri()}"
     if source == "wheel":
         subprocess.run([sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT], check=True)
         (package,) = tmp_path.glob("*.whl")
     venv.create(tmp_path / "env", with_pip=True)
-    subprocess.run([tmp_path / "env/bin/pip", "install", "--quiet", package], check=True)
+    subprocess.run([tmp_path / "env/bin/pip", "install", "--quiet", package, *pins], check=True)
 
     def exit_code(*arguments, folder):
         return subprocess.run([tmp_path / "env/bin/memcontract", *arguments], cwd=folder).returncode
@@ -31,3 +36,4 @@ def test_a_fresh_install_runs_a_new_suite_and_replays_every_recorded_target(tmp_
     recorded = [name for name in targets if (ROOT / "cassettes" / name).is_dir()]
     assert {"hindsight", "mem0", "pgvector", "langgraph"} <= set(recorded)
     assert [exit_code("run", "--target", name, folder=ROOT) for name in recorded] == [0] * len(recorded)
+    assert exit_code("run", "--target", "hindsight", "--wire", folder=ROOT) == 0

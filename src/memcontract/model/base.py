@@ -9,23 +9,26 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import VERSION, AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 FORMAT_VERSION = 1
 
 T = TypeVar("T")
 
+DEFER_BUILD = tuple(map(int, VERSION.split(".")[:2])) >= (2, 14)
+"""Building each model at its first use keeps start-up short, but older pydantic cannot do it safely in threads."""
+
 
 class Model(BaseModel):
     """What people write: an unknown key is a mistake."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=DEFER_BUILD, allow_inf_nan=False)
 
 
 class Record(BaseModel):
     """What memcontract writes: a later release may add keys without a new format version."""
 
-    model_config = ConfigDict(frozen=True, extra="ignore", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="ignore", defer_build=DEFER_BUILD)
 
 
 class Plain(str):

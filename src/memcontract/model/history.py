@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from memcontract.model.base import Record
+from memcontract.model.base import DEFER_BUILD, Record
 
 STRANGER = "(someone else)"
 """The owner of a memory that is none of our test users'. Only its id and a hash of its text are kept."""
@@ -78,6 +78,10 @@ class LateCommit(Record):
 
     user: str
     record: StepRecord
+
+
+if not DEFER_BUILD:
+    StepRecord.model_rebuild()  # it names a later class, so it would still be built at its first use
 
 
 class Judgement(Record):

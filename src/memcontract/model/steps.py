@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
 
-from memcontract.model.base import Duration, Json, Many, Model, Positive, Range, Sentences, Text, no_blanks
+from memcontract.model.base import DEFER_BUILD, Duration, Json, Many, Model, Positive, Range, Sentences, Text, no_blanks
 from memcontract.model.matcher import Matcher, Relevant, Required
 from memcontract.model.transcript import Role, joined
 
@@ -245,3 +245,7 @@ Step = Annotated[
     | Annotated[RepeatStep, Tag("<repeat>")],
     Discriminator(_tag, custom_error_type="step_verb", custom_error_message="a step needs exactly one action"),
 ]
+
+if not DEFER_BUILD:  # these name `Step`, so they would still be built at their first use
+    ParallelStep.model_rebuild()
+    RepeatStep.model_rebuild()
