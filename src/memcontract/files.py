@@ -99,6 +99,24 @@ def _replace(path: Path, data: bytes, old_mode: int | None) -> None:
         raise
 
 
+def write_new(root: Path, files: dict[str, str]) -> None:
+    """All of the files or none, and never over one that has appeared meanwhile."""
+    claimed: list[Path] = []
+    try:
+        for name in files:
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).touch(exist_ok=False)
+            claimed.append(root / name)
+        for name, text in files.items():
+            write_atomic(root / name, text)
+    except BaseException as error:
+        for path in claimed:
+            path.unlink(missing_ok=True)
+        if isinstance(error, OSError):
+            raise WriteError(f"cannot write {error.filename}: {error.strerror}") from None
+        raise
+
+
 def state_folder(root: Path) -> Path:
     """A suite's `.memcontract/`, which keeps itself out of git."""
     folder = root / ".memcontract"

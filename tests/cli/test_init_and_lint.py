@@ -1,3 +1,6 @@
+import errno
+import os
+
 import pytest
 
 from memcontract.adapters.registry import BUILT_IN
@@ -21,6 +24,21 @@ def test_init_overwrites_nothing(project):
     project.write("transcripts/moving.yaml", "mine")
     assert project.cli("init").code == 2
     assert sorted(project.everything_on_disk().split()) == sorted([*before.split(), "mine"])
+
+
+def test_an_init_that_fills_the_disk_can_simply_be_run_again(tmp_path, monkeypatch):
+    room = [None] * 3
+
+    def fsync(descriptor):
+        if not room:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        room.pop()
+
+    suite = Project(tmp_path)
+    with monkeypatch.context() as filling:
+        filling.setattr(os, "fsync", fsync)
+        assert suite.cli("init").code == 3
+    assert suite.cli("init").code == suite.cli("run").code == 0
 
 
 def test_the_pack_can_join_a_suite(tmp_path):

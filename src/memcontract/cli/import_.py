@@ -14,7 +14,7 @@ from memcontract.cli import import_dialogue as dialogue
 from memcontract.cli.import_options import import_options
 from memcontract.cli.options import open_suite
 from memcontract.errors import Exit, UsageError
-from memcontract.files import MB
+from memcontract.files import MB, write_new
 from memcontract.incidents.draft import Complaint, Incident
 from memcontract.incidents.index import Filter
 from memcontract.incidents.locomo import is_locomo
@@ -152,7 +152,7 @@ class _Import:
         if self._options.dry_run:
             console.write_document("---\n".join(f"# {name}\n{text}" for name, text in draft.files.items()))
         else:
-            cases.save_new(self._root().root, draft.files)
+            write_new(self._root().root, draft.files)
             say(f"Wrote {' and '.join(draft.files)} ({counted(draft.case.adds, 'add')}).")
 
     def _report(self, record: RunRecord) -> Exit:

@@ -6,12 +6,11 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from memcontract.checks.text import contains
 from memcontract.errors import Location, NoVerdict, UsageError
-from memcontract.files import MB, SUITE_FILE_LIMIT, WriteError, write_atomic
+from memcontract.files import MB, SUITE_FILE_LIMIT
 from memcontract.incidents.draft import AddPer, Incident, adds_of, steps_of, transcript_of
 from memcontract.incidents.redaction import find_secrets
 from memcontract.incidents.safety import is_said
@@ -107,24 +106,6 @@ def check_unused(suite: Suite, case_id: str) -> None:
         if taken or path.exists() or path.is_symlink():
             place = Location(taken[0] if taken else f"{folder}/{case_id}.yaml")
             raise UsageError("this file exists already, and is never overwritten", "Choose another --id.", place)
-
-
-def save_new(root: Path, files: dict[str, str]) -> None:
-    """All of the files or none, and never over one that has appeared meanwhile."""
-    claimed: list[Path] = []
-    try:
-        for name in files:
-            (root / name).parent.mkdir(parents=True, exist_ok=True)
-            (root / name).touch(exist_ok=False)
-            claimed.append(root / name)
-        for name, text in files.items():
-            write_atomic(root / name, text)
-    except BaseException as error:
-        for path in claimed:
-            path.unlink(missing_ok=True)
-        if isinstance(error, OSError):
-            raise WriteError(f"cannot write {error.filename}: {error.strerror}") from None
-        raise
 
 
 def try_case(

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from memcontract.errors import Location, UsageError
-from memcontract.files import write_atomic
+from memcontract.files import write_new
 from memcontract.incidents.locomo import Dialogue, read_locomo
 from memcontract.suite.documents import inside
 from memcontract.yaml_io import dump_yaml
@@ -30,8 +30,7 @@ def import_locomo(root: Path, path: Path, case_id: str, *, notes: list[str] | No
         if file.exists():
             place = Location(file.relative_to(root).as_posix())
             raise UsageError("this file exists already", "Choose another --id, or remove the file.", place)
-    for file, text in files.items():
-        write_atomic(file, text)
+    write_new(root, {file.relative_to(root).as_posix(): text for file, text in files.items()})
     return list(files)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from memcontract.adapters.registry import adapter_class
 from memcontract.errors import Location, Problem, UsageError
-from memcontract.files import write_atomic
+from memcontract.files import write_new
 from memcontract.model.results import RunRecord, Selection
 from memcontract.suite.config import CONFIG_NAME
 from memcontract.suite.load import PACK, Suite, files_under, id_of, load_suite
@@ -58,8 +58,7 @@ def init(folder: Path, adapter: str = "sandbox", *, pack: bool = False) -> tuple
     }
     extras["cassettes/.gitattributes"] = _GIT_ATTRIBUTES
     files |= {name: text for name, text in extras.items() if not (folder / name).exists()}
-    for name, text in files.items():
-        write_atomic(folder / name, text)
+    write_new(folder, files)
     suite = load_suite(folder)
     if not (sandbox := suite.config.targets.get("sandbox")) or sandbox.adapter != "sandbox":
         return list(files), None

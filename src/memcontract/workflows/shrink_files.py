@@ -9,14 +9,13 @@ from itertools import chain, count
 from typing import Any
 
 from memcontract.errors import Location, UsageError
-from memcontract.files import read_text, write_atomic
+from memcontract.files import read_text, write_atomic, write_new
 from memcontract.incidents.draft import spelled
 from memcontract.incidents.shrinking.editing import edited, read_data
 from memcontract.incidents.shrinking.subset import Items, subset
 from memcontract.model.case import Case, KeyPath
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import Suite, id_of
-from memcontract.workflows.import_case import save_new
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ def save(suite: Suite, changes: list[Change]) -> list[str]:
             place = Location(change.old_file)
             raise UsageError("the file was changed while the case was shrunk", "Shrink it again.", place)
     copies = {change.file: change.text for change in changes if change.file != change.old_file}
-    save_new(suite.root, copies)
+    write_new(suite.root, copies)
     rewritten = [change for change in changes if change.file not in copies and change.text != change.old_text]
     for change in rewritten:
         write_atomic(suite.root / change.file, change.text)
