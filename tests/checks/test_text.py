@@ -68,6 +68,7 @@ FOUND = [
     ("warm black", "*warm* ***black***"),
     ("**warm** black", "warm black"),
     ("A*", "got an A* and a B*"),
+    ("*.py", "lints *.py,*.pyi"),
     ("third floor", "3rd floor"),
     ("3rd floor", "third floor"),
     ("30 second", "a thirty-second clip"),

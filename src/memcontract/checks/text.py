@@ -18,7 +18,7 @@ Form = tuple[Stage, ...]
 _SPACES = re.compile(r"\s{2,}|[^\S ]")
 _SIGN = r"(?<![^\s(\[{=:,;~<>'*$€£\u3000-\u9fff])-\.?\d"
 _GAPS = re.compile(rf"(?! [^\s-])(?:\s|(?!{_SIGN})-)+")
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=[^\s*])[^*\n]{1,200}(?<=\S)(\1)(?![\w*])")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=[^\s*./])[^*\n]{1,200}(?<=\S)(\1)(?![\w*])")
 _WORD = re.compile(r"[^\W_]+")
 _CACHED_TEXTS = 16_384
 
