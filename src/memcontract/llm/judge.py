@@ -65,7 +65,9 @@ def quoted(text: str) -> str:
 
 
 def _question(memory: str, claim: str) -> dict[str, str]:
-    return {"role": "user", "content": f"Memory: {quoted(memory)}\nClaim: {quoted(claim)}"}
+    # Ollama makes a prompt's last 64 tokens less likely, the last example's verdict among them. Naming both
+    # verdicts here keeps that from favouring the other one.
+    return {"role": "user", "content": f"Memory: {quoted(memory)}\nClaim: {quoted(claim)}\nStated: true or false?"}
 
 
 def _vote(chat: Chat, reply: str) -> bool:
