@@ -75,9 +75,8 @@ def case_parts(case: Case, target: Target, config: Config) -> Fingerprint:
     return parts
 
 
-def requests_fingerprint(case: Case, target: Target, config: Config) -> str:
-    """While this stays the same, a stored history of the case can be judged by today's assertions."""
-    parts = case_parts(case, target, config)
+def requests_fingerprint(parts: Fingerprint) -> str:
+    """From `case_parts`. While it stays the same, a stored history can be judged by today's assertions."""
     return digest({name: value for name, value in parts.items() if name not in _OPTIONAL_PARTS})
 
 

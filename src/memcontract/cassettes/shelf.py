@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from memcontract.cassettes.fingerprint import Fingerprint, case_parts, changes, target_parts, watched
+from memcontract.cassettes.fingerprint import (
+    Fingerprint,
+    case_parts,
+    changes,
+    requests_fingerprint,
+    target_parts,
+    watched,
+)
 from memcontract.cassettes.format import Cassette, dump_cassette, parse_cassette
 from memcontract.errors import NoVerdict, UsageError
 from memcontract.files import MB, RECORDING_LIMIT, WriteError, read_text, write_atomic
@@ -32,12 +39,22 @@ class Shelf:
     watch: Mapping[str, str]
     flags: Sequence[str] = ()
     """What else the command that records again must say."""
+    _known_parts: dict[str, tuple[Case, Fingerprint]] = field(default_factory=dict, init=False)
 
     def file(self, case_id: str, suffix: str = ".yaml") -> str:
         return f"cassettes/{self.name}/{case_id}{suffix}"
 
     def fingerprint(self, case: Case) -> Fingerprint:
-        return self._target_parts | case_parts(case, self.target, self.config)
+        return self._target_parts | self._case_parts(case)
+
+    def requests(self, case: Case) -> str:
+        return requests_fingerprint(self._case_parts(case))
+
+    def _case_parts(self, case: Case) -> Fingerprint:
+        known = self._known_parts.get(case.id)
+        if known is None or known[0] is not case:  # a variant of a case, as `shrink` makes, has the same id
+            known = self._known_parts[case.id] = case, case_parts(case, self.target, self.config)
+        return known[1]
 
     @cached_property
     def _target_parts(self) -> Fingerprint:

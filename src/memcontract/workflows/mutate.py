@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from memcontract.cassettes.fingerprint import requests_fingerprint
+from memcontract.cassettes.fingerprint import case_parts, requests_fingerprint
 from memcontract.checks.judge import judge
 from memcontract.errors import NoVerdict, UsageError
 from memcontract.model.case import Case
@@ -67,8 +67,8 @@ def _sort_cases(suite: Suite, cases: Sequence[Case], record: RunRecord) -> tuple
     results = {result.id: result for result in record.cases}
     subjects, left_out, unjudged = [], {}, 0
     for case in cases:
-        histories = _histories(case, results.get(case.id), requests_fingerprint(case, target, suite.config))
-        samples = [judge(case, history, name, target) for history in histories]
+        requests = requests_fingerprint(case_parts(case, target, suite.config))
+        samples = [judge(case, history, name, target) for history in _histories(case, results.get(case.id), requests)]
         if usable := next((sample for sample in samples if sample.outcome in ("passed", "pending")), None):
             subjects.append(Subject(case, usable.history, name, target))
         else:

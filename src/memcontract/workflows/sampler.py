@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import TYPE_CHECKING, Self
 
-from memcontract.cassettes.fingerprint import requests_fingerprint, target_settings
+from memcontract.cassettes.fingerprint import target_settings
 from memcontract.cassettes.shelf import Shelf
 from memcontract.errors import MemcontractError, UsageError
 from memcontract.model.base import digest
@@ -90,6 +90,10 @@ class Sampler:
         return self._stop.is_set()
 
     @property
+    def saves_cassettes(self) -> bool:
+        return self.mode in ("record", "record-stale")
+
+    @property
     def identity(self) -> str | None:
         """What `identity` printed when sampling began, or when the cassettes were recorded, if those all agree."""
         return self._live.identity if self._live else self._recordings.identity
@@ -119,7 +123,7 @@ class Sampler:
                 self._save(case)
 
         # With `identity`, nothing is saved until it is known not to have changed.
-        if last and self._records and not self.target.identity:
+        if last and self.saves_cassettes and not self.target.identity:
             for case, future in zip(cases, futures, strict=True):
                 future.add_done_callback(partial(on_done, case))
         return [future.result() for future in futures]
@@ -172,7 +176,7 @@ class Sampler:
             self.errors.append(_INTERRUPTED + ("; some scopes are left for `memcontract sweep`" if left else ""))
         elif self._live and (change := self._live.change_since_start()):
             self.errors.append(f"{change}, so nothing is certified")
-        elif self._records:
+        elif self.saves_cassettes:
             for case in cases:
                 self._save(case)
         with self._lock:  # a save may still be under way in a worker
@@ -199,12 +203,8 @@ class Sampler:
 
     def _result(self, case: Case) -> CaseResult:
         missing = _INTERRUPTED if self.interrupted else "no sample was drawn"
-        requests = requests_fingerprint(case, self.target, self.suite.config)
-        return case_result(case, self.samples(case), self.name, missing, self._notes.get(case.id, ()), requests)
-
-    @property
-    def _records(self) -> bool:
-        return self.mode in ("record", "record-stale")
+        notes = self._notes.get(case.id, ())
+        return case_result(case, self.samples(case), self.name, missing, notes, self.shelf.requests(case))
 
     def _goes_live(self, case: Case, index: int) -> bool:
         if self.mode in ("replay", "wire") or case.skip_on(self.name):
@@ -232,7 +232,7 @@ class Sampler:
             if skip := case.skip_on(self.name):
                 slot.sample = Sample(outcome="skipped", reason=skip, history=History(skipped=skip))
             elif slot.live:
-                take = self._live_source().take(case, record_http=self._records and keep and index == 0)
+                take = self._live_source().take(case, record_http=self.saves_cassettes and keep and index == 0)
                 slot.sample, slot.http = self._judge(case, take.history, take.leftovers), take.http
             elif history := self._stored(case, index):
                 slot.sample = self._judge(case, history)
