@@ -71,10 +71,10 @@ def _want_of_evidence(assessment: Assessment, blind: bool, remedies: Remedies) -
     pairs = assessment.pairs
     if not pairs:
         yield Reason(verdict="incomparable", message="No case could be compared.", remedy="Select a case that runs.")
-    elif not any(sum(pair.after.passes) > pair.after.pending for pair in pairs):
+    elif not any(pair.after.passed_outright for pair in pairs):
         message = "No case passed, so there is no evidence that the service works."
         yield Reason(verdict="incomparable", message=message, remedy="`memcontract run` shows why the cases fail.")
-    elif all(_finds_nothing(pair.after) for pair in pairs if sum(pair.after.passes) > pair.after.pending):
+    elif all(_finds_nothing(pair.after) for pair in pairs if pair.after.passed_outright):
         message = "No search found a relevant memory, so there is no evidence that the service works."
         yield Reason(verdict="incomparable", message=message, remedy="Check the `relevant` matchers, and the service.")
     elif blind and not all(all(pair.after.passes) for pair in pairs):

@@ -44,6 +44,11 @@ class Side:
         return self.listings.get(passing, self.listings.get(not passing))
 
     @property
+    def passed_outright(self) -> bool:
+        """Whether some sample passed with nothing for `pending` to excuse."""
+        return sum(self.passes) > self.pending
+
+    @property
     def tally(self) -> Tally:
         return Tally(passed=sum(self.passes), samples=len(self.passes), errors=self.errors)
 

@@ -179,6 +179,6 @@ class BaselineJob:
             first, why = next(iter(feed.skipped.items()))
             cause = f"the target cannot run: {listed(list(feed.skipped))}\nIn {first}: {why}"
             yield Problem(cause, "Declare that with `targets: {<name>: {skip: <reason>}}`, or pass --allow-skips.")
-        passing = any(sum(feed.sides[case_id].passes) > feed.sides[case_id].pending for case_id in stored)
+        passing = any(feed.sides[case_id].passed_outright for case_id in stored)
         if not missing and not passing and not any(old.passed for i, old in self.old.items() if i not in stored):
             yield Problem("no case passed, so this baseline protects nothing", "`memcontract run` shows why.")
