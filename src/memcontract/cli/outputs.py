@@ -5,8 +5,8 @@ from __future__ import annotations
 import functools
 import importlib
 import os
+import stat
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -69,17 +69,24 @@ def spare_records(files: Sequence[str], outputs: Outputs) -> None:
             raise UsageError(f"--{name} would overwrite the record {path}", "Name another file.")
 
 
+def _kind(path: Path) -> int | None:
+    """None if nothing is there. Not `is_dir` and its like: from Python 3.14 they hide why a name cannot be used."""
+    try:
+        return stat.S_IFMT(path.stat().st_mode)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
 def _obstacle(text: str, path: Path) -> str | None:
     if not text.strip():
         return "the name is empty"
     if text.startswith("--"):
         return "that looks like an option"
     try:
-        with suppress(FileNotFoundError, NotADirectoryError):
-            path.stat()  # from Python 3.14, the calls below hide why a name cannot be used
-        if path.is_dir() or text.endswith(("/", os.sep)):
+        kind = _kind(path)
+        if kind == stat.S_IFDIR or text.endswith(("/", os.sep)):
             return "that is a folder"
-        if path.exists() and not path.is_file():
+        if kind not in (None, stat.S_IFREG):
             return None  # a pipe or a device
         if path.suffix.lower() in (".yaml", ".yml", ".toml"):
             return "that is the name of a suite file, not of a report"
