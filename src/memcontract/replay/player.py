@@ -132,8 +132,10 @@ class _Player:
     def _catch_up(self, action: Action, turn: Turn) -> StepRecord | None:
         """Follow every user's buffered runs. Returns the record of one that failed or got stuck."""
         for name, user in self.stage.users.items():
+            if not user.buffered:
+                continue
             follower = Writer(self.stage, replace(action, user=name), turn)
-            if user.buffered and (news := follower.catch_up()):
+            if news := follower.catch_up():
                 if news.status != "completed":
                     return news
                 turn.late.append(LateCommit(user=name, record=news))
