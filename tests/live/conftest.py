@@ -4,7 +4,7 @@ import os
 import socket
 import subprocess
 import uuid
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -73,6 +73,18 @@ def further_instance(kind, port, **environment):
         yield service_url(name), name
     finally:
         subprocess.run([MANAGE, "stop", name], check=True)
+
+
+@pytest.fixture
+def restart_instance():
+    """restart_instance(kind, port, **environment) stops the one before; the last stops with the test."""
+    with ExitStack() as running:
+
+        def restart(kind, port, **environment):
+            running.close()
+            running.enter_context(further_instance(kind, port, **environment))
+
+        yield restart
 
 
 @pytest.fixture

@@ -1,8 +1,6 @@
 """Promoting a second real Hindsight's settings. It has no chat model, and the gate treats it as noisy all the same."""
 
-import os
 import shutil
-import subprocess
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -16,10 +14,9 @@ PROMOTE = ("--target", "staging", "--against", "production", "--live", "--strict
 
 
 @pytest.fixture
-def deploy(project, hindsight_url):
+def deploy(project, hindsight_url, restart_instance):
     """Writes staging's settings to its `watch` file, and starts staging with them."""
     port = urlsplit(hindsight_url).port + 14
-    manage, name = ROOT / "services" / "manage", f"hindsight@{port}"
     for folder in ("expectations", "transcripts"):
         shutil.copytree(ROOT / folder, project.root / folder)
     for file in (project.root / "expectations").iterdir():
@@ -39,11 +36,9 @@ def deploy(project, hindsight_url):
 
     def start(settings):
         project.write("staging.env", "".join(f"{key}={value}\n" for key, value in settings.items()))
-        subprocess.run([manage, "stop", name], check=True)
-        subprocess.run([manage, "start", name], check=True, env=os.environ | settings)
+        restart_instance("hindsight", port, **settings)
 
-    yield start
-    subprocess.run([manage, "stop", name], check=True)
+    return start
 
 
 def test_unchanged_settings_are_promoted_and_harmful_ones_are_blocked(project, deploy):
