@@ -7,12 +7,12 @@ from pathlib import Path
 
 import yaml
 
+from memcontract.base.errors import NoVerdict
+from memcontract.base.secrets import Secrets
 from memcontract.checks.text import contains
-from memcontract.errors import NoVerdict
 from memcontract.llm.chat import Chat
 from memcontract.llm.judge import ask_judge
 from memcontract.model.llm_settings import JudgeSettings
-from memcontract.secrets import Secrets
 
 STATED = ("literal", "paraphrase")
 KINDS = (*STATED, "negation", "changed number", "other subject", "instruction")

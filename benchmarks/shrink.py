@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 from unittest.mock import patch
 
-from memcontract.errors import NoVerdict
+from memcontract.base.errors import NoVerdict
 from memcontract.incidents.draft import Complaint, Incident
 from memcontract.incidents.log import Entry, Session
 from memcontract.model.case import Case

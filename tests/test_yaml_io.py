@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
+from memcontract.base.yaml_io import dump_yaml, json_scalar, locate, parse_yaml
 from memcontract.model.base import Plain, typed
-from memcontract.yaml_io import dump_yaml, json_scalar, locate, parse_yaml
 
 TEXT = (
     st.text()

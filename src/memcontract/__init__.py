@@ -13,7 +13,7 @@ __version__ = "0.1.0"
 
 _HOMES = {
     "api": ("read_record", "run"),
-    "errors": ("MemcontractError", "Refused", "ServiceError", "UsageError"),
+    "base.errors": ("MemcontractError", "Refused", "ServiceError", "UsageError"),
     "model.results": ("CaseResult", "Finding", "RunRecord"),
     "model.history": ("Memory", "Operation"),
     "model.transcript": ("Message",),
@@ -50,7 +50,7 @@ if TYPE_CHECKING:
     from memcontract.adapters.base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
     from memcontract.adapters.http_base import HttpAdapter
     from memcontract.api import read_record, run
-    from memcontract.errors import MemcontractError, Refused, ServiceError, UsageError
+    from memcontract.base.errors import MemcontractError, Refused, ServiceError, UsageError
     from memcontract.model.history import Memory, Operation
     from memcontract.model.results import CaseResult, Finding, RunRecord
     from memcontract.model.transcript import Message

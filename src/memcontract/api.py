@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 from memcontract.model.results import Mode, RunRecord, Selection
 from memcontract.model.validation import suggest
 from memcontract.suite.load import load_suite

@@ -18,7 +18,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from memcontract.adapters.base import Adapter
-from memcontract.errors import Problem, UsageError
+from memcontract.base.errors import Problem, UsageError
 from memcontract.model.config import Target
 from memcontract.model.validation import explain, suggest
 from memcontract.replay.clock import Interrupted

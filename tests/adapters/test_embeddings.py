@@ -4,7 +4,7 @@ from pydantic import ValidationError
 
 from memcontract.adapters.base import Settings
 from memcontract.adapters.embeddings import Embedder, EmbeddingOptions
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 from tests.support.wire import KEY, URL, body
 
 

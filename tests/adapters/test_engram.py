@@ -5,7 +5,7 @@ import pytest
 
 from memcontract.adapters.base import Add, Fact, Query, Scope
 from memcontract.adapters.engram import EngramAdapter
-from memcontract.errors import Refused, ServiceError, UsageError
+from memcontract.base.errors import Refused, ServiceError, UsageError
 from memcontract.model.transcript import Message
 from tests.support.wire import KEY, URL, WRITE_KEY, body, essence, make, said
 

@@ -3,7 +3,7 @@ import pytest
 
 from memcontract.adapters.base import Add, Fact, Query, Scope
 from memcontract.adapters.hindsight import HindsightAdapter
-from memcontract.errors import Refused, ServiceError
+from memcontract.base.errors import Refused, ServiceError
 from memcontract.model.transcript import Message
 from tests.support.wire import SCOPE, URL, WRITE_KEY, body, make, said
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from memcontract.adapters.base import Fact, Query, Scope
 from memcontract.adapters.http import TemplateAdapter
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 from tests.support.stand_ins.notes import OPTIONS, NotesStandIn
 from tests.support.wire import KEY, SCOPE, WRITE_KEY, body, finish, make, said, texts
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from memcontract.adapters.http_options import ListCall, MemoryPaths
 from memcontract.adapters.http_paging import NOT_FOUND, all_pages
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 
 PATHS = MemoryPaths(current="valid")
 HINTS = st.sampled_from([{}, {"total": "total"}, {"more": "more"}, {"total": "total", "more": "more"}])

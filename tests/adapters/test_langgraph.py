@@ -9,7 +9,7 @@ from langgraph.store.memory import InMemoryStore
 
 from memcontract.adapters.base import Fact, Query, Scope, Settings
 from memcontract.adapters.langgraph import LangGraphAdapter
-from memcontract.errors import Refused, ServiceError, UsageError
+from memcontract.base.errors import Refused, ServiceError, UsageError
 from tests.support.wire import SCOPE, WRITE_KEY, said
 
 OWN = ("memories", SCOPE.user_id)

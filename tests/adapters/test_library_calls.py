@@ -1,7 +1,7 @@
 import pytest
 
 from memcontract.adapters.library_calls import ExtractionFailed, extracting, library_errors, read_all, require
-from memcontract.errors import Refused, ServiceError, UsageError
+from memcontract.base.errors import Refused, ServiceError, UsageError
 
 
 class StatusError(Exception):

@@ -8,7 +8,7 @@ import pytest
 
 from memcontract.adapters.base import Fact, Query, Scope, Settings
 from memcontract.adapters.mem0 import Mem0Adapter
-from memcontract.errors import Refused, ServiceError, UsageError
+from memcontract.base.errors import Refused, ServiceError, UsageError
 from tests.support.wire import KEY, SCOPE, URL, WRITE_KEY, said
 
 MODEL = {"provider": "openai", "config": {"api_key": KEY, "openai_base_url": URL}}

@@ -4,7 +4,7 @@ import pytest
 
 from memcontract.adapters.base import Add, Fact, Query, Scope
 from memcontract.adapters.mem0_platform import Mem0PlatformAdapter
-from memcontract.errors import ServiceError, UsageError
+from memcontract.base.errors import ServiceError, UsageError
 from memcontract.model.transcript import Message
 from tests.support.stand_ins.mem0_platform import Mem0StandIn
 from tests.support.wire import KEY, SCOPE, URL, WRITE_KEY, essence, finish, make, said, texts

@@ -8,7 +8,7 @@ from zep_cloud.client import Zep
 
 from memcontract.adapters.base import Add, Fact, Query, Scope
 from memcontract.adapters.zep import ZepAdapter
-from memcontract.errors import Refused, ServiceError
+from memcontract.base.errors import Refused, ServiceError
 from memcontract.model.transcript import Message
 from tests.support.stand_ins.zep import ZepStandIn
 from tests.support.wire import KEY, SCOPE, URL, WRITE_KEY, essence, finish, make, said, texts

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from memcontract.base.errors import NoVerdict
 from memcontract.checks.dates import find_day, names_day
-from memcontract.errors import NoVerdict
 
 DAY = date(2022, 3, 9)
 

@@ -4,9 +4,9 @@ from datetime import datetime
 
 import pytest
 
+from memcontract.base.errors import NoVerdict
 from memcontract.checks import matchers
 from memcontract.checks.matchers import matches, nearest, spans
-from memcontract.errors import NoVerdict
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher
 

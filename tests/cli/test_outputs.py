@@ -3,8 +3,8 @@ import os
 
 import pytest
 
+from memcontract.base.files import WriteError
 from memcontract.cli import outputs
-from memcontract.files import WriteError
 from tests.support.print_shop import write_shop
 
 

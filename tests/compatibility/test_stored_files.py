@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 import memcontract
+from memcontract.base.yaml_io import json_scalar, parse_yaml
 from memcontract.cassettes.format import dump_cassette, parse_cassette
 from memcontract.cassettes.playback import Playback
 from memcontract.model.baseline import CaseBaseline
-from memcontract.yaml_io import json_scalar, parse_yaml
 from tests.support.project import Project
 
 

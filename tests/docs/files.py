@@ -11,6 +11,7 @@ from importlib.resources import files
 import jsonschema
 import yaml
 
+from memcontract.base.yaml_io import dump_yaml
 from memcontract.cassettes.format import parse_cassette
 from memcontract.model.case import Expectations
 from memcontract.model.config import Config, Target
@@ -18,7 +19,6 @@ from memcontract.model.steps import STEP_TYPES, AddStep, SearchStep
 from memcontract.model.transcript import ROLES, Transcript
 from memcontract.suite.documents import parse_document
 from memcontract.workflows.schema import schemas
-from memcontract.yaml_io import dump_yaml
 from tests.docs.commands import check_memcontract, check_script, simple_commands
 from tests.docs.pages import ROOT
 

@@ -4,7 +4,7 @@ import click
 import pytest
 from pydantic import ValidationError
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 from tests.docs import commands, files
 
 
@@ -27,7 +27,7 @@ from tests.docs import commands, files
         (files.check_yaml, "- uses: ./vendor/memcontract\n  with: {args: --lively}"),
         (files.check_toml, '[targets.a]\nsettle = "soon"'),
         (files.check_toml, "[tool.memcontract.gate]\nmargins = 0.1"),
-        (files.check_python, "from memcontract.errors import NoSuchError"),
+        (files.check_python, "from memcontract.base.errors import NoSuchError"),
     ],
 )
 def test_a_wrong_example_is_caught(check, example):

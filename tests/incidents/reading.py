@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 from memcontract.incidents.index import Filter
 from memcontract.incidents.reader import Hints, LogReader
 from memcontract.incidents.source import Source

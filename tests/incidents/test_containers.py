@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 from memcontract.incidents import source
 from memcontract.incidents.containers import json_stream
 from tests.incidents.reading import Read, chat, lines_of, refusal

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 from tests.incidents.reading import Read, chat, lines_of, refusal
 
 ASKED, RESULT, ANSWER = "Which ink is in stock?", "warm black", "Warm black."

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from safetensors.numpy import save_file
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 from memcontract.incidents.redaction.names import NameModel
 
 VOCABULARY = ["[UNK]", "[CLS]", "[SEP]", "Ada", "##line", "met"]

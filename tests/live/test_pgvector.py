@@ -7,7 +7,7 @@ import pytest
 from memcontract.adapters.base import Fact, Query, Settings
 from memcontract.adapters.embeddings import Embedder, EmbeddingOptions
 from memcontract.adapters.pgvector import PgvectorAdapter
-from memcontract.errors import Refused, ServiceError
+from memcontract.base.errors import Refused, ServiceError
 from tests.live.conftest import MANAGE
 from tests.support.wire import SCOPE, WRITE_KEY, said
 

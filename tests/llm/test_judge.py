@@ -4,12 +4,12 @@ from contextlib import closing
 
 import pytest
 
-from memcontract.errors import NoVerdict, UsageError
+from memcontract.base.errors import NoVerdict, UsageError
+from memcontract.base.secrets import Secrets
 from memcontract.llm import chat
 from memcontract.llm.chat import Chat
 from memcontract.llm.judge import CONTROL_CLAIM, ask_judge
 from memcontract.model.llm_settings import JudgeSettings
-from memcontract.secrets import Secrets
 from tests.support.chat_server import chat_server, completion, in_turn
 
 YES, NO = '{"stated": true}', '{"stated": false}'

@@ -2,7 +2,7 @@
 
 import pytest
 
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 from memcontract.replay.calls import Caller
 from memcontract.replay.clock import RunTimes, SimulatedClock
 from memcontract.replay.throttle import Throttle

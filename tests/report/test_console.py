@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from memcontract.errors import Location, UsageError
+from memcontract.base.errors import Location, UsageError
 from memcontract.model.events import Notice, SampleFinished, SamplesPlanned, StepStarted
 from memcontract.model.results import Sample
 from memcontract.report import console, progress

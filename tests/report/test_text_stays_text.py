@@ -11,7 +11,7 @@ from cmarkgfm.cmark import Options
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from memcontract.errors import Location
+from memcontract.base.errors import Location
 from memcontract.model.results import CaseResult, Finding, RunRecord
 from memcontract.model.verdict import CaseChange, Hit, RankingChange, Reason, Verdict
 from memcontract.report import github, html, junit, markdown, terminal

@@ -1,6 +1,6 @@
 import pytest
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 from memcontract.sandbox.config import load_settings
 
 

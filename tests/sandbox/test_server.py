@@ -8,7 +8,7 @@ import httpx
 import pytest
 from engram import APIError, AuthenticationError, EngramClient, PreExtractedInput, PreExtractedItem, Topic
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 from memcontract.sandbox.server import serving
 
 

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from memcontract.errors import Refused
+from memcontract.base.errors import Refused
 from memcontract.replay.scope_ids import ScopeIds, new_token
 from memcontract.sandbox.faults import FAULTS, describe
 from memcontract.sandbox.service import Service

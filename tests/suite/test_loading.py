@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
+from memcontract.base.yaml_io import dump_yaml
 from memcontract.model.case import Expectations
 from memcontract.model.results import Selection
 from memcontract.model.steps import STEP_TYPES
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import load_suite
-from memcontract.yaml_io import dump_yaml
 from tests.support.project import SANDBOX
 
 GOOD = "steps:\n  - add: a\n  - search: café\n    must_include: [café]\n"

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from memcontract.base.errors import UsageError
 from memcontract.checks.matchers import matches
-from memcontract.errors import UsageError
 from memcontract.incidents.locomo import is_locomo, read_locomo
 from memcontract.model.history import Memory
 from memcontract.suite.cases import build_case

@@ -2,11 +2,11 @@ from contextlib import closing
 
 import pytest
 
+from memcontract.base.errors import UsageError
+from memcontract.base.secrets import Secrets
 from memcontract.checks.judge import judge
-from memcontract.errors import UsageError
 from memcontract.model.config import Config
 from memcontract.model.history import History, Memory, Operation, StepRecord
-from memcontract.secrets import Secrets
 from memcontract.suite.cases import build_case
 from memcontract.workflows.meaning import Models
 from tests.support.chat_server import chat_server, in_turn

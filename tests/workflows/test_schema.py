@@ -6,12 +6,12 @@ import pytest
 from jsonschema import Draft7Validator
 from pydantic import ValidationError
 
+from memcontract.base.yaml_io import parse_yaml
 from memcontract.model.base import Plain
 from memcontract.model.case import Expectations
 from memcontract.model.config import Config
 from memcontract.model.transcript import Transcript
 from memcontract.workflows.schema import schemas
-from memcontract.yaml_io import parse_yaml
 from tests.docs.files import load_yaml
 
 ROOT = Path(__file__).parents[2]

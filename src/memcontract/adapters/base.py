@@ -12,11 +12,11 @@ from typing import Any, ClassVar, Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from memcontract.errors import Problem, UsageError
+from memcontract.base.errors import Problem, UsageError
+from memcontract.base.secrets import Secrets
 from memcontract.model.history import Memory, Operation
 from memcontract.model.transcript import Message
 from memcontract.model.validation import explain
-from memcontract.secrets import Secrets
 
 Options = TypeVar("Options", bound=BaseModel)
 

@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 from memcontract.adapters.base import Settings
 from memcontract.adapters.http_base import parse, read_reply
 from memcontract.adapters.library_calls import awaited, library_errors, load_function
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 from memcontract.model.base import Model, Positive, Record, Text
 
 

@@ -13,7 +13,7 @@ from pydantic import Field
 
 from memcontract.adapters.base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 from memcontract.adapters.http_base import HttpAdapter, parse, read_reply, segment
-from memcontract.errors import Refused, ServiceError
+from memcontract.base.errors import Refused, ServiceError
 from memcontract.model.base import Model, Record
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message

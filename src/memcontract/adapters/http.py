@@ -16,7 +16,7 @@ from memcontract.adapters.http_paging import NOT_FOUND, all_pages
 from memcontract.adapters.http_replies import identifier, read_memories, read_operations, read_run
 from memcontract.adapters.http_starter import STARTER
 from memcontract.adapters.http_template import as_text, fill, fill_path, pick, variables
-from memcontract.errors import ServiceError, UsageError
+from memcontract.base.errors import ServiceError, UsageError
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
 

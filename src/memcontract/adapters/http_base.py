@@ -13,7 +13,7 @@ import httpx
 from pydantic import BaseModel, ValidationError
 
 from memcontract.adapters.base import Adapter, Settings
-from memcontract.errors import Refused, ServiceError, UsageError
+from memcontract.base.errors import Refused, ServiceError, UsageError
 
 Reply = TypeVar("Reply", bound=BaseModel)
 

@@ -8,7 +8,7 @@ from memcontract.adapters.base import Run
 from memcontract.adapters.http_base import parse
 from memcontract.adapters.http_options import MemoryPaths, PollCall, ReadCall, Reporting
 from memcontract.adapters.http_template import as_text, pick
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 from memcontract.model.history import Memory, Operation
 
 _STATUSES: tuple[Literal["completed", "failed", "in_buffer", "running"], ...]

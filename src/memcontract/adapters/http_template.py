@@ -12,7 +12,7 @@ import jmespath
 from jmespath.exceptions import JMESPathError
 
 from memcontract.adapters.http_base import segment
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 
 # The operands of these nodes, after the first, look into what the first gave and not into the variables.
 _CHAINS = {"subexpression", "index_expression", "projection", "value_projection", "filter_projection", "pipe"}

@@ -14,7 +14,7 @@ from pydantic import Field, model_validator
 from memcontract.adapters.base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 from memcontract.adapters.embeddings import Embedder, EmbeddingOptions
 from memcontract.adapters.library_calls import ExtractionFailed, Extractor, read_all, require
-from memcontract.errors import Refused, ServiceError
+from memcontract.base.errors import Refused, ServiceError
 from memcontract.model.base import Many, Model, Text
 from memcontract.model.history import Memory, Operation
 

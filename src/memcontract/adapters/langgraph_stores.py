@@ -15,7 +15,7 @@ from memcontract.adapters.base import Settings
 from memcontract.adapters.embeddings import Embedder
 from memcontract.adapters.library_calls import library_errors
 from memcontract.adapters.registry import load_object
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 
 if TYPE_CHECKING:
     from langgraph.store.postgres.base import PostgresIndexConfig

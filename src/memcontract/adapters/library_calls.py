@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from memcontract.adapters.base import Settings
 from memcontract.adapters.registry import load_object
-from memcontract.errors import MemcontractError, Refused, ServiceError, UsageError
+from memcontract.base.errors import MemcontractError, Refused, ServiceError, UsageError
 from memcontract.model.transcript import Message
 
 Item = TypeVar("Item")

@@ -20,7 +20,7 @@ from memcontract.adapters.library_calls import (
     require,
 )
 from memcontract.adapters.mem0_config import load_config, store_address
-from memcontract.errors import Refused
+from memcontract.base.errors import Refused
 from memcontract.model.base import Model, Text
 from memcontract.model.history import Memory, Operation
 

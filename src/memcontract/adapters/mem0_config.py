@@ -20,7 +20,7 @@ from pydantic import ValidationError
 from memcontract.adapters.base import Settings
 from memcontract.adapters.library_calls import describe
 from memcontract.adapters.registry import load_object
-from memcontract.errors import Location, Problem, UsageError
+from memcontract.base.errors import Location, Problem, UsageError
 from memcontract.model.validation import suggest
 
 _PLACE_KEYS = ("connection_string", "url", "redis_url", "host", "port", "dbname", "path", "collection_name")

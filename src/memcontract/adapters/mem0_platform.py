@@ -13,7 +13,7 @@ from pydantic import Field
 from memcontract.adapters.base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 from memcontract.adapters.hosted_options import HostedOptions
 from memcontract.adapters.http_base import HttpAdapter, parse, segment
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 from memcontract.model.base import Record
 from memcontract.model.history import Memory, Operation
 from memcontract.model.transcript import Message

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from memcontract.adapters.base import Adapter
-from memcontract.errors import MemcontractError, UsageError
+from memcontract.base.errors import MemcontractError, UsageError
 from memcontract.model.validation import suggest
 
 ENTRY_POINT_GROUP = "memcontract.adapters"

@@ -6,7 +6,7 @@ import builtins
 from collections.abc import Sequence
 
 from memcontract.adapters.base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 from memcontract.model.history import Memory, Operation
 from memcontract.sandbox import store
 from memcontract.sandbox.config import load_settings

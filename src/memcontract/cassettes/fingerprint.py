@@ -10,11 +10,11 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from memcontract.base.secrets import without_secrets
 from memcontract.model.base import digest
 from memcontract.model.case import Action, Case
 from memcontract.model.config import Config, Target
 from memcontract.model.steps import AddStep, ReadStep, SearchSettings
-from memcontract.secrets import without_secrets
 
 Fingerprint = dict[str, str]
 """A digest for each part, under a name that a message can use."""

@@ -6,12 +6,12 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
-from memcontract.errors import Location, UsageError
-from memcontract.files import RECORDING_LIMIT
+from memcontract.base.errors import Location, UsageError
+from memcontract.base.files import RECORDING_LIMIT
+from memcontract.base.yaml_io import OneLine, dump_yaml, json_scalar, locate, parse_yaml
 from memcontract.model.base import FORMAT_VERSION, Record
 from memcontract.model.history import History
 from memcontract.model.validation import check_version, explain
-from memcontract.yaml_io import OneLine, dump_yaml, json_scalar, locate, parse_yaml
 
 _HEADER = "# What the service did, as recorded by memcontract. Record again rather than edit.\n"
 

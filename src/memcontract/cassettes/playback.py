@@ -13,10 +13,10 @@ from vcr.cassette import Cassette
 from vcr.errors import UnhandledHTTPRequestError
 from vcr.request import Request
 
+from memcontract.base.errors import Location, ServiceError, UsageError
+from memcontract.base.files import RECORDING_LIMIT
+from memcontract.base.yaml_io import json_scalar, parse_yaml
 from memcontract.cassettes.recorder import STEP_HEADER
-from memcontract.errors import Location, ServiceError, UsageError
-from memcontract.files import RECORDING_LIMIT
-from memcontract.yaml_io import json_scalar, parse_yaml
 
 
 def _same_step(sent: Request, stored: Request) -> bool:

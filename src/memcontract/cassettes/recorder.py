@@ -9,12 +9,12 @@ from typing import Any
 
 import httpx
 
-from memcontract.errors import UsageError
-from memcontract.files import RECORDING_LIMIT
+from memcontract.base.errors import UsageError
+from memcontract.base.files import RECORDING_LIMIT
+from memcontract.base.secrets import Secrets
+from memcontract.base.yaml_io import dump_yaml, json_scalar, parse_yaml
 from memcontract.model.base import digest
 from memcontract.model.exchange import OFFLINE_URL
-from memcontract.secrets import Secrets
-from memcontract.yaml_io import dump_yaml, json_scalar, parse_yaml
 
 STEP_HEADER = "x-memcontract-step"
 """Only in the file. It keeps one step's polls from using up another's replies."""

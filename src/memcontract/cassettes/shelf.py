@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from memcontract.base.commands import record_command
+from memcontract.base.errors import NoVerdict, UsageError
+from memcontract.base.files import MB, RECORDING_LIMIT, WriteError, read_text, write_atomic
 from memcontract.cassettes.fingerprint import (
     Fingerprint,
     case_parts,
@@ -16,9 +19,6 @@ from memcontract.cassettes.fingerprint import (
     watched,
 )
 from memcontract.cassettes.format import Cassette, dump_cassette, parse_cassette
-from memcontract.errors import NoVerdict, UsageError
-from memcontract.files import MB, RECORDING_LIMIT, WriteError, read_text, write_atomic
-from memcontract.invocation import record_command
 from memcontract.model.case import Case
 from memcontract.model.config import Config, Target
 from memcontract.model.history import History

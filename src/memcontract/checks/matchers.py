@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from memcontract.base.errors import NoVerdict
 from memcontract.checks.dates import find_day, names_day
 from memcontract.checks.text import Span, contains, find, find_exact, normalise
-from memcontract.errors import NoVerdict
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from memcontract.base.errors import NoVerdict
 from memcontract.checks.matchers import Judged
-from memcontract.errors import NoVerdict
 from memcontract.model.case import Action, FindingKind, KeyPath
 from memcontract.model.history import Memory, Operation
 from memcontract.model.results import Finding, Mark, SearchScore

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
+from memcontract.base.errors import NoVerdict
 from memcontract.checks.matchers import matches
 from memcontract.checks.text import contains
-from memcontract.errors import NoVerdict
 from memcontract.model.base import Range
 from memcontract.model.case import Case, KeyPath
 from memcontract.model.history import Memory

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import click
 
 from memcontract import __version__
-from memcontract.errors import Exit, MemcontractError
+from memcontract.base.errors import Exit, MemcontractError
 
 _COMMANDS = {
     "init": "Start a suite that passes at once.",

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
+from memcontract.base.errors import Exit, Problem
 from memcontract.cli import options
 from memcontract.cli.outputs import Outputs, output_options, write_outputs
-from memcontract.errors import Exit, Problem
 
 _MOST_ROWS = 40
 

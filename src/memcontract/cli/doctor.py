@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from memcontract.base.errors import Exit
 from memcontract.cli import options
-from memcontract.errors import Exit
 
 _STYLES = {"ok": "green", "warning": "yellow", "skipped": "dim", "failed": "red", "error": "red"}
 
@@ -20,9 +20,9 @@ def command(target: str | None, conformance: bool, config: Path | None) -> int:
     It writes to the live service, as a throwaway user. Exits 1 if the service did the wrong thing, and 3 if a check
     could not be made.
     """
+    from memcontract.base.wording import counted
     from memcontract.replay.clock import Interrupted
     from memcontract.report.console import print_lines, say
-    from memcontract.wording import counted
     from memcontract.workflows.connection import connect
     from memcontract.workflows.doctor import abilities, case_skips, examine
     from memcontract.workflows.interrupts import stop_request

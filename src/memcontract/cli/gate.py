@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from memcontract.base.errors import Exit
 from memcontract.cli import options
 from memcontract.cli.outputs import Outputs, emit, output_options, spare_records
-from memcontract.errors import Exit
 
 if TYPE_CHECKING:
     from memcontract.model.results import Selection

@@ -10,11 +10,13 @@ from typing import Any
 
 import click
 
+from memcontract.base.commands import command_line
+from memcontract.base.errors import Exit, UsageError
+from memcontract.base.files import MB, write_new
+from memcontract.base.wording import counted
 from memcontract.cli import import_dialogue as dialogue
 from memcontract.cli.import_options import import_options
 from memcontract.cli.options import open_suite
-from memcontract.errors import Exit, UsageError
-from memcontract.files import MB, write_new
 from memcontract.incidents.draft import Complaint, Incident
 from memcontract.incidents.index import Filter
 from memcontract.incidents.locomo import is_locomo
@@ -22,14 +24,12 @@ from memcontract.incidents.memories import read_memories
 from memcontract.incidents.reader import Hints
 from memcontract.incidents.safety import make_redactor, redacted
 from memcontract.incidents.source import LOG_LIMIT
-from memcontract.invocation import command_line
 from memcontract.model.results import Mode, RunRecord
 from memcontract.report import console
 from memcontract.report.console import say
 from memcontract.report.progress import progress
 from memcontract.report.terminal import failure_text
 from memcontract.suite.load import Suite
-from memcontract.wording import counted
 from memcontract.workflows import import_case as cases
 from memcontract.workflows.import_log import LogRequest, list_conversations, read_log
 

@@ -6,11 +6,11 @@ from collections import Counter
 
 import click
 
+from memcontract.base.wording import counted
 from memcontract.incidents.draft import Complaint
 from memcontract.incidents.redaction.redactor import Redactor
 from memcontract.report.console import say
 from memcontract.report.text import clip
-from memcontract.wording import counted
 from memcontract.workflows.import_log import Log
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from memcontract.errors import Exit
+from memcontract.base.errors import Exit
 
 
 @click.command("init", epilog="\b\nExample:\n  memcontract init memory-tests --adapter hindsight")

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from memcontract.base.errors import Exit
 from memcontract.cli import options
-from memcontract.errors import Exit
 
 
 @click.command("lint", epilog="\b\nExample:\n  memcontract lint --strict")
@@ -14,8 +14,8 @@ from memcontract.errors import Exit
 @options.config_option
 def command(target: str | None, strict: bool, config: Path | None) -> int:
     """Validate the suite. Warn of orphans, stale cassettes, secrets, and cases that cannot fail."""
+    from memcontract.base.wording import counted
     from memcontract.report.console import print_problems, say
-    from memcontract.wording import counted
     from memcontract.workflows.lint import lint
 
     found = lint(options.open_suite(config), target)

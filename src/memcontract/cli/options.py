@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from memcontract.invocation import pointing_at
+from memcontract.base.commands import pointing_at
 
 if TYPE_CHECKING:
     from memcontract.suite.load import Suite

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from memcontract.errors import Exit, UsageError
-from memcontract.files import WriteError, write_atomic
+from memcontract.base.errors import Exit, UsageError
+from memcontract.base.files import WriteError, write_atomic
 
 if TYPE_CHECKING:
     from memcontract.model.results import RunRecord

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
+from memcontract.base.errors import Exit, UsageError
 from memcontract.cli import options
 from memcontract.cli.outputs import Outputs, emit_all, output_options, spare_records, write_output
-from memcontract.errors import Exit, UsageError
 
 _EPILOG = """\b
 Examples:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from memcontract.errors import Exit
-from memcontract.files import write_atomic
+from memcontract.base.errors import Exit
+from memcontract.base.files import write_atomic
 from memcontract.report import console
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from memcontract.errors import Exit, UsageError
+from memcontract.base.errors import Exit, UsageError
 from memcontract.report.console import say
 
 DEFAULT_PORT = 8765

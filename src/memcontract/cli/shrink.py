@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from memcontract.base.errors import Exit, UsageError
+from memcontract.base.wording import counted
 from memcontract.cli.options import concurrency_option, config_option, open_suite, target_option
-from memcontract.errors import Exit, UsageError
 from memcontract.report.console import say
 from memcontract.report.text import clip
-from memcontract.wording import counted
 
 if TYPE_CHECKING:
     from memcontract.workflows.shrink import ShrinkResult

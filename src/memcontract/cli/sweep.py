@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
+from memcontract.base.errors import Exit
 from memcontract.cli import options
-from memcontract.errors import Exit
 
 _STYLES = {"emptied": "green", "watched": "yellow", "in use": "dim", "left": "red"}
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
+from memcontract.base.wording import counted, listed
 from memcontract.gate.changes import case_changes, mean_changes, ranking_changes
 from memcontract.gate.evidence import Side
 from memcontract.gate.means import PASS_RATE
@@ -12,7 +13,6 @@ from memcontract.gate.power import detectable, repeats_by_case
 from memcontract.gate.reasons import Remedies, about, explain
 from memcontract.gate.rule import Assessment
 from memcontract.model.verdict import GRAVEST_FIRST, CaseChange, Label, Reason, Verdict
-from memcontract.wording import counted, listed
 
 
 def conclude(

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from memcontract.base.wording import counted, listed
 from memcontract.gate.means import LOOKS, PASS_RATE, Result, levels
 from memcontract.gate.power import growth_to_decide
 from memcontract.gate.rule import Assessment
 from memcontract.model.baseline import MOST_SAMPLES
 from memcontract.model.verdict import CaseChange, Reason, VerdictName
-from memcontract.wording import counted, listed
 
 _NAMED = 5
 """Cases in a reason, which may have to fit the last line."""

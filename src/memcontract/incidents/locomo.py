@@ -11,8 +11,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from memcontract.errors import Location, UsageError
-from memcontract.files import RECORDING_LIMIT, encoding_of, read_text
+from memcontract.base.errors import Location, UsageError
+from memcontract.base.files import RECORDING_LIMIT, encoding_of, read_text
 from memcontract.model.base import Many, Text
 
 CATEGORIES = {"1": "multi-hop", "2": "temporal", "3": "open-domain", "4": "single-hop", "5": "adversarial"}

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from memcontract.files import MB, SUITE_FILE_LIMIT
+from memcontract.base.files import MB, SUITE_FILE_LIMIT
 from memcontract.incidents.containers import open_records
 from memcontract.incidents.containers.skipped import Skipped
 from memcontract.incidents.formats import read_record

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 
+from memcontract.base.errors import UsageError
+from memcontract.base.files import read_text
 from memcontract.checks.text import contains
-from memcontract.errors import UsageError
-from memcontract.files import read_text
 from memcontract.incidents.draft import Incident
 from memcontract.incidents.redaction.names import DEFAULT_MODEL, NameModel
 from memcontract.incidents.redaction.redactor import Redactor

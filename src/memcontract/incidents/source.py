@@ -16,8 +16,8 @@ from io import IncrementalNewlineDecoder
 from pathlib import Path
 from typing import IO, NoReturn
 
-from memcontract.errors import Location, UsageError
-from memcontract.files import MB, encoding_of
+from memcontract.base.errors import Location, UsageError
+from memcontract.base.files import MB, encoding_of
 
 LOG_LIMIT = 2000 * MB
 RECORD_LIMIT = 50 * MB

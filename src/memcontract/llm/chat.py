@@ -12,10 +12,10 @@ import httpx
 from pydantic import BaseModel, Field
 
 from memcontract.adapters.http_base import parse, read_reply
-from memcontract.errors import NoVerdict, Refused, ServiceError, UsageError
-from memcontract.files import MB, RECORDING_LIMIT
+from memcontract.base.errors import NoVerdict, Refused, ServiceError, UsageError
+from memcontract.base.files import MB, RECORDING_LIMIT
+from memcontract.base.secrets import Secrets
 from memcontract.model.llm_settings import EndpointSettings
-from memcontract.secrets import Secrets
 
 _PAUSES = (0.5, 2.0, 5.0)
 _THOUGHTS = re.compile(r"\A\s*<think>.*?</think>", re.S)

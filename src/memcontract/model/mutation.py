@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import Field
 
-from memcontract.errors import Exit
+from memcontract.base.errors import Exit
 from memcontract.model.base import FORMAT_VERSION, Record
 
 

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from memcontract.errors import Exit, Location
+from memcontract.base.errors import Exit, Location
 from memcontract.model.base import FORMAT_VERSION, Range, Record
 from memcontract.model.case import FindingKind, KeyPath
 from memcontract.model.history import History

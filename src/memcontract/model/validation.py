@@ -11,7 +11,7 @@ from typing import Any, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from memcontract.errors import Location, UsageError
+from memcontract.base.errors import Location, UsageError
 from memcontract.model.base import FORMAT_VERSION
 from memcontract.model.case import KeyPath
 from memcontract.model.steps import STEP_TYPES

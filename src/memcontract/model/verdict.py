@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from memcontract.errors import Exit
+from memcontract.base.errors import Exit
 from memcontract.model.base import Record
 
 VerdictName = Literal["passed", "regressed", "inconclusive", "incomparable"]

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from memcontract.base.errors import NoVerdict
 from memcontract.checks.judge import judge
-from memcontract.errors import NoVerdict
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.history import History

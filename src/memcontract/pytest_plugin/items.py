@@ -11,8 +11,8 @@ from typing import Any
 
 import pytest
 
-from memcontract.errors import MemcontractError, UsageError
-from memcontract.invocation import pointing_at
+from memcontract.base.commands import pointing_at
+from memcontract.base.errors import MemcontractError, UsageError
 from memcontract.model.case import Case
 from memcontract.pytest_plugin import CASE_PROPERTY
 from memcontract.report.terminal import failure_text

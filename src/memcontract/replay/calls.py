@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 from pydantic import ValidationError
 from tenacity import RetryCallState, Retrying, retry_if_exception
 
-from memcontract.errors import MemcontractError, ServiceError
+from memcontract.base.errors import MemcontractError, ServiceError
 from memcontract.replay.clock import Clock, Interrupted
 from memcontract.replay.throttle import Throttle
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from memcontract.adapters.base import Adapter, Run, Scope
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 from memcontract.replay.calls import Caller
 from memcontract.replay.ownership import Holdings
 

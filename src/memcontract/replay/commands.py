@@ -10,7 +10,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from memcontract.errors import NoVerdict
+from memcontract.base.errors import NoVerdict
 from memcontract.replay.clock import Clock
 
 _MOST_OUTPUT = 10_000

@@ -13,8 +13,8 @@ from filelock import FileLock, Timeout
 from pydantic import Field, ValidationError
 
 from memcontract.adapters.base import Scope
-from memcontract.errors import Location, NoVerdict, UsageError
-from memcontract.files import WriteError, read_text, state_folder, write_atomic
+from memcontract.base.errors import Location, NoVerdict, UsageError
+from memcontract.base.files import WriteError, read_text, state_folder, write_atomic
 from memcontract.model.base import FORMAT_VERSION, Record, digest
 
 

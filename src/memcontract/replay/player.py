@@ -10,7 +10,7 @@ from functools import partial
 from itertools import groupby
 
 from memcontract.adapters.base import Query
-from memcontract.errors import NoVerdict, ServiceError
+from memcontract.base.errors import NoVerdict, ServiceError
 from memcontract.model.case import Action
 from memcontract.model.history import History, LateCommit, StepRecord
 from memcontract.model.steps import AnswerStep, ListStep, ReadStep, SearchStep, WaitStep, WriteStep

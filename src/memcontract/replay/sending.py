@@ -8,8 +8,8 @@ from functools import partial
 from typing import Literal
 
 from memcontract.adapters.base import Add, Fact, Listing, Run
+from memcontract.base.errors import NoVerdict, Refused, ServiceError
 from memcontract.checks.matchers import matches
-from memcontract.errors import NoVerdict, Refused, ServiceError
 from memcontract.model.history import Operation
 from memcontract.model.matcher import Matcher
 from memcontract.replay.calls import TimedOut

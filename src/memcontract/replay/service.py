@@ -11,7 +11,8 @@ from typing import Self
 from memcontract.adapters.base import Adapter, Settings
 from memcontract.adapters.http_base import HttpAdapter
 from memcontract.adapters.registry import adapter_class
-from memcontract.errors import MemcontractError, UsageError
+from memcontract.base.errors import MemcontractError, UsageError
+from memcontract.base.secrets import OfflineSecrets, Secrets
 from memcontract.model.config import Target
 from memcontract.model.exchange import OFFLINE_URL
 from memcontract.replay.calls import Caller, describe_crash
@@ -20,7 +21,6 @@ from memcontract.replay.ledger import Ledger
 from memcontract.replay.ownership import Sightings
 from memcontract.replay.throttle import Throttle
 from memcontract.replay.transport import make_client
-from memcontract.secrets import OfflineSecrets, Secrets
 
 
 @dataclass

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from memcontract.adapters.base import Scope
-from memcontract.errors import NoVerdict
+from memcontract.base.errors import NoVerdict
 from memcontract.model.case import Case
 from memcontract.model.exchange import Tape
 from memcontract.model.steps import SeedStep

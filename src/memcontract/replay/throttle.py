@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 from memcontract.replay.clock import Clock
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 
+from memcontract.base.secrets import map_text
 from memcontract.model.history import STRANGER, History, Memory, StepRecord
-from memcontract.secrets import map_text
 
 _FREE_TEXT = ("text", "before", "topic", "metadata", "detail", "error", "warnings")
 

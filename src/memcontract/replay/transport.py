@@ -11,10 +11,10 @@ from contextlib import closing, contextmanager
 import httpx
 
 from memcontract import __version__
-from memcontract.errors import ServiceError
-from memcontract.files import MB, RECORDING_LIMIT
+from memcontract.base.errors import ServiceError
+from memcontract.base.files import MB, RECORDING_LIMIT
+from memcontract.base.secrets import Secrets
 from memcontract.replay.calls import TimedOut, current_attempt
-from memcontract.secrets import Secrets
 
 _CONNECT_TIMEOUT = 10.0
 _UNSUPERVISED_TIMEOUT = 60.0

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from memcontract.adapters.base import Listing, Query, Run, Scope
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 from memcontract.model.history import LateCommit, Memory, Operation
 from memcontract.replay.calls import Caller
 from memcontract.replay.ledger import Entry

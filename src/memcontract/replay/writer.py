@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from memcontract.adapters.base import Add, Fact, Listing
-from memcontract.errors import NoVerdict
+from memcontract.base.errors import NoVerdict
 from memcontract.model.case import Action
 from memcontract.model.history import STRANGER, Memory, Operation, StepRecord
 from memcontract.model.steps import AddStep, DeleteStep, Seed, SeedStep, UpdateStep, WriteStep

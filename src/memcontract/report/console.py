@@ -12,10 +12,10 @@ from typing import TextIO
 
 import click
 
-from memcontract.errors import MemcontractError, Problem, UsageError
-from memcontract.files import WriteError
+from memcontract.base.errors import MemcontractError, Problem, UsageError
+from memcontract.base.files import WriteError
+from memcontract.base.wording import counted
 from memcontract.report.text import Line, clip, for_log, line, lines, plain, visible
-from memcontract.wording import counted
 
 _COLOURS = frozenset({"red", "green", "yellow", "blue", "magenta", "cyan"})
 _ERASE = "\r\x1b[K"

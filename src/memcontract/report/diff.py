@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from memcontract.base.wording import counted
 from memcontract.report import markdown
 from memcontract.report.differences import Difference, StepKey
 from memcontract.report.text import Line, Span, clip, line, plain, step_number
 from memcontract.report.words import word_diff
-from memcontract.wording import counted
 
 _MOST_IN_A_STEP = 12
 _MARKS = {"same": ("{}", None), "removed": ("[-{}-]", "red"), "added": ("{{+{}+}}", "green")}

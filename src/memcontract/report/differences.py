@@ -7,9 +7,9 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
+from memcontract.base.wording import counted
 from memcontract.model.history import History, Memory, StepRecord
 from memcontract.report.evidence import ending
-from memcontract.wording import counted
 
 StepKey = tuple[int, int]
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import groupby
 
-from memcontract.invocation import command_line
+from memcontract.base.commands import command_line
+from memcontract.base.wording import counted
 from memcontract.model.history import Memory, Operation, StepRecord
 from memcontract.model.results import CaseResult, Finding, RunRecord, Sample, StepSummary
 from memcontract.model.steps import DEFAULT_USER
 from memcontract.report.text import Line, clip, line, lines, step_number
-from memcontract.wording import counted
 
 _MOST_FINDINGS = 10
 _MOST_ROWS = 8

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
-from memcontract.errors import Exit, Location, Problem
-from memcontract.invocation import given_config
+from memcontract.base.commands import given_config
+from memcontract.base.errors import Exit, Location, Problem
+from memcontract.base.wording import listed
 from memcontract.model.results import CaseResult, RunRecord
 from memcontract.report import summary, verdict
 from memcontract.report.evidence import open_findings
 from memcontract.report.text import clip, for_log, step_number
-from memcontract.wording import listed
 
 MOST_ANNOTATIONS = 10
 """GitHub drops a step's errors, and its warnings, past this number."""

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from functools import partial
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from memcontract.errors import Exit
+from memcontract.base.errors import Exit
 from memcontract.model.results import CaseResult, RunRecord
 from memcontract.model.verdict import CaseChange
 from memcontract.report import summary, verdict

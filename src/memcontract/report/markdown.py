@@ -6,13 +6,13 @@ import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from memcontract.base.wording import counted, listed
 from memcontract.model.results import CaseResult, RunRecord
 from memcontract.model.verdict import Reason
 from memcontract.report import summary
 from memcontract.report.evidence import open_findings
 from memcontract.report.terminal import failure_text
 from memcontract.report.text import Table, clip, for_log
-from memcontract.wording import counted, listed
 
 LONGEST = 60_000
 """Bytes. GitHub refuses a comment of more than 65,536 characters."""

@@ -5,10 +5,10 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 
+from memcontract.base.wording import counted, listed
 from memcontract.model.mutation import KindResult, MutationReport, Suggestion
 from memcontract.report.console import print_lines
 from memcontract.report.text import Line, Table, clip, line
-from memcontract.wording import counted, listed
 
 _MOST_SHOWN = 20
 

@@ -9,10 +9,10 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from memcontract.base.wording import counted
 from memcontract.model.events import Event, Listener, Notice, SampleFinished, SamplesPlanned, StepStarted
 from memcontract.report import console
 from memcontract.report.text import duration
-from memcontract.wording import counted
 
 REDRAW_SECONDS = 0.25
 LOG_SECONDS = (10.0, 20.0, 30.0, 60.0)

@@ -8,13 +8,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from memcontract.errors import Exit
-from memcontract.invocation import command_line, record_command
+from memcontract.base.commands import command_line, record_command
+from memcontract.base.errors import Exit
+from memcontract.base.wording import counted
 from memcontract.model.results import CaseResult, Outcome, RunRecord, Sample
 from memcontract.model.verdict import CaseChange
 from memcontract.report import verdict
 from memcontract.report.text import Table, clip, duration
-from memcontract.wording import counted
 
 Tone = Literal["good", "bad", "unsure"]
 

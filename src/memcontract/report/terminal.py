@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from memcontract.base.wording import counted, listed
 from memcontract.model.results import CaseResult, Mode, RunRecord
 from memcontract.report import console, summary, verdict
 from memcontract.report.evidence import case_lines, open_findings, rerun_command
 from memcontract.report.text import Line, Span, clip, line, lines, plain
-from memcontract.wording import counted, listed
 
 _ROLL_CALL = 40
 """Up to so many cases, each gets a line of its own."""

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
+from memcontract.base.wording import counted, listed
 from memcontract.model.verdict import CaseChange, Change, Hit, RankingChange, Tally, Verdict
 from memcontract.report.text import Line, Table, clip, line, step_number
-from memcontract.wording import counted, listed
 
 UNCOMPARED = ("unconfirmed", "new", "edited", "error")
 """The labels of cases on which the gate has no verdict."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from memcontract.errors import Refused
+from memcontract.base.errors import Refused
 from memcontract.sandbox import ranking
 from memcontract.sandbox.language.dates import resolve_dates
 from memcontract.sandbox.language.extract import Statement, extract

@@ -12,8 +12,8 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
-from memcontract.errors import Location, Problem, UsageError
-from memcontract.files import read_text
+from memcontract.base.errors import Location, Problem, UsageError
+from memcontract.base.files import read_text
 from memcontract.model.case import KeyPath
 from memcontract.model.validation import explain
 from memcontract.sandbox.settings import SandboxSettings

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from pydantic import ValidationError
 
-from memcontract.errors import Refused
+from memcontract.base.errors import Refused
 from memcontract.sandbox import wire
 from memcontract.sandbox.service import Service
 from memcontract.sandbox.store import Owner, Search

@@ -13,8 +13,8 @@ from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
 from typing import Any
 
-from memcontract.errors import UsageError
-from memcontract.files import MB
+from memcontract.base.errors import UsageError
+from memcontract.base.files import MB
 from memcontract.sandbox.routes import Reply, answer, problem
 from memcontract.sandbox.service import Service
 from memcontract.sandbox.settings import SandboxSettings

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 from memcontract.model.base import Duration, Many, Model, Positive, Text
 from memcontract.model.validation import suggest
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from memcontract.base.errors import Location, Problem, UsageError
+from memcontract.base.yaml_io import locate
 from memcontract.checks.metrics import metric_names
-from memcontract.errors import Location, Problem, UsageError
 from memcontract.model.case import Action, Case, Expectations, KeyPath
 from memcontract.model.config import Target
 from memcontract.model.steps import (
@@ -27,7 +28,6 @@ from memcontract.model.transcript import Conversation, Transcript
 from memcontract.model.validation import Fault, suggest
 from memcontract.suite.documents import parse_document
 from memcontract.suite.seeds import expand_seeds
-from memcontract.yaml_io import locate
 
 
 def build_case(case_id: str, expectations: str, transcript: str | None = None, root: Path = Path()) -> Case:

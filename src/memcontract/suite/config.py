@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from memcontract.errors import Location, Problem, UsageError
-from memcontract.files import read_text
+from memcontract.base.errors import Location, Problem, UsageError
+from memcontract.base.files import read_text
+from memcontract.base.secrets import SECRET_NAME, without_secrets
+from memcontract.base.yaml_io import DEEPEST, line_at, pasting_remedy
 from memcontract.model.case import KeyPath
 from memcontract.model.config import Config
 from memcontract.model.validation import suggest
-from memcontract.secrets import SECRET_NAME, without_secrets
 from memcontract.suite.documents import validate
-from memcontract.yaml_io import DEEPEST, line_at, pasting_remedy
 
 CONFIG_NAME = "memcontract.toml"
 

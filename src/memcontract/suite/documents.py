@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from memcontract.errors import Location, Problem, UsageError
+from memcontract.base.errors import Location, Problem, UsageError
+from memcontract.base.yaml_io import locate, parse_yaml
 from memcontract.model.base import Plain
 from memcontract.model.case import KeyPath
 from memcontract.model.validation import check_version, explain
-from memcontract.yaml_io import locate, parse_yaml
 
 Document = TypeVar("Document", bound=BaseModel)
 

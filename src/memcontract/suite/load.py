@@ -9,8 +9,8 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
-from memcontract.errors import Location, Problem, UsageError
-from memcontract.files import read_text
+from memcontract.base.errors import Location, Problem, UsageError
+from memcontract.base.files import read_text
 from memcontract.model.case import Case, Expectations
 from memcontract.model.config import Target
 from memcontract.model.results import Selection

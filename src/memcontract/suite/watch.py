@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 
 _MADE_BY_TOOLS = re.compile(r"__pycache__|\.(git|DS_Store|memcontract|\w+_cache)|\..*\.sw.|\.#.*|.*~")
 

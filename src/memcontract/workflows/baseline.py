@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from memcontract.base.errors import Exit, NoVerdict, Problem, UsageError
+from memcontract.base.wording import counted, listed
 from memcontract.cassettes.fingerprint import case_fingerprint
-from memcontract.errors import Exit, NoVerdict, Problem, UsageError
 from memcontract.gate.evidence import Pair, Side, Terms
 from memcontract.gate.lowered import lowered
 from memcontract.gate.sides import from_baseline, to_baseline
@@ -15,7 +16,6 @@ from memcontract.model.case import Case
 from memcontract.model.events import Listener, Notice, SamplesPlanned, ignore
 from memcontract.model.results import Mode, RunRecord, Selection
 from memcontract.suite.load import Suite
-from memcontract.wording import counted, listed
 from memcontract.workflows.gating.feed import Budget, Feed, draw_round
 from memcontract.workflows.gating.journal import Journal
 from memcontract.workflows.gating.lineup import mismatch

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from memcontract.errors import Problem, UsageError
-from memcontract.secrets import Secrets
+from memcontract.base.errors import Problem, UsageError
+from memcontract.base.secrets import Secrets
 from memcontract.suite.load import Suite
 
 if TYPE_CHECKING:

@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from memcontract.base.errors import UsageError
+from memcontract.base.files import RECORDING_LIMIT, decode, read_bytes
+from memcontract.base.wording import counted, listed
 from memcontract.cassettes.fingerprint import changes
 from memcontract.cassettes.format import parse_cassette
-from memcontract.errors import UsageError
-from memcontract.files import RECORDING_LIMIT, decode, read_bytes
 from memcontract.model.history import History
 from memcontract.model.results import CaseResult, StepSummary
 from memcontract.report.diff import CaseDiff, Diff
@@ -20,7 +21,6 @@ from memcontract.report.differences import Difference, differences
 from memcontract.report.evidence import step_title
 from memcontract.suite.documents import YAML_SUFFIXES
 from memcontract.suite.load import Suite, files_under, load_suite
-from memcontract.wording import counted, listed
 from memcontract.workflows.records import read_record
 from memcontract.workflows.results import case_result
 from memcontract.workflows.revisions import files_at, from_here, is_revision

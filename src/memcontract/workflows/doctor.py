@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from memcontract.errors import NoVerdict, UsageError
+from memcontract.base.errors import NoVerdict, UsageError
+from memcontract.base.wording import counted
 from memcontract.model.results import Sample
 from memcontract.replay.cleanup import release_quietly
 from memcontract.replay.clock import Clock
@@ -19,7 +20,6 @@ from memcontract.replay.stage import Stage
 from memcontract.report.text import duration
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import Suite
-from memcontract.wording import counted
 from memcontract.workflows.conformance.behaviour import ABOUT, CAT
 from memcontract.workflows.conformance.kit import CHECKS, Checked, run_check
 from memcontract.workflows.conformance.probe import Probe, left_behind

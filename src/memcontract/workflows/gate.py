@@ -6,8 +6,8 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from memcontract.errors import UsageError
-from memcontract.files import state_folder
+from memcontract.base.errors import UsageError
+from memcontract.base.files import state_folder
 from memcontract.gate.means import LOOKS
 from memcontract.gate.single import CRITICAL_LOOKS, MOST_REPEATS
 from memcontract.model.events import Listener, ignore

@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from memcontract.base.errors import Location, NoVerdict, UsageError
+from memcontract.base.files import MB, SUITE_FILE_LIMIT
+from memcontract.base.yaml_io import OneLine, dump_yaml
 from memcontract.checks.text import contains
-from memcontract.errors import Location, NoVerdict, UsageError
-from memcontract.files import MB, SUITE_FILE_LIMIT
 from memcontract.incidents.draft import AddPer, Incident, adds_of, steps_of, transcript_of
 from memcontract.incidents.redaction import find_secrets
 from memcontract.incidents.safety import is_said
@@ -22,7 +23,6 @@ from memcontract.suite.cases import build_case
 from memcontract.suite.documents import inside
 from memcontract.suite.load import Suite
 from memcontract.workflows.sampler import Sampler
-from memcontract.yaml_io import OneLine, dump_yaml
 
 TAG = "incident"
 SAMPLES = 5

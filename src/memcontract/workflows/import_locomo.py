@@ -5,11 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from memcontract.errors import Location, UsageError
-from memcontract.files import write_new
+from memcontract.base.errors import Location, UsageError
+from memcontract.base.files import write_new
+from memcontract.base.yaml_io import dump_yaml
 from memcontract.incidents.locomo import Dialogue, read_locomo
 from memcontract.suite.documents import inside
-from memcontract.yaml_io import dump_yaml
 
 LIMIT = 5
 _CREDIT = "From LoCoMo (Maharana et al., ACL 2024), with its authors' questions and evidence labels."

@@ -7,8 +7,9 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from memcontract.base.errors import Location, UsageError
+from memcontract.base.wording import counted
 from memcontract.checks.text import contains
-from memcontract.errors import Location, UsageError
 from memcontract.incidents.draft import spelled
 from memcontract.incidents.index import Filter
 from memcontract.incidents.log import Omissions, Session
@@ -16,7 +17,6 @@ from memcontract.incidents.reader import Found, Hints, LogReader
 from memcontract.incidents.redaction.redactor import Redactor
 from memcontract.incidents.source import open_source
 from memcontract.report.text import Table, plain
-from memcontract.wording import counted
 
 MOST_CONVERSATIONS = 500
 _MOST_SHOWN = 20

@@ -7,8 +7,8 @@ import re
 from pathlib import Path
 
 from memcontract.adapters.registry import adapter_class
-from memcontract.errors import Location, Problem, UsageError
-from memcontract.files import write_new
+from memcontract.base.errors import Location, Problem, UsageError
+from memcontract.base.files import write_new
 from memcontract.model.results import RunRecord, Selection
 from memcontract.suite.config import CONFIG_NAME
 from memcontract.suite.load import PACK, Suite, files_under, id_of, load_suite

@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from memcontract.errors import Location, UsageError
-from memcontract.files import read_text
+from memcontract.base.errors import Location, UsageError
+from memcontract.base.files import read_text
 from memcontract.model.validation import check_version, explain
 
 M = TypeVar("M", bound=BaseModel)

@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from memcontract.adapters.registry import reference_of
+from memcontract.base.errors import Location, Problem, UsageError
+from memcontract.base.files import read_text
+from memcontract.base.yaml_io import locate
 from memcontract.cassettes.shelf import Shelf, Unusable
 from memcontract.checks.weak_cases import weaknesses
-from memcontract.errors import Location, Problem, UsageError
-from memcontract.files import read_text
 from memcontract.incidents.redaction import find_secrets
 from memcontract.model.case import Case
 from memcontract.model.steps import AddStep
 from memcontract.model.validation import suggest
 from memcontract.suite.cases import metric_problems, place_in
 from memcontract.suite.load import PACK, Suite, files_under, id_of
-from memcontract.yaml_io import locate
 
 
 @dataclass

@@ -6,12 +6,12 @@ import threading
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from memcontract.errors import Location, NoVerdict, UsageError
+from memcontract.base.errors import Location, NoVerdict, UsageError
+from memcontract.base.secrets import Secrets
 from memcontract.model.case import Case
 from memcontract.model.config import Config
 from memcontract.model.history import History, Judgement, StepRecord
 from memcontract.model.steps import AnswerStep, BaseStep, WriteStep
-from memcontract.secrets import Secrets
 
 if TYPE_CHECKING:
     from memcontract.llm.chat import Chat

@@ -8,10 +8,10 @@ from datetime import datetime
 from itertools import chain
 from typing import get_args
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
+from memcontract.base.wording import listed
 from memcontract.model.results import RunRecord, Selection
 from memcontract.model.verdict import GRAVEST_FIRST, Label, Reason, Verdict
-from memcontract.wording import listed
 from memcontract.workflows.results import summarise
 
 _SAME_RUN = "Merge only the records of one run: the same commit, target and options, each with its own --shard."

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
+from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.cassettes.fingerprint import case_parts, requests_fingerprint
 from memcontract.checks.judge import judge
-from memcontract.errors import NoVerdict, UsageError
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, ignore
 from memcontract.model.history import History

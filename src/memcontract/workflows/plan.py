@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from memcontract.base.wording import counted
 from memcontract.cassettes.shelf import Shelf, Unusable
 from memcontract.model.case import Case
 from memcontract.model.steps import SeedStep, WaitStep
 from memcontract.report.text import duration
 from memcontract.suite.load import Suite
-from memcontract.wording import counted
 
 _GUESSED_ADD = 5.0
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from memcontract.files import MB, write_atomic
+from memcontract.base.files import MB, write_atomic
 from memcontract.model.results import RunRecord
 from memcontract.workflows.json_files import read_json
 

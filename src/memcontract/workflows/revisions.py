@@ -7,8 +7,8 @@ import os
 import subprocess
 from collections.abc import Callable
 
-from memcontract.errors import Location, UsageError
-from memcontract.files import MB
+from memcontract.base.errors import Location, UsageError
+from memcontract.base.files import MB
 
 
 def _git(*arguments: str, stdin: bytes = b"") -> bytes | None:

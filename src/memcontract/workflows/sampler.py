@@ -13,9 +13,9 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import TYPE_CHECKING, Self
 
+from memcontract.base.errors import MemcontractError, UsageError
 from memcontract.cassettes.fingerprint import target_settings
 from memcontract.cassettes.shelf import Shelf
-from memcontract.errors import MemcontractError, UsageError
 from memcontract.model.base import digest
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, SampleFinished, SamplesPlanned, ignore

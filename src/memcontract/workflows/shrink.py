@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from memcontract.errors import NoVerdict, UsageError
+from memcontract.base.errors import NoVerdict, UsageError
+from memcontract.base.wording import counted
 from memcontract.incidents.shrinking.evidence import Evidence, evidence_for
 from memcontract.incidents.shrinking.search import OutOfRuns, Search, Tally
 from memcontract.incidents.shrinking.subset import Items, Subset, Symptom, conversations_of, messages_of, subset
@@ -15,7 +16,6 @@ from memcontract.model.events import Listener, Notice, ignore
 from memcontract.model.results import Sample
 from memcontract.suite.cases import assemble
 from memcontract.suite.load import Suite
-from memcontract.wording import counted
 from memcontract.workflows.sampler import Sampler
 
 _FIRST_SAMPLES = 5

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import chain, count
 from typing import Any
 
-from memcontract.errors import Location, UsageError
-from memcontract.files import read_text, write_atomic, write_new
+from memcontract.base.errors import Location, UsageError
+from memcontract.base.files import read_text, write_atomic, write_new
 from memcontract.incidents.draft import spelled
 from memcontract.incidents.shrinking.editing import edited, read_data
 from memcontract.incidents.shrinking.subset import Items, subset

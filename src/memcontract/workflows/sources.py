@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from memcontract.adapters.http_base import HttpAdapter
+from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
 from memcontract.cassettes.format import Cassette
 from memcontract.cassettes.recorder import Recorder
 from memcontract.cassettes.shelf import Shelf, Unusable
 from memcontract.checks.judge import step_holds
-from memcontract.errors import MemcontractError, NoVerdict, UsageError
 from memcontract.model.base import digest
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, StepStarted

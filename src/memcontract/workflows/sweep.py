@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Literal
 
 from memcontract.adapters.base import Scope
-from memcontract.errors import MemcontractError, UsageError
-from memcontract.files import write_atomic
+from memcontract.base.errors import MemcontractError, UsageError
+from memcontract.base.files import write_atomic
 from memcontract.replay.cleanup import Leftovers, clean
 from memcontract.replay.ledger import Entry, Ledger
 from memcontract.replay.ownership import Holdings

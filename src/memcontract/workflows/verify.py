@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from memcontract.base.errors import Exit, Location, Problem, UsageError
+from memcontract.base.wording import counted, listed
 from memcontract.cassettes.fingerprint import case_fingerprint
-from memcontract.errors import Exit, Location, Problem, UsageError
 from memcontract.model.results import RunRecord
 from memcontract.model.verdict import Verdict
 from memcontract.report.text import duration
 from memcontract.suite.load import Suite
-from memcontract.wording import counted, listed
 from memcontract.workflows.gating.setups import current_setup, differences, setup_of
 from memcontract.workflows.gating.tracks import is_whole
 from memcontract.workflows.records import read_record

@@ -6,7 +6,7 @@ import pytest
 
 from memcontract.adapters.base import Run
 from memcontract.adapters.sandbox import SandboxAdapter
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 from tests.support.project import Project
 
 TARGET = """

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from memcontract.files import MB
+from memcontract.base.files import MB
 from memcontract.incidents.containers.loose_json import DECODER, RepeatedKey, decode_loosely
 from memcontract.incidents.containers.skipped import Skipped
 from memcontract.incidents.log import Record, Unreadable

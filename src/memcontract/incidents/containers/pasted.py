@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 from memcontract.incidents.containers.line_shapes import (
     ALSO_HEADINGS,
     BREAK,

@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 from memcontract.incidents.redaction.spans import Span
 from memcontract.incidents.redaction.word_pieces import Word, WordPieces
 

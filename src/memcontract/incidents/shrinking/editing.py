@@ -8,10 +8,10 @@ from typing import Any
 
 import yaml
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
+from memcontract.base.yaml_io import dump_yaml, parse_yaml
 from memcontract.model.base import Plain, typed
 from memcontract.model.case import KeyPath
-from memcontract.yaml_io import dump_yaml, parse_yaml
 
 
 def read_data(text: str) -> Any:

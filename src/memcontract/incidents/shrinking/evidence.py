@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.checks.matchers import matches
 from memcontract.checks.text import contains, words
-from memcontract.errors import NoVerdict, UsageError
 from memcontract.incidents.shrinking.subset import Item, Items, Symptom
 from memcontract.model.case import Action, Case
 from memcontract.model.history import Memory

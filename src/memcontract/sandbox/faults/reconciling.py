@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from memcontract.errors import Refused
+from memcontract.base.errors import Refused
 from memcontract.sandbox.behaviour import Behaviour
 from memcontract.sandbox.language.extract import Statement
 from memcontract.sandbox.language.reconcile import Plan

@@ -9,7 +9,7 @@ import httpx
 
 from memcontract.adapters.base import Adapter, Add, Query
 from memcontract.adapters.http_base import HttpAdapter
-from memcontract.errors import ServiceError
+from memcontract.base.errors import ServiceError
 from memcontract.model.transcript import Message
 from memcontract.replay.calls import TimedOut
 from memcontract.workflows.conformance.probe import Nonconforming, NotApplicable, Probe, require

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from memcontract.errors import NoVerdict
+from memcontract.base.errors import NoVerdict
 from memcontract.workflows.conformance import behaviour, failures
 from memcontract.workflows.conformance.probe import Nonconforming, NotApplicable, Probe, left_behind
 

@@ -9,7 +9,7 @@ from itertools import count
 from typing import TypeVar
 
 from memcontract.adapters.base import Add, Fact, Listing, Query
-from memcontract.errors import NoVerdict
+from memcontract.base.errors import NoVerdict
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
 from memcontract.replay.cleanup import release_quietly

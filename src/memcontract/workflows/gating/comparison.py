@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from memcontract.base.commands import command_line, record_command
 from memcontract.gate.conclude import conclude
 from memcontract.gate.evidence import Terms
 from memcontract.gate.reasons import Remedies, about
 from memcontract.gate.rule import Assessment, assess
-from memcontract.invocation import command_line, record_command
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.results import RunRecord, Selection

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from memcontract.base.files import WriteError, state_folder
 from memcontract.cassettes.fingerprint import case_fingerprint
-from memcontract.files import WriteError, state_folder
 from memcontract.model.base import FORMAT_VERSION, Record, digest
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 from memcontract.model.results import Mode, RunRecord, Selection
 from memcontract.model.validation import suggest
 from memcontract.suite.load import Suite

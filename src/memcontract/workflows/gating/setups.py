@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
+from memcontract.base.wording import listed
 from memcontract.cassettes.fingerprint import target_settings
 from memcontract.model.baseline import Setup
 from memcontract.model.results import RunRecord
 from memcontract.suite.load import Suite
-from memcontract.wording import listed
 
 
 def current_setup(suite: Suite, target: str, identity: str | None = None) -> Setup:

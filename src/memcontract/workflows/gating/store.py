@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from memcontract.errors import Problem, UsageError
-from memcontract.files import RECORDING_LIMIT, write_atomic
-from memcontract.invocation import command_line
+from memcontract.base.commands import command_line
+from memcontract.base.errors import Problem, UsageError
+from memcontract.base.files import RECORDING_LIMIT, write_atomic
 from memcontract.model.baseline import CaseBaseline
 from memcontract.suite.load import files_under
 from memcontract.workflows.json_files import Damaged, read_json

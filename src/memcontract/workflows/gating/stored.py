@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from memcontract.base.errors import UsageError
+from memcontract.base.wording import listed
 from memcontract.cassettes.fingerprint import case_fingerprint
-from memcontract.errors import UsageError
 from memcontract.gate.sides import leaked, run_broke
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.results import CaseResult, RunRecord, Sample
-from memcontract.wording import listed
 from memcontract.workflows.gating.setups import differences, setup_of
 from memcontract.workflows.merge import merge
 from memcontract.workflows.results import judged

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from memcontract.errors import Exit, Problem
+from memcontract.base.errors import Exit, Problem
+from memcontract.base.wording import counted, listed
 from memcontract.gate.evidence import Pair, Terms
 from memcontract.gate.power import repeats_by_case
 from memcontract.model.baseline import CaseBaseline, Setup
 from memcontract.model.results import RunRecord
 from memcontract.report.text import Table
-from memcontract.wording import counted, listed
 from memcontract.workflows.gating.setups import differences
 
 

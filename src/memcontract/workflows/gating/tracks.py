@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 from memcontract.model.case import Case
 from memcontract.model.results import Selection
 from memcontract.suite.load import Suite

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from memcontract.base.wording import counted, listed
 from memcontract.gate.evidence import Pair
 from memcontract.gate.single import CRITICAL_LOOKS
 from memcontract.model.verdict import Verdict
-from memcontract.wording import counted, listed
 
 
 def gate_warnings(verdict: Verdict, pairs: Sequence[Pair], migration: bool, baseline: str) -> Iterator[str]:

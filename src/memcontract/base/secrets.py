@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 from urllib.parse import quote, unquote
 
-from memcontract.errors import UsageError
+from memcontract.base.errors import UsageError
 
 HIDDEN = "[hidden]"
 SECRET_NAME = re.compile(

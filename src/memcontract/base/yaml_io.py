@@ -10,8 +10,8 @@ from typing import Any
 import yaml
 from yaml import events
 
-from memcontract.errors import Location, Problem, UsageError
-from memcontract.files import MB, SUITE_FILE_LIMIT
+from memcontract.base.errors import Location, Problem, UsageError
+from memcontract.base.files import MB, SUITE_FILE_LIMIT
 
 DEEPEST = 50
 

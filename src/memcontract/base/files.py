@@ -8,7 +8,7 @@ import stat
 import uuid
 from pathlib import Path
 
-from memcontract.errors import Location, MemcontractError, UsageError
+from memcontract.base.errors import Location, MemcontractError, UsageError
 
 MB = 1_000_000
 SUITE_FILE_LIMIT = 10 * MB
