@@ -18,11 +18,11 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from memcontract.engine.run import run_suite
 from memcontract.model.results import RunRecord
 from memcontract.report import html, junit, markdown, terminal
 from memcontract.report.text import plain
 from memcontract.suite.load import load_suite
-from memcontract.workflows.run import run_suite
 
 CASES, TRIES, GOAL = 5000, 3, 1.0
 CONFIG = '[targets.faulty]\nadapter = "sandbox"\nsettle = "50ms"\noptions = {fault = "stale-after-correction"}\n'

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import get_args
 
 from memcontract.base.errors import UsageError
+from memcontract.engine import records
+from memcontract.engine.run import run_suite
 from memcontract.model.results import Mode, RunRecord, Selection
 from memcontract.model.validation import suggest
 from memcontract.suite.load import load_suite
-from memcontract.workflows import records
-from memcontract.workflows.run import run_suite
 
 
 def run(

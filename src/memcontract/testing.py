@@ -19,6 +19,7 @@ from pydantic import ValidationError
 
 from memcontract.adapters.base import Adapter
 from memcontract.base.errors import Problem, UsageError
+from memcontract.engine.interrupts import stop_request
 from memcontract.model.config import Target
 from memcontract.model.validation import explain, suggest
 from memcontract.replay.clock import Interrupted
@@ -26,7 +27,6 @@ from memcontract.replay.ledger import Ledger
 from memcontract.replay.service import Service, open_service
 from memcontract.workflows.conformance import kit
 from memcontract.workflows.conformance.probe import DEFAULT_MANY, Probe
-from memcontract.workflows.interrupts import stop_request
 
 __all__ = ["CHECKS", "check_adapter"]
 

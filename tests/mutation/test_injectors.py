@@ -2,12 +2,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memcontract.checks.judge import judge
+from memcontract.engine.sampler import Sampler
 from memcontract.mutation.kinds import KINDS
 from memcontract.mutation.suggest import suggest
 from memcontract.mutation.trial import Subject
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import load_suite
-from memcontract.workflows.sampler import Sampler
 from tests.support.project import SANDBOX
 
 TRANSCRIPT = """

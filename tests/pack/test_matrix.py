@@ -7,10 +7,10 @@ import pytest
 
 from memcontract.adapters.sandbox import SandboxAdapter
 from memcontract.checks.weak_cases import weaknesses
+from memcontract.engine.run import run_suite
 from memcontract.model.results import Selection
 from memcontract.sandbox.faults import FAULTS
 from memcontract.suite.load import PACK, load_suite
-from memcontract.workflows.run import run_suite
 
 KINDS = sorted(set(FAULTS) - {"run-failed"})
 CONFIG = '[targets.sandbox]\nadapter = "sandbox"\nallow = ["purge"]\nsettle = "10ms"\n'

@@ -21,11 +21,11 @@ def command(target: str | None, conformance: bool, config: Path | None) -> int:
     could not be made.
     """
     from memcontract.base.wording import counted
+    from memcontract.engine.connection import connect
+    from memcontract.engine.interrupts import stop_request
     from memcontract.replay.clock import Interrupted
     from memcontract.report.console import print_lines, say
-    from memcontract.workflows.connection import connect
     from memcontract.workflows.doctor import abilities, case_skips, examine
-    from memcontract.workflows.interrupts import stop_request
 
     suite = options.open_suite(config)
     states = set()

@@ -100,7 +100,7 @@ def _obstacle(text: str, path: Path) -> str | None:
 
 def _render(name: str, records: Sequence[RunRecord]) -> str:
     if name == "json":
-        from memcontract.workflows.records import record_text
+        from memcontract.engine.records import record_text
 
         return record_text(records[0])
     return str(importlib.import_module(f"memcontract.report.{name}").render(records))

@@ -31,8 +31,8 @@ def command(files: tuple[str, ...], diff: bool, outputs: Outputs, config: Path |
     """
     if diff:
         return _diff(files, outputs, config)
-    from memcontract.workflows.merge import by_target
-    from memcontract.workflows.records import read_record
+    from memcontract.engine.merge import by_target
+    from memcontract.engine.records import read_record
 
     spare_records(files, outputs)
     return emit_all(by_target([read_record(Path(file)) for file in files]), outputs)

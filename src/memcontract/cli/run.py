@@ -40,13 +40,13 @@ def command(
 
     IDS are case ids, folders of them, globs, or paths under expectations/.
     """
+    from memcontract.engine.run import run_suite
     from memcontract.report.console import say
     from memcontract.report.progress import progress
-    from memcontract.workflows.run import run_suite
 
     suite = options.open_suite(config, pack=pack)
     if only_plan:
-        from memcontract.workflows.plan import plan
+        from memcontract.engine.plan import plan
 
         say(
             plan(

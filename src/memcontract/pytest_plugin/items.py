@@ -13,11 +13,11 @@ import pytest
 
 from memcontract.base.commands import pointing_at
 from memcontract.base.errors import MemcontractError, UsageError
+from memcontract.engine.sampler import Sampler
 from memcontract.model.case import Case
 from memcontract.pytest_plugin import CASE_PROPERTY
 from memcontract.report.terminal import failure_text
 from memcontract.suite.load import Suite, id_of, load_suite
-from memcontract.workflows.sampler import Sampler
 
 _PYTESTS_OWN = ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings")
 

@@ -8,6 +8,10 @@ from dataclasses import dataclass, field
 from memcontract.base.errors import Exit, NoVerdict, Problem, UsageError
 from memcontract.base.wording import counted, listed
 from memcontract.cassettes.fingerprint import case_fingerprint
+from memcontract.engine.baselines import BaselineStore
+from memcontract.engine.plan import Plan, plan
+from memcontract.engine.sampler import Sampler
+from memcontract.engine.setups import current_setup, differences, never_deployed
 from memcontract.gate.evidence import Pair, Side, Terms
 from memcontract.gate.lowered import lowered
 from memcontract.gate.sides import from_baseline, to_baseline
@@ -19,12 +23,8 @@ from memcontract.suite.load import Suite
 from memcontract.workflows.gating.feed import Budget, Feed, draw_round
 from memcontract.workflows.gating.journal import Journal
 from memcontract.workflows.gating.lineup import mismatch
-from memcontract.workflows.gating.setups import current_setup, differences, never_deployed
-from memcontract.workflows.gating.store import BaselineStore
 from memcontract.workflows.gating.summary import BaselineResult, cautions
 from memcontract.workflows.gating.tracks import is_whole, select_track
-from memcontract.workflows.plan import Plan, plan
-from memcontract.workflows.sampler import Sampler
 
 SAMPLES = 10
 _ROUND = 8

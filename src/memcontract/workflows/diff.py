@@ -14,6 +14,8 @@ from memcontract.base.files import RECORDING_LIMIT, decode, read_bytes
 from memcontract.base.wording import counted, listed
 from memcontract.cassettes.fingerprint import changes
 from memcontract.cassettes.format import parse_cassette
+from memcontract.engine.records import read_record
+from memcontract.engine.results import case_result
 from memcontract.model.history import History
 from memcontract.model.results import CaseResult, StepSummary
 from memcontract.report.diff import CaseDiff, Diff
@@ -21,8 +23,6 @@ from memcontract.report.differences import Difference, differences
 from memcontract.report.evidence import step_title
 from memcontract.suite.documents import YAML_SUFFIXES
 from memcontract.suite.load import Suite, files_under, load_suite
-from memcontract.workflows.records import read_record
-from memcontract.workflows.results import case_result
 from memcontract.workflows.revisions import files_at, from_here, is_revision
 
 _WHAT_FITS = "Name a run record, a cassette, a folder of cassettes, a git revision, or REVISION:PATH."

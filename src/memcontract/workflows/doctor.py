@@ -9,6 +9,7 @@ from functools import partial
 
 from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.base.wording import counted
+from memcontract.engine.results import judged
 from memcontract.model.results import Sample
 from memcontract.replay.cleanup import release_quietly
 from memcontract.replay.clock import Clock
@@ -23,7 +24,6 @@ from memcontract.suite.load import Suite
 from memcontract.workflows.conformance.behaviour import ABOUT, CAT
 from memcontract.workflows.conformance.kit import CHECKS, Checked, run_check
 from memcontract.workflows.conformance.probe import Probe, left_behind
-from memcontract.workflows.results import judged
 
 _TRANSCRIPT = f"conversations: {{pet: [user: '{ABOUT[CAT]}']}}"
 _READS = f"{{list: all, must_include: {CAT}}}, {{search: What is my cat called, topics: [], must_include: {CAT}}}"

@@ -8,6 +8,9 @@ from pathlib import Path
 
 from memcontract.base.errors import UsageError
 from memcontract.base.files import state_folder
+from memcontract.engine.plan import plan
+from memcontract.engine.records import write_record
+from memcontract.engine.sampler import Sampler
 from memcontract.gate.means import LOOKS
 from memcontract.gate.single import CRITICAL_LOOKS, MOST_REPEATS
 from memcontract.model.events import Listener, ignore
@@ -17,9 +20,6 @@ from memcontract.workflows.gating.comparison import Comparison
 from memcontract.workflows.gating.request import GateRequest
 from memcontract.workflows.gating.stored import StoredRun
 from memcontract.workflows.gating.tracks import is_whole, select_track
-from memcontract.workflows.plan import plan
-from memcontract.workflows.records import write_record
-from memcontract.workflows.sampler import Sampler
 
 
 def run_gate(suite: Suite, request: GateRequest, listener: Listener = ignore) -> RunRecord:

@@ -12,6 +12,7 @@ from memcontract.base.errors import Location, NoVerdict, UsageError
 from memcontract.base.files import MB, SUITE_FILE_LIMIT
 from memcontract.base.yaml_io import OneLine, dump_yaml
 from memcontract.checks.text import contains
+from memcontract.engine.sampler import Sampler
 from memcontract.incidents.draft import AddPer, Incident, adds_of, steps_of, transcript_of
 from memcontract.incidents.redaction import find_secrets
 from memcontract.incidents.safety import is_said
@@ -22,7 +23,6 @@ from memcontract.model.results import CaseResult, Mode, RunRecord, Sample, Selec
 from memcontract.suite.cases import build_case
 from memcontract.suite.documents import inside
 from memcontract.suite.load import Suite
-from memcontract.workflows.sampler import Sampler
 
 TAG = "incident"
 SAMPLES = 5

@@ -9,10 +9,10 @@ from pathlib import Path
 from memcontract.adapters.registry import adapter_class
 from memcontract.base.errors import Location, Problem, UsageError
 from memcontract.base.files import write_new
+from memcontract.engine.run import run_suite
 from memcontract.model.results import RunRecord, Selection
 from memcontract.suite.config import CONFIG_NAME
 from memcontract.suite.load import PACK, Suite, files_under, id_of, load_suite
-from memcontract.workflows.run import run_suite
 from memcontract.workflows.schema import schemas
 
 STARTER = Path(__file__).parent.parent / "starter"

@@ -8,6 +8,9 @@ from pathlib import Path
 from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.cassettes.fingerprint import case_parts, requests_fingerprint
 from memcontract.checks.judge import judge
+from memcontract.engine.records import read_record
+from memcontract.engine.results import case_result
+from memcontract.engine.run import run_suite
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, ignore
 from memcontract.model.history import History
@@ -18,9 +21,6 @@ from memcontract.mutation.kinds import KINDS, Kind
 from memcontract.mutation.score import score
 from memcontract.mutation.trial import Subject
 from memcontract.suite.load import Suite
-from memcontract.workflows.records import read_record
-from memcontract.workflows.results import case_result
-from memcontract.workflows.run import run_suite
 
 
 def mutate(

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.base.wording import counted
+from memcontract.engine.sampler import Sampler
 from memcontract.incidents.shrinking.evidence import Evidence, evidence_for
 from memcontract.incidents.shrinking.search import OutOfRuns, Search, Tally
 from memcontract.incidents.shrinking.subset import Items, Subset, Symptom, conversations_of, messages_of, subset
@@ -16,7 +17,6 @@ from memcontract.model.events import Listener, Notice, ignore
 from memcontract.model.results import Sample
 from memcontract.suite.cases import assemble
 from memcontract.suite.load import Suite
-from memcontract.workflows.sampler import Sampler
 
 _FIRST_SAMPLES = 5
 _HIGHEST_RATE = 0.85  # five failures in five do not prove that it always fails

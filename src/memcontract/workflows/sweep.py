@@ -12,13 +12,13 @@ from typing import Literal
 from memcontract.adapters.base import Scope
 from memcontract.base.errors import MemcontractError, UsageError
 from memcontract.base.files import write_atomic
+from memcontract.engine.connection import connect
 from memcontract.replay.cleanup import Leftovers, clean
 from memcontract.replay.ledger import Entry, Ledger
 from memcontract.replay.ownership import Holdings
 from memcontract.replay.scope_ids import made_at
 from memcontract.replay.service import Service
 from memcontract.suite.load import Suite
-from memcontract.workflows.connection import connect
 
 _GIVE_UP_AFTER = 7 * 86400
 """A run that has neither ended nor landed by then is taken to be dead."""

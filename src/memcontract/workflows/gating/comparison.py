@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from memcontract.base.commands import command_line, record_command
+from memcontract.engine.baselines import BaselineStore
+from memcontract.engine.sampler import Sampler
+from memcontract.engine.setups import current_setup, differences, never_deployed
 from memcontract.gate.conclude import conclude
 from memcontract.gate.evidence import Terms
 from memcontract.gate.reasons import Remedies, about
@@ -17,12 +20,9 @@ from memcontract.suite.load import Suite
 from memcontract.workflows.gating.feed import Budget, Feed, draw_round
 from memcontract.workflows.gating.lineup import Lineup
 from memcontract.workflows.gating.request import GateRequest
-from memcontract.workflows.gating.setups import current_setup, differences, never_deployed
-from memcontract.workflows.gating.store import BaselineStore
 from memcontract.workflows.gating.stored import StoredRun
 from memcontract.workflows.gating.tracks import is_whole, selecting
 from memcontract.workflows.gating.warnings import gate_warnings
-from memcontract.workflows.sampler import Sampler
 
 
 class Comparison:

@@ -7,10 +7,10 @@ from dataclasses import replace
 from itertools import cycle, islice
 from math import ceil
 
+from memcontract.engine.sampler import Sampler
 from memcontract.gate.sides import has_verdict, run_broke
 from memcontract.model.case import Case
 from memcontract.suite.cases import build_case
-from memcontract.workflows.sampler import Sampler
 
 DOWN = "the service is down: a run failed or got stuck, and so did a plain control add"
 _PASSING = "the service had a passing outage: runs failed or got stuck, and then the same runs went through"

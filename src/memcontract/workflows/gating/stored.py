@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from memcontract.base.errors import UsageError
 from memcontract.base.wording import listed
 from memcontract.cassettes.fingerprint import case_fingerprint
+from memcontract.engine.merge import merge
+from memcontract.engine.results import judged
+from memcontract.engine.setups import differences, setup_of
 from memcontract.gate.sides import leaked, run_broke
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.results import CaseResult, RunRecord, Sample
-from memcontract.workflows.gating.setups import differences, setup_of
-from memcontract.workflows.merge import merge
-from memcontract.workflows.results import judged
 
 _UNVETTED = "a run failed or got stuck, and `run` does not tell that from an outage"
 

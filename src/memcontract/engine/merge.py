@@ -10,9 +10,9 @@ from typing import get_args
 
 from memcontract.base.errors import UsageError
 from memcontract.base.wording import listed
+from memcontract.engine.results import summarise
 from memcontract.model.results import RunRecord, Selection
 from memcontract.model.verdict import GRAVEST_FIRST, Label, Reason, Verdict
-from memcontract.workflows.results import summarise
 
 _SAME_RUN = "Merge only the records of one run: the same commit, target and options, each with its own --shard."
 _MUST_AGREE: dict[str, Callable[[RunRecord], object]] = {

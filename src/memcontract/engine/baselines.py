@@ -11,9 +11,9 @@ from pathlib import Path
 from memcontract.base.commands import command_line
 from memcontract.base.errors import Problem, UsageError
 from memcontract.base.files import RECORDING_LIMIT, write_atomic
+from memcontract.engine.json_files import Damaged, read_json
 from memcontract.model.baseline import CaseBaseline
 from memcontract.suite.load import files_under
-from memcontract.workflows.json_files import Damaged, read_json
 
 _WIDTH = 100
 

@@ -16,6 +16,9 @@ from typing import TYPE_CHECKING, Self
 from memcontract.base.errors import MemcontractError, UsageError
 from memcontract.cassettes.fingerprint import target_settings
 from memcontract.cassettes.shelf import Shelf
+from memcontract.engine.interrupts import stop_request
+from memcontract.engine.recording import Recordings
+from memcontract.engine.results import case_result, judged, summarise
 from memcontract.model.base import digest
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, SampleFinished, SamplesPlanned, ignore
@@ -24,12 +27,9 @@ from memcontract.model.results import CaseResult, Mode, RunRecord, Sample, Selec
 from memcontract.replay.clock import Interrupted
 from memcontract.suite.cases import metric_problems
 from memcontract.suite.load import Suite
-from memcontract.workflows.interrupts import stop_request
-from memcontract.workflows.recording import Recordings
-from memcontract.workflows.results import case_result, judged, summarise
 
 if TYPE_CHECKING:
-    from memcontract.workflows.sources import LiveSource, WireSource
+    from memcontract.engine.sources import LiveSource, WireSource
 
 _INTERRUPTED = "the run was interrupted"
 
@@ -213,14 +213,14 @@ class Sampler:
 
     def _live_source(self) -> LiveSource:
         if self._live is None:
-            from memcontract.workflows.sources import LiveSource
+            from memcontract.engine.sources import LiveSource
 
             self._live = LiveSource(self.suite, self.shelf, self._stop, self.listener, self._resources)
         return self._live
 
     def _wire_source(self) -> WireSource:
         if self._wire is None:
-            from memcontract.workflows.sources import WireSource
+            from memcontract.engine.sources import WireSource
 
             self._wire = WireSource(self.suite, self.shelf, self._stop, self.listener, self._resources)
         return self._wire

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from memcontract.engine.sampler import Sampler
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, ignore
 from memcontract.model.results import Mode, RunRecord, Selection
 from memcontract.suite.load import Suite
-from memcontract.workflows.sampler import Sampler
 
 
 def run_suite(
@@ -38,8 +38,8 @@ def _undeployed(sampler: Sampler, cases: Sequence[Case]) -> str | None:
     """Answers from the old deployment must not certify, or be recorded under, a new config."""
     if sampler.identity is None:
         return None
-    from memcontract.workflows.gating.setups import current_setup, never_deployed
-    from memcontract.workflows.gating.store import BaselineStore
+    from memcontract.engine.baselines import BaselineStore
+    from memcontract.engine.setups import current_setup, never_deployed
 
     if sampler.saves_cassettes and any(sampler.shelf.awaits_deployment(c.id, sampler.identity) for c in cases):
         return (
