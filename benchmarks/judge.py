@@ -10,8 +10,8 @@ import yaml
 from memcontract.base.errors import NoVerdict
 from memcontract.base.secrets import Secrets
 from memcontract.checks.text import contains
-from memcontract.llm.chat import Chat
-from memcontract.llm.judge import ask_judge
+from memcontract.judges.chat import Chat
+from memcontract.judges.chat_judge import ask_judge
 from memcontract.model.llm_settings import JudgeSettings
 
 STATED = ("literal", "paraphrase")

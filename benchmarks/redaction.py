@@ -12,8 +12,8 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from memcontract.incidents.redaction.names import NameModel
-from memcontract.incidents.redaction.redactor import Redactor
+from memcontract.redaction.names import NameModel
+from memcontract.redaction.redactor import Redactor
 
 KINDS = {
     "EMAIL_ADDRESS": "e-mail address",

@@ -7,7 +7,7 @@ import pytest
 from safetensors.numpy import save_file
 
 from memcontract.base.errors import UsageError
-from memcontract.incidents.redaction.names import NameModel
+from memcontract.redaction.names import NameModel
 
 VOCABULARY = ["[UNK]", "[CLS]", "[SEP]", "Ada", "##line", "met"]
 

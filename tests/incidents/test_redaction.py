@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memcontract.incidents.redaction import find_secrets
-from memcontract.incidents.redaction.identifiers import digits, iban_remainder, luhn_holds
-from memcontract.incidents.redaction.redactor import Redactor
-from memcontract.incidents.redaction.spans import Span
+from memcontract.redaction import find_secrets
+from memcontract.redaction.identifiers import digits, iban_remainder, luhn_holds
+from memcontract.redaction.redactor import Redactor
+from memcontract.redaction.spans import Span
 
 # Made at run time, so that no scanner finds a key in this file.
 NOISE = "".join(random.Random(1).choices(string.ascii_letters + string.digits, k=64))

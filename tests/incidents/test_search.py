@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memcontract.incidents.shrinking.search import Search
+from memcontract.reduction.search import Search
 
 
 def shrink(fails, size=200, allowed=lambda kept: True, **options):

@@ -6,9 +6,9 @@ import pytest
 
 from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.base.secrets import Secrets
-from memcontract.llm import chat
-from memcontract.llm.chat import Chat
-from memcontract.llm.judge import CONTROL_CLAIM, ask_judge
+from memcontract.judges import chat
+from memcontract.judges.chat import Chat
+from memcontract.judges.chat_judge import CONTROL_CLAIM, ask_judge
 from memcontract.model.llm_settings import JudgeSettings
 from tests.support.chat_server import chat_server, completion, in_turn
 

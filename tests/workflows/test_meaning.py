@@ -5,10 +5,10 @@ import pytest
 from memcontract.base.errors import UsageError
 from memcontract.base.secrets import Secrets
 from memcontract.checks.judge import judge
+from memcontract.judges.meaning import Models
 from memcontract.model.config import Config
 from memcontract.model.history import History, Memory, Operation, StepRecord
 from memcontract.suite.cases import build_case
-from memcontract.workflows.meaning import Models
 from tests.support.chat_server import chat_server, in_turn
 
 HITS = (Memory(id="m1", text="Eats no meat."), Memory(id="m2", text="Plays oboe."))

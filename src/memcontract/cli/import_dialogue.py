@@ -8,7 +8,7 @@ import click
 
 from memcontract.base.wording import counted
 from memcontract.incidents.draft import Complaint
-from memcontract.incidents.redaction.redactor import Redactor
+from memcontract.redaction.redactor import Redactor
 from memcontract.report.console import say
 from memcontract.report.text import clip
 from memcontract.workflows.import_log import Log

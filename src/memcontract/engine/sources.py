@@ -15,6 +15,7 @@ from memcontract.cassettes.recorder import Recorder
 from memcontract.cassettes.shelf import Shelf, Unusable
 from memcontract.checks.judge import step_holds
 from memcontract.engine.connection import connect
+from memcontract.judges.meaning import Models
 from memcontract.model.base import digest
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, StepStarted
@@ -26,7 +27,6 @@ from memcontract.replay.player import Played, play
 from memcontract.replay.service import Service
 from memcontract.replay.stage import Stage
 from memcontract.suite.load import Suite
-from memcontract.workflows.meaning import Models
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from memcontract.base.errors import UsageError
 from memcontract.base.files import read_text
 from memcontract.checks.text import contains
 from memcontract.incidents.draft import Incident
-from memcontract.incidents.redaction.names import DEFAULT_MODEL, NameModel
-from memcontract.incidents.redaction.redactor import Redactor
+from memcontract.redaction.names import DEFAULT_MODEL, NameModel
+from memcontract.redaction.redactor import Redactor
 
 
 def make_redactor(

@@ -14,12 +14,12 @@ from memcontract.base.yaml_io import OneLine, dump_yaml
 from memcontract.checks.text import contains
 from memcontract.engine.sampler import Sampler
 from memcontract.incidents.draft import AddPer, Incident, adds_of, steps_of, transcript_of
-from memcontract.incidents.redaction import find_secrets
 from memcontract.incidents.safety import is_said
 from memcontract.model.base import FORMAT_VERSION
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, ignore
 from memcontract.model.results import CaseResult, Mode, RunRecord, Sample, Selection
+from memcontract.redaction import find_secrets
 from memcontract.suite.cases import build_case
 from memcontract.suite.documents import inside
 from memcontract.suite.load import Suite

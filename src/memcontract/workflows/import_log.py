@@ -14,8 +14,8 @@ from memcontract.incidents.draft import spelled
 from memcontract.incidents.index import Filter
 from memcontract.incidents.log import Omissions, Session
 from memcontract.incidents.reader import Found, Hints, LogReader
-from memcontract.incidents.redaction.redactor import Redactor
 from memcontract.incidents.source import open_source
+from memcontract.redaction.redactor import Redactor
 from memcontract.report.text import Table, plain
 
 MOST_CONVERSATIONS = 500

@@ -12,10 +12,10 @@ from memcontract.base.files import read_text
 from memcontract.base.yaml_io import locate
 from memcontract.cassettes.shelf import Shelf, Unusable
 from memcontract.checks.weak_cases import weaknesses
-from memcontract.incidents.redaction import find_secrets
 from memcontract.model.case import Case
 from memcontract.model.steps import AddStep
 from memcontract.model.validation import suggest
+from memcontract.redaction import find_secrets
 from memcontract.suite.cases import metric_problems, place_in
 from memcontract.suite.load import PACK, Suite, files_under, id_of
 

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.base.wording import counted
 from memcontract.engine.sampler import Sampler
-from memcontract.incidents.shrinking.evidence import Evidence, evidence_for
-from memcontract.incidents.shrinking.search import OutOfRuns, Search, Tally
-from memcontract.incidents.shrinking.subset import Items, Subset, Symptom, conversations_of, messages_of, subset
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, Notice, ignore
 from memcontract.model.results import Sample
+from memcontract.reduction.evidence import Evidence, evidence_for
+from memcontract.reduction.search import OutOfRuns, Search, Tally
+from memcontract.reduction.subset import Items, Subset, Symptom, conversations_of, messages_of, subset
 from memcontract.suite.cases import assemble
 from memcontract.suite.load import Suite
 

@@ -11,9 +11,9 @@ from typing import Any
 from memcontract.base.errors import Location, UsageError
 from memcontract.base.files import read_text, write_atomic, write_new
 from memcontract.incidents.draft import spelled
-from memcontract.incidents.shrinking.editing import edited, read_data
-from memcontract.incidents.shrinking.subset import Items, subset
 from memcontract.model.case import Case, KeyPath
+from memcontract.reduction.editing import edited, read_data
+from memcontract.reduction.subset import Items, subset
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import Suite, id_of
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from memcontract.base.errors import UsageError
-from memcontract.incidents.redaction.spans import Span
-from memcontract.incidents.redaction.word_pieces import Word, WordPieces
+from memcontract.redaction.spans import Span
+from memcontract.redaction.word_pieces import Word, WordPieces
 
 DEFAULT_MODEL = "dslim/bert-base-NER"
 
@@ -24,7 +24,7 @@ class NameModel:
 
     def __init__(self, model: str = DEFAULT_MODEL) -> None:
         try:
-            from memcontract.incidents.redaction.bert import Bert
+            from memcontract.redaction.bert import Bert
 
             folder = Path(model) if Path(model).is_dir() else _download(model)
             self._bert = Bert(folder)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import ipaddress
 import re
 
-from memcontract.incidents.redaction.credentials import ISSUER_PREFIX, MARK
-from memcontract.incidents.redaction.identifiers import digits, iban_remainder, luhn_holds
+from memcontract.redaction.credentials import ISSUER_PREFIX, MARK
+from memcontract.redaction.identifiers import digits, iban_remainder, luhn_holds
 
 _GIVEN = ("Robin", "Morgan", "Avery", "Quinn", "Riley", "Casey", "Jamie", "Rowan", "Emery", "Sasha", "Noor", "Ariel")
 _FAMILY = ("Ashdown", "Lindqvist", "Okafor", "Marchetti", "Novak", "Tanaka", "Ferreira", "Halloran", "Varga", "Dunmore")

@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.checks.matchers import matches
 from memcontract.checks.text import contains, words
-from memcontract.incidents.shrinking.subset import Item, Items, Symptom
 from memcontract.model.case import Action, Case
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher
 from memcontract.model.steps import AddStep, BaseStep, OperationBounds, SeedStep
+from memcontract.reduction.subset import Item, Items, Symptom
 
 _NAME_IT = "Name the message that must stay with --keep TEXT."
 _SENTENCE = re.compile(r"[^.!?\n]+(?:\.(?=\d)[^.!?\n]+)*[.!?]*")

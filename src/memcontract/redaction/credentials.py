@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from memcontract.incidents.redaction.spans import Span, unescaped, without_overlaps
+from memcontract.redaction.spans import Span, unescaped, without_overlaps
 
 MARK = "EXAMPLE"
 """Every stand-in for a credential holds this word, so that it is not taken for a secret in its turn."""

@@ -14,7 +14,7 @@ from memcontract.model.history import History, Judgement, StepRecord
 from memcontract.model.steps import AnswerStep, BaseStep, WriteStep
 
 if TYPE_CHECKING:
-    from memcontract.llm.chat import Chat
+    from memcontract.judges.chat import Chat
 
 
 class Models:
@@ -61,14 +61,14 @@ class Models:
                 chat.close()
 
     def _answer(self, step: AnswerStep, record: StepRecord) -> str:
-        from memcontract.llm.answerer import ask_answerer
+        from memcontract.judges.answerer import ask_answerer
 
         instructions = self._config.answerer.instructions if self._config.answerer else None
         return ask_answerer(self._chat("answerer"), step.answer, record.memories or (), instructions)
 
     def _judge(self, claim: str, text: str) -> Judgement:
         """One verdict a run for each pair, so that samples differ only where the service does."""
-        from memcontract.llm.judge import ask_judge
+        from memcontract.judges.chat_judge import ask_judge
 
         chat = self._chat("judge")
         assert self._config.judge
@@ -77,7 +77,7 @@ class Models:
         return self._judgements.setdefault((claim, text), ask_judge(chat, claim, text, self._config.judge.votes))
 
     def _chat(self, role: str, place: Location | None = None) -> Chat:
-        from memcontract.llm.chat import Chat
+        from memcontract.judges.chat import Chat
 
         settings = self._config.answerer if role == "answerer" else None
         if settings is None and self._config.judge is None:

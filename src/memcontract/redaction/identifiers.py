@@ -6,7 +6,7 @@ import ipaddress
 import re
 from collections.abc import Iterator
 
-from memcontract.incidents.redaction.spans import Span
+from memcontract.redaction.spans import Span
 
 _GAP = " \u00a0\u202f\u2010-\u2013-"
 _EMAIL = re.compile(

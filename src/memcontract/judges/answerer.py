@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from memcontract.llm.chat import Chat
-from memcontract.llm.judge import quoted
+from memcontract.judges.chat import Chat
+from memcontract.judges.chat_judge import quoted
 from memcontract.model.history import Memory
 
 _INSTRUCTIONS = (

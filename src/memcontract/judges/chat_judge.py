@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 
-from memcontract.llm.chat import Chat
+from memcontract.judges.chat import Chat
 from memcontract.model.history import Judgement
 
 CONTROL_CLAIM = "The user has repainted a lighthouse."

@@ -9,10 +9,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
-from memcontract.incidents.redaction import stand_ins
-from memcontract.incidents.redaction.credentials import find_credentials, find_secrets
-from memcontract.incidents.redaction.identifiers import digits, find_identifiers
-from memcontract.incidents.redaction.spans import Span, unescaped, without_overlaps
+from memcontract.redaction import stand_ins
+from memcontract.redaction.credentials import find_credentials, find_secrets
+from memcontract.redaction.identifiers import digits, find_identifiers
+from memcontract.redaction.spans import Span, unescaped, without_overlaps
 
 NameFinder = Callable[[Sequence[str]], list[list[Span]]]
 
