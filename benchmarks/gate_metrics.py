@@ -18,8 +18,8 @@ from statistics import fmean
 
 from gate_rule import heading, report, row
 
-from memcontract.gate.evidence import Pair, SearchLog, Side, Terms
-from memcontract.gate.rule import assess
+from memcontract.features.gate.decision.pairs import Pair, SearchLog, Side, Terms
+from memcontract.features.gate.decision.rule import assess
 
 RANKS = {1: 0.45, 2: 0.15, 3: 0.08, 4: 0.04, 5: 0.03}
 """The chance that the relevant memory has each rank."""

@@ -17,9 +17,9 @@ from functools import partial
 from math import comb
 from statistics import fmean, median
 
-from memcontract.gate.conclude import conclude
-from memcontract.gate.evidence import Pair, Side, Terms
-from memcontract.gate.rule import Assessment, assess
+from memcontract.features.gate.decision.conclude import conclude
+from memcontract.features.gate.decision.pairs import Pair, Side, Terms
+from memcontract.features.gate.decision.rule import Assessment, assess
 
 Rates = Sequence[float]
 Rule = Callable[[Rates, Rates, random.Random], tuple[bool, float]]

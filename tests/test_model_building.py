@@ -4,7 +4,7 @@ import sys
 UNBUILT = """
 import pydantic
 pydantic.VERSION = "2.13.5"
-import memcontract.adapters.engram, memcontract.workflows.gate, memcontract.engine.sources
+import memcontract.adapters.engram, memcontract.features.gate.gate, memcontract.engine.sources
 from memcontract.model.base import Model, Record
 
 def family(model):

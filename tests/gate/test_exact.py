@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
-from memcontract.gate.exact import fisher, stratified
+from memcontract.features.gate.decision.exact import fisher, stratified
 
 quick = settings(max_examples=60, deadline=None, derandomize=True)
 

@@ -4,10 +4,10 @@ import random
 import pytest
 
 from memcontract.checks.metrics import score_search
-from memcontract.gate.conclude import conclude
-from memcontract.gate.evidence import Pair, Side, Terms
-from memcontract.gate.rule import assess
-from memcontract.gate.sides import add_sample, from_baseline, to_baseline
+from memcontract.features.gate.decision.conclude import conclude
+from memcontract.features.gate.decision.pairs import Pair, Side, Terms
+from memcontract.features.gate.decision.rule import assess
+from memcontract.features.gate.decision.sides import add_sample, from_baseline, to_baseline
 from memcontract.model.baseline import CaseBaseline, Setup
 from memcontract.model.case import Case, Expectations
 from memcontract.model.gate_settings import GateSettings

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memcontract.gate.conclude import conclude
-from memcontract.gate.evidence import Pair, Side, Terms
-from memcontract.gate.rule import assess
+from memcontract.features.gate.decision.conclude import conclude
+from memcontract.features.gate.decision.pairs import Pair, Side, Terms
+from memcontract.features.gate.decision.rule import assess
 from memcontract.model.gate_settings import GateSettings
 
 

@@ -33,9 +33,9 @@ def command(only_plan: bool, outputs: Outputs, config: Path | None, **asked: Any
 
     It needs --live or --record, unless the target is deterministic. IDS select cases, as for `run`.
     """
+    from memcontract.features.gate.baseline import BaselineJob, BaselineRequest
     from memcontract.report import console
     from memcontract.report.progress import progress
-    from memcontract.workflows.baseline import BaselineJob, BaselineRequest
 
     job = BaselineJob(options.open_suite(config), BaselineRequest(**asked))
     if only_plan:

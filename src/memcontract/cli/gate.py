@@ -39,10 +39,10 @@ def command(selection: Selection, only_plan: bool, outputs: Outputs, config: Pat
     IDS select cases, as for `run`. Any that ends in .json is a run record to judge: one run, or all of its shards.
     """
     from memcontract.engine.records import read_record
+    from memcontract.features.gate.gate import plan_gate, run_gate, save_verdict
+    from memcontract.features.gate.request import GateRequest
     from memcontract.report.console import say
     from memcontract.report.progress import progress
-    from memcontract.workflows.gate import plan_gate, run_gate, save_verdict
-    from memcontract.workflows.gating.request import GateRequest
 
     suite = options.open_suite(config)
     files = [name for name in selection.ids if name.lower().endswith(".json") and name not in suite.case_ids()]

@@ -17,8 +17,8 @@ def command(verdict: Path, target: str | None, max_age: float | None, config: Pa
 
     VERDICT is a file that `gate --json` wrote.
     """
+    from memcontract.features.gate.verify import verify
     from memcontract.report.console import print_problems, say
-    from memcontract.workflows.verify import verify
 
     result = verify(options.open_suite(config), verdict, target, max_age)
     print_problems(result.warnings)

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from memcontract.base.errors import Exit, Problem
 from memcontract.base.wording import counted, listed
 from memcontract.engine.setups import differences
-from memcontract.gate.evidence import Pair, Terms
-from memcontract.gate.power import repeats_by_case
+from memcontract.features.gate.decision.pairs import Pair, Terms
+from memcontract.features.gate.decision.power import repeats_by_case
 from memcontract.model.baseline import CaseBaseline, Setup
 from memcontract.model.results import RunRecord
 from memcontract.report.text import Table

@@ -11,7 +11,7 @@ from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.engine.merge import merge
 from memcontract.engine.results import judged
 from memcontract.engine.setups import differences, setup_of
-from memcontract.gate.sides import leaked, run_broke
+from memcontract.features.gate.decision.sides import leaked, run_broke
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.config import Target

@@ -7,15 +7,15 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.checks.metrics import metric_names
-from memcontract.gate.evidence import Pair
-from memcontract.gate.reasons import about
-from memcontract.gate.sides import from_baseline
+from memcontract.features.gate.decision.pairs import Pair
+from memcontract.features.gate.decision.reasons import about
+from memcontract.features.gate.decision.sides import from_baseline
+from memcontract.features.gate.target_samples import Feed
 from memcontract.model.baseline import CaseBaseline
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.steps import ReadStep
 from memcontract.model.verdict import CaseChange, Label, Reason, Tally
-from memcontract.workflows.gating.feed import Feed
 
 NEW = "It has no baseline."
 EDITED = "Its requests or assertions differ from the baseline's."

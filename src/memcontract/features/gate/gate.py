@@ -11,15 +11,15 @@ from memcontract.base.files import state_folder
 from memcontract.engine.plan import plan
 from memcontract.engine.records import write_record
 from memcontract.engine.sampler import Sampler
-from memcontract.gate.means import LOOKS
-from memcontract.gate.single import CRITICAL_LOOKS, MOST_REPEATS
+from memcontract.features.gate.comparison import Comparison
+from memcontract.features.gate.decision.means import LOOKS
+from memcontract.features.gate.decision.single import CRITICAL_LOOKS, MOST_REPEATS
+from memcontract.features.gate.request import GateRequest
+from memcontract.features.gate.stored_run import StoredRun
+from memcontract.features.gate.tracks import is_whole, select_track
 from memcontract.model.events import Listener, ignore
 from memcontract.model.results import RunRecord
 from memcontract.suite.load import Suite
-from memcontract.workflows.gating.comparison import Comparison
-from memcontract.workflows.gating.request import GateRequest
-from memcontract.workflows.gating.stored import StoredRun
-from memcontract.workflows.gating.tracks import is_whole, select_track
 
 
 def run_gate(suite: Suite, request: GateRequest, listener: Listener = ignore) -> RunRecord:

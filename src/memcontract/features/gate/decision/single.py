@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from memcontract.gate.evidence import Pair, SearchKey, Terms
-from memcontract.gate.exact import fisher
-from memcontract.gate.means import ROUNDING, Status
+from memcontract.features.gate.decision.exact import fisher
+from memcontract.features.gate.decision.means import ROUNDING, Status
+from memcontract.features.gate.decision.pairs import Pair, SearchKey, Terms
 
 MOST_REPEATS = 12
 RELIABLE = 0.8

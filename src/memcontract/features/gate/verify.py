@@ -12,11 +12,11 @@ from memcontract.base.wording import counted, listed
 from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.engine.records import read_record
 from memcontract.engine.setups import current_setup, differences, setup_of
+from memcontract.features.gate.tracks import is_whole
 from memcontract.model.results import RunRecord
 from memcontract.model.verdict import Verdict
 from memcontract.report.text import duration
 from memcontract.suite.load import Suite
-from memcontract.workflows.gating.tracks import is_whole
 
 _COMPARED = ("unchanged", "flaky", "fixed", "pending")
 _AGAIN = "Run the gate again, with --live."

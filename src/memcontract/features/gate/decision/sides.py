@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from statistics import fmean
 
-from memcontract.gate.evidence import SearchLog, Side
+from memcontract.features.gate.decision.pairs import SearchLog, Side
 from memcontract.model.baseline import CaseBaseline, SearchBaseline, Setup
 from memcontract.model.case import Case
 from memcontract.model.results import Sample, SearchScore

@@ -12,19 +12,19 @@ from memcontract.engine.baselines import BaselineStore
 from memcontract.engine.plan import Plan, plan
 from memcontract.engine.sampler import Sampler
 from memcontract.engine.setups import current_setup, differences, never_deployed
-from memcontract.gate.evidence import Pair, Side, Terms
-from memcontract.gate.lowered import lowered
-from memcontract.gate.sides import from_baseline, to_baseline
+from memcontract.features.gate.baseline_result import BaselineResult, cautions
+from memcontract.features.gate.comparable_cases import mismatch
+from memcontract.features.gate.decision.lowered import lowered
+from memcontract.features.gate.decision.pairs import Pair, Side, Terms
+from memcontract.features.gate.decision.sides import from_baseline, to_baseline
+from memcontract.features.gate.journal import Journal
+from memcontract.features.gate.target_samples import Budget, Feed, draw_round
+from memcontract.features.gate.tracks import is_whole, select_track
 from memcontract.model.baseline import MOST_SAMPLES, CaseBaseline, Setup
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, Notice, SamplesPlanned, ignore
 from memcontract.model.results import Mode, RunRecord, Selection
 from memcontract.suite.load import Suite
-from memcontract.workflows.gating.feed import Budget, Feed, draw_round
-from memcontract.workflows.gating.journal import Journal
-from memcontract.workflows.gating.lineup import mismatch
-from memcontract.workflows.gating.summary import BaselineResult, cautions
-from memcontract.workflows.gating.tracks import is_whole, select_track
 
 SAMPLES = 10
 _ROUND = 8

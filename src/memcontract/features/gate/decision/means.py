@@ -8,8 +8,8 @@ from math import comb, sqrt
 from statistics import NormalDist
 from typing import Literal, NamedTuple
 
-from memcontract.gate.evidence import Pair, Terms
-from memcontract.gate.exact import stratified
+from memcontract.features.gate.decision.exact import stratified
+from memcontract.features.gate.decision.pairs import Pair, Terms
 
 LOOKS = (1, 2, 4, 8)
 """The samples a case at which a mean is tested. The looks share the significance equally."""

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from memcontract.base.wording import counted, listed
-from memcontract.gate.evidence import Pair
-from memcontract.gate.single import CRITICAL_LOOKS
+from memcontract.features.gate.decision.pairs import Pair
+from memcontract.features.gate.decision.single import CRITICAL_LOOKS
 from memcontract.model.verdict import Verdict
 
 

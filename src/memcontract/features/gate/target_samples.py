@@ -10,12 +10,12 @@ from contextlib import suppress
 from memcontract.cassettes.shelf import Unusable
 from memcontract.engine.results import case_result, summarise
 from memcontract.engine.sampler import Sampler
-from memcontract.gate.evidence import Side
-from memcontract.gate.sides import add_sample, has_verdict, leaked, run_broke
+from memcontract.features.gate.decision.pairs import Side
+from memcontract.features.gate.decision.sides import add_sample, has_verdict, leaked, run_broke
+from memcontract.features.gate.outages import DOWN, OutageWatch
 from memcontract.model.case import Case
 from memcontract.model.events import SamplesPlanned
 from memcontract.model.results import RunRecord, Sample
-from memcontract.workflows.gating.outages import DOWN, OutageWatch
 
 MOST_ERRORS = 5
 """In a row, after which a case is given up."""

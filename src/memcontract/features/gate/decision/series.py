@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 
-from memcontract.gate.evidence import Pair, SearchLog
-from memcontract.gate.means import PASS_RATE, Row, Series
+from memcontract.features.gate.decision.means import PASS_RATE, Row, Series
+from memcontract.features.gate.decision.pairs import Pair, SearchLog
 
 
 def lower_is_better(metric: str) -> bool:

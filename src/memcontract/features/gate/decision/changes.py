@@ -6,13 +6,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
-from memcontract.gate import series
-from memcontract.gate.evidence import Pair, SearchLog, Terms
-from memcontract.gate.exact import fisher
-from memcontract.gate.means import LOOKS, PASS_RATE, Result, Series, drop_error, levels
-from memcontract.gate.rule import Assessment
-from memcontract.gate.sides import MOST_TEXTS
-from memcontract.gate.single import Check
+from memcontract.features.gate.decision import series
+from memcontract.features.gate.decision.exact import fisher
+from memcontract.features.gate.decision.means import LOOKS, PASS_RATE, Result, Series, drop_error, levels
+from memcontract.features.gate.decision.pairs import Pair, SearchLog, Terms
+from memcontract.features.gate.decision.rule import Assessment
+from memcontract.features.gate.decision.sides import MOST_TEXTS
+from memcontract.features.gate.decision.single import Check
 from memcontract.model.verdict import CaseChange, Change, Label, RankingChange
 
 MOST_RANKINGS = 20

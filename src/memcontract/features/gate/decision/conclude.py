@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from memcontract.base.wording import counted, listed
-from memcontract.gate.changes import case_changes, mean_changes, ranking_changes
-from memcontract.gate.evidence import Side
-from memcontract.gate.means import PASS_RATE
-from memcontract.gate.power import detectable, repeats_by_case
-from memcontract.gate.reasons import Remedies, about, explain
-from memcontract.gate.rule import Assessment
+from memcontract.features.gate.decision.changes import case_changes, mean_changes, ranking_changes
+from memcontract.features.gate.decision.means import PASS_RATE
+from memcontract.features.gate.decision.pairs import Side
+from memcontract.features.gate.decision.power import detectable, repeats_by_case
+from memcontract.features.gate.decision.reasons import Remedies, about, explain
+from memcontract.features.gate.decision.rule import Assessment
 from memcontract.model.verdict import GRAVEST_FIRST, CaseChange, Label, Reason, Verdict
 
 

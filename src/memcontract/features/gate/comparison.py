@@ -8,21 +8,21 @@ from memcontract.base.commands import command_line, record_command
 from memcontract.engine.baselines import BaselineStore
 from memcontract.engine.sampler import Sampler
 from memcontract.engine.setups import current_setup, differences, never_deployed
-from memcontract.gate.conclude import conclude
-from memcontract.gate.evidence import Terms
-from memcontract.gate.reasons import Remedies, about
-from memcontract.gate.rule import Assessment, assess
+from memcontract.features.gate.comparable_cases import Lineup
+from memcontract.features.gate.decision.conclude import conclude
+from memcontract.features.gate.decision.pairs import Terms
+from memcontract.features.gate.decision.reasons import Remedies, about
+from memcontract.features.gate.decision.rule import Assessment, assess
+from memcontract.features.gate.request import GateRequest
+from memcontract.features.gate.stored_run import StoredRun
+from memcontract.features.gate.target_samples import Budget, Feed, draw_round
+from memcontract.features.gate.tracks import is_whole, selecting
+from memcontract.features.gate.warnings import gate_warnings
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.results import RunRecord, Selection
 from memcontract.model.verdict import CaseChange, Reason, Verdict
 from memcontract.suite.load import Suite
-from memcontract.workflows.gating.feed import Budget, Feed, draw_round
-from memcontract.workflows.gating.lineup import Lineup
-from memcontract.workflows.gating.request import GateRequest
-from memcontract.workflows.gating.stored import StoredRun
-from memcontract.workflows.gating.tracks import is_whole, selecting
-from memcontract.workflows.gating.warnings import gate_warnings
 
 
 class Comparison:

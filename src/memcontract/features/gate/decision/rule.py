@@ -9,10 +9,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from memcontract.gate import series
-from memcontract.gate.evidence import Pair, Terms
-from memcontract.gate.means import Result, follow_drop, follow_floor
-from memcontract.gate.single import Check, check_critical, confirm_failures
+from memcontract.features.gate.decision import series
+from memcontract.features.gate.decision.means import Result, follow_drop, follow_floor
+from memcontract.features.gate.decision.pairs import Pair, Terms
+from memcontract.features.gate.decision.single import Check, check_critical, confirm_failures
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from memcontract.gate import series
-from memcontract.gate.evidence import Pair, Terms
-from memcontract.gate.exact import fisher
-from memcontract.gate.means import PASS_RATE, ROUNDING, levels, p_value
+from memcontract.features.gate.decision import series
+from memcontract.features.gate.decision.exact import fisher
+from memcontract.features.gate.decision.means import PASS_RATE, ROUNDING, levels, p_value
+from memcontract.features.gate.decision.pairs import Pair, Terms
 
 _ENOUGH = 40
 """New samples a case for testing a mean. An exact test of hundreds of scores would be slow, and add little."""

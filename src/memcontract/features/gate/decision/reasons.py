@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from math import ceil
 
 from memcontract.base.wording import counted, listed
-from memcontract.gate.means import LOOKS, PASS_RATE, Result, levels
-from memcontract.gate.power import growth_to_decide
-from memcontract.gate.rule import Assessment
+from memcontract.features.gate.decision.means import LOOKS, PASS_RATE, Result, levels
+from memcontract.features.gate.decision.power import growth_to_decide
+from memcontract.features.gate.decision.rule import Assessment
 from memcontract.model.baseline import MOST_SAMPLES
 from memcontract.model.verdict import CaseChange, Reason, VerdictName
 

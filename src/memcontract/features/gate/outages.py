@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from math import ceil
 
 from memcontract.engine.sampler import Sampler
-from memcontract.gate.sides import has_verdict, run_broke
+from memcontract.features.gate.decision.sides import has_verdict, run_broke
 from memcontract.model.case import Case
 from memcontract.suite.cases import build_case
 

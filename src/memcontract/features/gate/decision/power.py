@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from math import comb, sqrt
 from statistics import NormalDist
 
-from memcontract.gate.evidence import Pair, Terms
-from memcontract.gate.exact import fisher
-from memcontract.gate.means import LOOKS, WORTH_ANOTHER_LOOK
-from memcontract.gate.single import CRITICAL_LOOKS, MOST_REPEATS, critical_level, repeats_to_confirm
+from memcontract.features.gate.decision.exact import fisher
+from memcontract.features.gate.decision.means import LOOKS, WORTH_ANOTHER_LOOK
+from memcontract.features.gate.decision.pairs import Pair, Terms
+from memcontract.features.gate.decision.single import CRITICAL_LOOKS, MOST_REPEATS, critical_level, repeats_to_confirm
 from memcontract.model.verdict import Detectable
 
 POWER = 0.8

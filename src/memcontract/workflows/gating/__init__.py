@@ -1,1 +1,0 @@
-"""The parts that `baseline`, `gate` and `verify` share."""
