@@ -16,12 +16,12 @@ from unittest.mock import patch
 
 from memcontract.base.errors import NoVerdict
 from memcontract.engine.sampler import Sampler
-from memcontract.incidents.draft import Complaint, Incident
-from memcontract.incidents.log import Entry, Session
+from memcontract.features.importing.incident import Complaint, Incident
+from memcontract.features.importing.log import Entry, Session
+from memcontract.features.importing.new_case import NewCase, draft_case
+from memcontract.features.shrink.shrink import shrink_case
 from memcontract.model.case import Case
 from memcontract.suite.load import Suite, load_suite
-from memcontract.workflows.import_case import NewCase, draft_case
-from memcontract.workflows.shrink import shrink_case
 
 CAUSES = ["Bed two gets three sheets of packing.", "Change that: bed two gets four sheets of packing."]
 CONFIG = """

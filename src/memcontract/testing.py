@@ -20,13 +20,13 @@ from pydantic import ValidationError
 from memcontract.adapters.base import Adapter
 from memcontract.base.errors import Problem, UsageError
 from memcontract.engine.interrupts import stop_request
+from memcontract.features.doctor.conformance import kit
+from memcontract.features.doctor.conformance.probe import DEFAULT_MANY, Probe
 from memcontract.model.config import Target
 from memcontract.model.validation import explain, suggest
 from memcontract.replay.clock import Interrupted
 from memcontract.replay.ledger import Ledger
 from memcontract.replay.service import Service, open_service
-from memcontract.workflows.conformance import kit
-from memcontract.workflows.conformance.probe import DEFAULT_MANY, Probe
 
 __all__ = ["CHECKS", "check_adapter"]
 

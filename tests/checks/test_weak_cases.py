@@ -1,6 +1,6 @@
 import pytest
 
-from memcontract.checks.weak_cases import weaknesses
+from memcontract.features.project.weak_cases import weaknesses
 from memcontract.suite.cases import build_case
 
 TRANSCRIPT = "conversations: {talk: [{user: I row.}]}"

@@ -13,12 +13,12 @@ import yaml
 
 from memcontract.base.yaml_io import dump_yaml
 from memcontract.cassettes.format import parse_cassette
+from memcontract.features.project.schema import schemas
 from memcontract.model.case import Expectations
 from memcontract.model.config import Config, Target
 from memcontract.model.steps import STEP_TYPES, AddStep, SearchStep
 from memcontract.model.transcript import ROLES, Transcript
 from memcontract.suite.documents import parse_document
-from memcontract.workflows.schema import schemas
 from tests.docs.commands import check_memcontract, check_script, simple_commands
 from tests.docs.pages import ROOT
 

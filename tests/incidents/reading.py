@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 from memcontract.base.errors import UsageError
-from memcontract.incidents.index import Filter
-from memcontract.incidents.reader import Hints, LogReader
-from memcontract.incidents.source import Source
+from memcontract.features.importing.index import Filter
+from memcontract.features.importing.reader import Hints, LogReader
+from memcontract.features.importing.source import Source
 
 
 def lines_of(*records):

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memcontract.base.errors import UsageError
-from memcontract.incidents import source
-from memcontract.incidents.containers import json_stream
+from memcontract.features.importing import source
+from memcontract.features.importing.containers import json_stream
 from tests.incidents.reading import Read, chat, lines_of, refusal
 
 SAID = [("user", "Café; 3 sheets, please"), ("assistant", "Noted.")]

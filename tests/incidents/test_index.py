@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from memcontract.incidents.index import Filter
+from memcontract.features.importing.index import Filter
 from tests.incidents.reading import Read, chat, lines_of
 
 LOG = """conversation_id,user_id,created_at,role,content

@@ -1,7 +1,7 @@
 import pytest
 
-from memcontract.incidents.log import Unreadable
-from memcontract.incidents.times import Clock
+from memcontract.features.importing.log import Unreadable
+from memcontract.features.importing.times import Clock
 from tests.incidents.reading import Read, refusal
 
 

@@ -3,9 +3,9 @@ from hypothesis import strategies as st
 
 from memcontract.checks.judge import judge
 from memcontract.engine.sampler import Sampler
-from memcontract.mutation.kinds import KINDS
-from memcontract.mutation.suggest import suggest
-from memcontract.mutation.trial import Subject
+from memcontract.features.mutate.kinds import KINDS
+from memcontract.features.mutate.suggest import suggest
+from memcontract.features.mutate.trial import Subject
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import load_suite
 from tests.support.project import SANDBOX

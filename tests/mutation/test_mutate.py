@@ -3,7 +3,7 @@ import json
 import pytest
 import yaml
 
-from memcontract.mutation.kinds import KINDS
+from memcontract.features.mutate.kinds import KINDS
 from memcontract.sandbox.faults import FAULTS
 from tests.support.project import SANDBOX
 

@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from memcontract.adapters.sandbox import SandboxAdapter
-from memcontract.checks.weak_cases import weaknesses
 from memcontract.engine.run import run_suite
+from memcontract.features.project.weak_cases import weaknesses
 from memcontract.model.results import Selection
 from memcontract.sandbox.faults import FAULTS
 from memcontract.suite.load import PACK, load_suite

@@ -1,7 +1,7 @@
 import pytest
 
+from memcontract.features.compare.differences import differences
 from memcontract.model.history import History, Memory, StepRecord
-from memcontract.report.differences import differences
 
 TEA, BIKE, SHOP = "I drink green tea every morning.", "I own a tandem.", "The shop opens at seven."
 

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from memcontract.base.errors import UsageError
 from memcontract.checks.matchers import matches
-from memcontract.incidents.locomo import is_locomo, read_locomo
+from memcontract.features.importing.locomo import is_locomo, read_locomo
+from memcontract.features.importing.locomo_cases import import_locomo
 from memcontract.model.history import Memory
 from memcontract.suite.cases import build_case
-from memcontract.workflows.import_locomo import import_locomo
 
 TALK = {
     "speaker_a": "Ana",

@@ -7,11 +7,11 @@ from jsonschema import Draft7Validator
 from pydantic import ValidationError
 
 from memcontract.base.yaml_io import parse_yaml
+from memcontract.features.project.schema import schemas
 from memcontract.model.base import Plain
 from memcontract.model.case import Expectations
 from memcontract.model.config import Config
 from memcontract.model.transcript import Transcript
-from memcontract.workflows.schema import schemas
 from tests.docs.files import load_yaml
 
 ROOT = Path(__file__).parents[2]

@@ -23,9 +23,9 @@ def command(target: str | None, conformance: bool, config: Path | None) -> int:
     from memcontract.base.wording import counted
     from memcontract.engine.connection import connect
     from memcontract.engine.interrupts import stop_request
+    from memcontract.features.doctor.doctor import abilities, case_skips, examine
     from memcontract.replay.clock import Interrupted
     from memcontract.report.console import print_lines, say
-    from memcontract.workflows.doctor import abilities, case_skips, examine
 
     suite = options.open_suite(config)
     states = set()

@@ -17,21 +17,21 @@ from memcontract.base.wording import counted
 from memcontract.cli import import_dialogue as dialogue
 from memcontract.cli.import_options import import_options
 from memcontract.cli.options import open_suite
-from memcontract.incidents.draft import Complaint, Incident
-from memcontract.incidents.index import Filter
-from memcontract.incidents.locomo import is_locomo
-from memcontract.incidents.memories import read_memories
-from memcontract.incidents.reader import Hints
-from memcontract.incidents.safety import make_redactor, redacted
-from memcontract.incidents.source import LOG_LIMIT
+from memcontract.features.importing import new_case as cases
+from memcontract.features.importing.conversations import LogRequest, list_conversations, read_log
+from memcontract.features.importing.incident import Complaint, Incident
+from memcontract.features.importing.index import Filter
+from memcontract.features.importing.locomo import is_locomo
+from memcontract.features.importing.memories import read_memories
+from memcontract.features.importing.reader import Hints
+from memcontract.features.importing.safety import make_redactor, redacted
+from memcontract.features.importing.source import LOG_LIMIT
 from memcontract.model.results import Mode, RunRecord
 from memcontract.report import console
 from memcontract.report.console import say
 from memcontract.report.progress import progress
 from memcontract.report.terminal import failure_text
 from memcontract.suite.load import Suite
-from memcontract.workflows import import_case as cases
-from memcontract.workflows.import_log import LogRequest, list_conversations, read_log
 
 _EPILOG = """\b
 Example:
@@ -69,7 +69,7 @@ def _request(path: Path | None, options: SimpleNamespace) -> LogRequest:
 
 
 def _import_locomo(path: Path, options: SimpleNamespace) -> Exit:
-    from memcontract.workflows.import_locomo import import_locomo
+    from memcontract.features.importing.locomo_cases import import_locomo
 
     if any(value not in (None, False, (), {}) for name, value in vars(options).items() if name not in _FOR_LOCOMO):
         raise UsageError("a LoCoMo file brings its own questions, and is not redacted", "Give it only --id.")

@@ -7,11 +7,11 @@ from collections import Counter
 import click
 
 from memcontract.base.wording import counted
-from memcontract.incidents.draft import Complaint
+from memcontract.features.importing.conversations import Log
+from memcontract.features.importing.incident import Complaint
 from memcontract.redaction.redactor import Redactor
 from memcontract.report.console import say
 from memcontract.report.text import clip
-from memcontract.workflows.import_log import Log
 
 
 def _tally(counts: Counter[str]) -> str:

@@ -14,9 +14,9 @@ from memcontract.base.errors import Exit
 @click.option("--pack", is_flag=True, help="Copy in the starter pack: a case for each known kind of failure.")
 def command(folder: Path, adapter: str, pack: bool) -> int:
     """Start a suite in DIR, with cassettes from the built-in sandbox, so that `run` passes at once."""
+    from memcontract.features.project.init import init, target_name
     from memcontract.report.console import say
     from memcontract.report.terminal import print_run
-    from memcontract.workflows.init import init, target_name
 
     files, record = init(folder, adapter, pack=pack)
     cases = sum(name.startswith("expectations/") for name in files)

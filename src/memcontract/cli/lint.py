@@ -15,8 +15,8 @@ from memcontract.cli import options
 def command(target: str | None, strict: bool, config: Path | None) -> int:
     """Validate the suite. Warn of orphans, stale cassettes, secrets, and cases that cannot fail."""
     from memcontract.base.wording import counted
+    from memcontract.features.project.lint import lint
     from memcontract.report.console import print_problems, say
-    from memcontract.workflows.lint import lint
 
     found = lint(options.open_suite(config), target)
     print_problems(found.errors, "error")

@@ -42,9 +42,9 @@ def command(
     config: Path | None,
 ) -> int:
     """Inject faults into the recorded histories, offline, and name those that the suite would miss."""
-    from memcontract.report.mutation import print_mutation
+    from memcontract.features.mutate.mutate import mutate
+    from memcontract.features.mutate.output import print_mutation
     from memcontract.report.progress import progress
-    from memcontract.workflows.mutate import mutate
 
     if live and record_file:
         raise click.UsageError("--live and --from cannot be used together.")

@@ -39,9 +39,9 @@ def command(files: tuple[str, ...], diff: bool, outputs: Outputs, config: Path |
 
 
 def _diff(files: tuple[str, ...], outputs: Outputs, config: Path | None) -> Exit:
+    from memcontract.features.compare.compare import compare
+    from memcontract.features.compare.output import diff_lines, diff_markdown
     from memcontract.report.console import print_lines
-    from memcontract.report.diff import diff_lines, diff_markdown
-    from memcontract.workflows.diff import compare
 
     if len(files) > 2:
         raise UsageError(f"--diff compares two recordings, not {len(files)}", "Name OLD and NEW.")

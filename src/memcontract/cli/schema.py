@@ -29,7 +29,7 @@ def command(kind: str | None, folder: Path | None) -> Exit:
 
     With no kind, print one object that holds all three.
     """
-    from memcontract.workflows.schema import schemas
+    from memcontract.features.project.schema import schemas
 
     chosen = {name: schema for name, schema in schemas().items() if kind in (None, name)}
     if not folder:

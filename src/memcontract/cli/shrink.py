@@ -15,7 +15,7 @@ from memcontract.report.console import say
 from memcontract.report.text import clip
 
 if TYPE_CHECKING:
-    from memcontract.workflows.shrink import ShrinkResult
+    from memcontract.features.shrink.shrink import ShrinkResult
 
 DEFAULT_BUDGET = 200
 _DIFF_COLOURS = {"-": "red", "+": "green", "@": "dim"}
@@ -50,10 +50,10 @@ def command(
     config: Path | None,
 ) -> Exit:
     """Find the fewest messages of a case that still fail in the same way."""
+    from memcontract.features.shrink.changes import changes_for, save
+    from memcontract.features.shrink.shrink import shrink_case
     from memcontract.model.results import Selection
     from memcontract.report.progress import progress
-    from memcontract.workflows.shrink import shrink_case
-    from memcontract.workflows.shrink_files import changes_for, save
 
     suite = open_suite(config)
     cases = suite.select(Selection(ids=(case_id,)))

@@ -22,8 +22,8 @@ _STYLES = {"emptied": "green", "watched": "yellow", "in use": "dim", "left": "re
 @options.config_option
 def command(target: str | None, older_than: float | None, config: Path | None) -> int:
     """Empty the scopes that killed, stuck or buffered runs left. Exits 3 if one could not be emptied."""
+    from memcontract.features.project.sweep import sweep
     from memcontract.report.console import say
-    from memcontract.workflows.sweep import sweep
 
     counts: Counter[str] = Counter()
     for swept in sweep(options.open_suite(config), target, older_than):

@@ -1,0 +1,1 @@
+"""`report --diff`: what a service does differently in two recordings."""

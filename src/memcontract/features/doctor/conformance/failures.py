@@ -1,0 +1,81 @@
+"""The check that a call which fails is reported as that, and never as an empty answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+import httpx
+
+from memcontract.adapters.base import Adapter, Add, Query
+from memcontract.adapters.http_base import HttpAdapter
+from memcontract.base.errors import ServiceError
+from memcontract.features.doctor.conformance.probe import Nonconforming, NotApplicable, Probe, require
+from memcontract.model.transcript import Message
+from memcontract.replay.calls import TimedOut
+
+_REPLIES = {
+    "a 401": (401, '{"detail": "wrong key"}'),
+    "a 429": (429, '{"detail": "slow down"}'),
+    "a 500": (500, '{"detail": "try later"}'),
+    "a web page": (200, "<html><body>Sign in</body></html>"),
+}
+
+
+def errors(probe: Probe) -> None:
+    if not (probe.broken or isinstance(probe.adapter, HttpAdapter)):
+        raise NotApplicable("the adapter does not use HTTP, and no `broken` settings were given")
+    if isinstance(probe.adapter, HttpAdapter):
+        for kind, (status, text) in _REPLIES.items():
+            _check_reply(probe, probe.adapter, kind, status, text)
+    if probe.broken:
+        with probe.broken() as service:
+            for name, call in _calls(probe, service.adapter).items():
+                _error_of(probe, call, f"`{name}` with the broken settings")
+
+
+def _check_reply(probe: Probe, real: HttpAdapter, kind: str, status: int, text: str) -> None:
+    sent: list[tuple[str, httpx.URL, bytes]] = []
+
+    def answer(request: httpx.Request) -> httpx.Response:
+        sent.append((request.method, request.url, request.content))
+        return httpx.Response(status, text=text)
+
+    with httpx.Client(transport=httpx.MockTransport(answer)) as client:
+        for name, call in _calls(probe, type(real)(real.settings, client)).items():
+            sent.clear()
+            error = _error_of(probe, call, f"`{name}` that gets {kind}")
+            require(len(set(sent)) == len(sent), f"`{name}` tries again after {kind}; leave that to memcontract")
+            if status != 200:
+                wanted = status != 401
+                require(error.transient == wanted, f"the error of `{name}` for {kind} needs `transient={wanted}`")
+            doubtful = name == "add" and status == 500
+            require(not (doubtful and error.not_accepted), "after a 500, an add may have been accepted")
+
+
+def _calls(probe: Probe, adapter: Adapter) -> dict[str, Callable[[], object]]:
+    """Reads come first: an adapter that reaches the service after all fails before it has written."""
+    scope, request = probe.user.scope, Add(messages=[Message(role="user", content="Hello.")], key=probe.new_key())
+    return {
+        "list": partial(adapter.list, scope),
+        "search": partial(adapter.search, scope, Query(text="Hello")),
+        "add": partial(adapter.add, scope, request),
+    }
+
+
+def _error_of(probe: Probe, call: Callable[[], object], what: str) -> ServiceError:
+    def outcome() -> Exception | None:
+        try:
+            call()
+        except Exception as error:
+            return error
+        return None
+
+    try:
+        error = probe.turn().caller.once(outcome)
+    except TimedOut:
+        raise Nonconforming(f"{what} does not return within `run_timeout`") from None
+    if not isinstance(error, ServiceError):
+        did = f"raises {type(error).__name__}" if error else "returns as if all were well"
+        raise Nonconforming(f"{what} {did}; it must raise memcontract.ServiceError")
+    return error

@@ -1,0 +1,59 @@
+"""The checks by name, and how one is run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from memcontract.base.errors import NoVerdict
+from memcontract.features.doctor.conformance import behaviour, failures
+from memcontract.features.doctor.conformance.probe import Nonconforming, NotApplicable, Probe, left_behind
+
+CHECKS: dict[str, Callable[[Probe], None]] = {
+    "new-scope": behaviour.new_scope,
+    "round-trip": behaviour.round_trip,
+    "isolation": behaviour.isolation,
+    "paging": behaviour.paging,
+    "limit": behaviour.limit,
+    "unicode": behaviour.unicode,
+    "metadata": behaviour.metadata,
+    "repeated-write": behaviour.repeated_write,
+    "update": behaviour.update,
+    "delete": behaviour.delete,
+    "purge": behaviour.purge,
+    "users": behaviour.users,
+    "cleanup": behaviour.cleanup,
+    "errors": failures.errors,
+}
+
+State = Literal["ok", "warning", "failed", "error", "skipped"]
+
+
+@dataclass(frozen=True)
+class Checked:
+    name: str
+    state: State
+    detail: str = ""
+
+
+def run_check(name: str, probe: Probe) -> Checked:
+    """Raises only `Interrupted`, and cleans up first."""
+    state: State = "ok"
+    details = []
+    try:
+        CHECKS[name](probe)
+    except (NotApplicable, Nonconforming, NoVerdict) as error:
+        state = "skipped" if isinstance(error, NotApplicable) else "error" if isinstance(error, NoVerdict) else "failed"
+        details.append(str(error))
+    finally:
+        warnings = probe.stage.clean_up()
+    if state in ("ok", "skipped"):
+        try:
+            if left := left_behind(probe.stage):
+                state, details = "failed", [f"cleanup leaves {left} of the check's memories behind"]
+            elif warnings:
+                state = "failed"
+        except NoVerdict as error:
+            state, details = "error", [f"after cleanup: {error}"]
+    return Checked(name, state, probe.stage.scrub("; ".join([*details, *warnings])))

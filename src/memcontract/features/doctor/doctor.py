@@ -1,0 +1,168 @@
+"""`doctor`: can a target be reached and used, what can its adapter do, and which cases would it skip?"""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from memcontract.base.errors import NoVerdict, UsageError
+from memcontract.base.wording import counted
+from memcontract.engine.results import judged
+from memcontract.features.doctor.conformance.behaviour import ABOUT, CAT
+from memcontract.features.doctor.conformance.kit import CHECKS, Checked, run_check
+from memcontract.features.doctor.conformance.probe import Probe, left_behind
+from memcontract.model.results import Sample
+from memcontract.replay.cleanup import release_quietly
+from memcontract.replay.clock import Clock
+from memcontract.replay.commands import run_command
+from memcontract.replay.needs import skip_reason
+from memcontract.replay.player import play
+from memcontract.replay.service import Service
+from memcontract.replay.stage import Stage
+from memcontract.report.text import duration
+from memcontract.suite.cases import build_case
+from memcontract.suite.load import Suite
+
+_TRANSCRIPT = f"conversations: {{pet: [user: '{ABOUT[CAT]}']}}"
+_READS = f"{{list: all, must_include: {CAT}}}, {{search: What is my cat called, topics: [], must_include: {CAT}}}"
+_IGNORED = (
+    f'adding "{ABOUT[CAT]}" stores nothing, although a seed is listed and found: '
+    "extraction is broken, or it keeps nothing on that subject"
+)
+_METHODS = {"seed": "seed", "update": "update", "delete": "delete", "purge": "purge", "users": "sweep --older-than"}
+_FEATURES = {
+    "topics": "topics",
+    "metadata": "metadata",
+    "filters": "filters",
+    "threshold": "threshold",
+    "times": "times (`at`)",
+    "buffers": "buffered runs",
+}
+
+
+def examine(service: Service, stop: threading.Event, *, conformance: bool = False) -> Iterator[Checked]:
+    """Each check as it ends. Nothing is written unless a read has worked. May raise `Interrupted`."""
+    if service.target.identity:
+        yield _identity(service, stop)
+    reached = [*_reach(service, stop)]
+    yield from reached
+    if any(check.state == "error" for check in reached):
+        return
+    yield from _round_trip(service, stop)
+    for name in CHECKS if conformance else ():
+        checked = run_check(name, Probe(service, stop))
+        yield Checked(f"kit: {name}", checked.state, checked.detail)
+
+
+def _identity(service: Service, stop: threading.Event) -> Checked:
+    target = service.target
+    try:
+        printed = run_command("identity", target.identity or "", service.root, target.run_timeout, Clock(stop))
+    except NoVerdict as error:
+        return Checked("identity", "error", service.secrets.scrub(str(error)))
+    return Checked("identity", "ok" if printed else "error", service.secrets.scrub(printed) or "it printed nothing")
+
+
+def _reach(service: Service, stop: threading.Event) -> Iterator[Checked]:
+    probe = Probe(service, stop)
+    answers = Checked("address", "ok", f"{service.address or 'the service'} answers")
+    try:
+        probe.call(service.adapter.list, probe.user.scope)
+    except NoVerdict as error:
+        # Every refusal of a key names the setting as its remedy.
+        about_the_key = "`api_key_env`" in str(error)
+        yield from [answers] * about_the_key
+        yield Checked("key" if about_the_key else "address", "error", probe.stage.scrub(str(error)))
+        return
+    finally:
+        release_quietly(service.adapter, service.caller(), probe.user.scope)
+    yield answers
+    variable = service.target.api_key_env
+    yield Checked("key", "ok", f"a read with the key in {variable} works" if variable else "no `api_key_env` is set")
+
+
+def _round_trip(service: Service, stop: threading.Event) -> Iterator[Checked]:
+    trips = [_trip(service, stop, "{add: pet}")]
+    added = trips[0].sample
+    if added.outcome == "passed":
+        took = duration(added.history.elapsed)
+        yield Checked("round trip", "ok", f"an added fact is listed and found, in {took}")
+    else:
+        # A pipeline for another subject may rightly ignore a cat. A seed shows whether all else works.
+        if service.adapter.can("seed") and _stored_nothing(added):
+            trips.append(_trip(service, stop, f"{{seed: ['{ABOUT[CAT]}']}}"))
+        last = trips[-1].sample
+        if last.outcome == "passed":
+            yield Checked("round trip", "error", _IGNORED)
+        else:
+            yield Checked("round trip", "failed" if last.outcome == "failed" else "error", _reason(last))
+    yield _cleanup(trips)
+
+
+@dataclass(frozen=True)
+class _Trip:
+    stage: Stage
+    sample: Sample
+    leftovers: tuple[str, ...]
+
+
+def _trip(service: Service, stop: threading.Event, write: str) -> _Trip:
+    """One small case, played and judged like any other."""
+    case = build_case("doctor", f"steps: [{write}, {_READS}]", _TRANSCRIPT)
+    stage = Stage(service, case, stop)
+    played = play(stage, lambda _: True, lambda _: None)
+    return _Trip(stage, judged(case, played.history, service.name, service.target, ()), played.leftovers)
+
+
+def _stored_nothing(sample: Sample) -> bool:
+    only_missing = {finding.kind for finding in sample.findings} == {"missing"}
+    return only_missing and not sample.history.steps[0].memories
+
+
+def _reason(sample: Sample) -> str:
+    if not sample.findings:
+        return sample.reason or sample.outcome
+    first = sample.findings[0]
+    return f"{first.kind}, at the {('write', 'listing', 'search')[first.step - 1]}: {first.message}"
+
+
+def _cleanup(trips: list[_Trip]) -> Checked:
+    if warnings := [warning for trip in trips for warning in trip.leftovers]:
+        return Checked("cleanup", "error", warnings[0])
+    if not any(record.status for trip in trips for record in trip.sample.history.steps):
+        return Checked("cleanup", "skipped", "nothing was written")
+    try:
+        left = sum(left_behind(trip.stage) for trip in trips)
+    except NoVerdict as error:
+        return Checked("cleanup", "error", trips[-1].stage.scrub(str(error)))
+    if left:
+        return Checked("cleanup", "failed", f"the throwaway user still has {counted(left, 'memory', 'memories')}")
+    return Checked("cleanup", "ok", "the throwaway user has no memory left")
+
+
+def abilities(service: Service) -> dict[str, bool]:
+    """What a case could ask for, and whether the adapter has it."""
+    adapter, can = service.adapter, service.adapter.capabilities
+    found = {label: adapter.can(method) for method, label in _METHODS.items()}
+    found["restart"] = bool(service.target.restart) or adapter.can("restart")
+    found |= {f"{kind} retrieval": kind in can.retrieval for kind in ("vector", "bm25", "hybrid")}
+    found |= {label: getattr(can, name) for name, label in _FEATURES.items()}
+    return found | ({f"a limit over {can.max_limit}": False} if can.max_limit else {})
+
+
+def case_skips(suite: Suite, service: Service) -> Iterator[Checked]:
+    """A check for each of the suite's cases: `ok` if it would run."""
+    reason_of = partial(skip_reason, target=service.target, adapter=service.adapter)
+    for case_id in suite.case_ids():
+        try:
+            case = suite.case(case_id)
+        except UsageError:
+            yield Checked(case_id, "warning", "its files cannot be read; `memcontract lint` says why")
+            continue
+        if declared := case.skip_on(service.name):
+            yield Checked(case_id, "skipped", f"{declared} (declared in the case)")
+        else:
+            reason = reason_of(case)
+            yield Checked(case_id, "warning" if reason else "ok", reason or "")

@@ -1,0 +1,1 @@
+"""`import`: from a production log to a case that is safe to commit."""

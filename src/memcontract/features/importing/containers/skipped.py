@@ -1,0 +1,35 @@
+"""Keeps count of the parts of a log that were passed over, so that nothing goes missing in silence."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from memcontract.features.importing.source import Source
+
+
+class Skipped:
+    def __init__(self, source: Source, skip_broken: bool = False) -> None:
+        self._source = source
+        self._skip_broken = skip_broken
+        self._counts: Counter[str] = Counter()
+        self._first_lines: dict[str, int] = {}
+        self.doubts: dict[str, str] = {}
+        """Readings that the user may want to overrule, by what they are about."""
+
+    def add(self, what: str, line: int) -> None:
+        self._counts[what] += 1
+        self._first_lines.setdefault(what, line)
+
+    def broken(self, cause: str, remedy: str | None, line: int) -> None:
+        """Refuses the log, unless the user has asked to go on without such records."""
+        if not self._skip_broken:
+            self._source.refuse(cause, f"{remedy or ''} --skip-broken leaves such records out.".strip(), line)
+        self.add("broken record", line)
+
+    def counts(self) -> Counter[str]:
+        return Counter(
+            {
+                f"{what} ({'first on ' if count > 1 else ''}line {self._first_lines[what]})": count
+                for what, count in self._counts.items()
+            }
+        )

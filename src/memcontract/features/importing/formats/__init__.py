@@ -1,0 +1,72 @@
+"""The log formats. To add one, write a module with `NAME` and `read`, and list it in `FORMATS`.
+
+`read(record, words)` returns None for a record of another format, and else what the record tells.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any, Protocol
+
+from memcontract.features.importing.containers.loose_json import unpacked
+from memcontract.features.importing.formats import chat, chatgpt, claude, langfuse, langsmith, otel, rows
+from memcontract.features.importing.formats.ids import fill_ids
+from memcontract.features.importing.log import Fragment, Unreadable
+from memcontract.features.importing.messages import holds_messages, is_pair, time_of
+from memcontract.features.importing.parts import first
+from memcontract.features.importing.vocabulary import Vocabulary
+
+_DEEPEST_ENVELOPE = 6
+
+
+class Format(Protocol):
+    NAME: str
+
+    def read(self, record: dict[str, Any], words: Vocabulary) -> list[Fragment] | None: ...
+
+
+FORMATS: tuple[Format, ...] = (chatgpt, claude, langfuse, langsmith, otel, chat, rows)
+"""The first that knows a record reads it."""
+
+
+def read_record(value: Any, words: Vocabulary, depth: int = 0) -> list[Fragment]:
+    """A record of no known format may be an envelope, such as `{"data": [...]}`, so its values are tried too."""
+    value = unpacked(value)
+    if not depth and is_pair(value, words):
+        value = {"role": value[0], "content": value[1]}
+    elif isinstance(value, list) and holds_messages(value, words):
+        value = {"messages": value}
+    if isinstance(value, dict):
+        for known in FORMATS:
+            if (fragments := known.read(value, words)) is not None:
+                for fragment in fragments:
+                    fragment.format = known.NAME
+                return fragments
+    found = list(_inside(value, words, depth + 1)) if depth < _DEEPEST_ENVELOPE else []
+    if not found and not depth and isinstance(value, dict) and isinstance(first(value, "content", "text"), str):
+        raise Unreadable("this record has text but no speaker", "If a field names one, say so with --field role=NAME.")
+    return found
+
+
+def _inside(value: Any, words: Vocabulary, depth: int) -> Iterator[Fragment]:
+    if isinstance(value, list):
+        for item in value:
+            yield from read_record(item, words, depth)
+    elif isinstance(value, dict):
+        found = [(key, item, _read_inner(item, words, depth)) for key, item in value.items()]
+        for key, item, fragments in found:
+            for fragment in fragments:
+                fill_ids(fragment, value, words)
+                if fragment.kind in ("rows", "history"):
+                    fragment.start = fragment.start or time_of(value, words)
+                if len(fragments) == 1 and isinstance(item, list) and re.search(r"\d", key):
+                    fragment.trace = fragment.trace or key  # {"chat-7": [...], "chat-8": [...]}
+                yield fragment
+
+
+def _read_inner(item: Any, words: Vocabulary, depth: int) -> list[Fragment]:
+    item = unpacked(item)
+    if isinstance(item, list) and rows.name_their_conversations(item, words):
+        return list(_inside(item, words, depth))
+    return read_record(item, words, depth) if isinstance(item, dict | list) else []

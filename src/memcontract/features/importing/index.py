@@ -1,0 +1,176 @@
+"""Which records make up which conversation. A log may hold millions, so this lives in a temporary database.
+
+It holds ids, times and counts, and no message's text. SQLite removes the file's name as soon as it has made it.
+"""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import accumulate
+
+from memcontract.features.importing.log import Fragment
+from memcontract.features.importing.merging import key_of
+
+_BATCH = 5000
+_LONGEST_TURN = 16
+
+
+@dataclass(frozen=True)
+class Filter:
+    """Which conversations of a log are wanted. They meet all that is given, and are always taken whole."""
+
+    ids: tuple[str, ...] = ()
+    users: tuple[str, ...] = ()
+    since: datetime | None = None
+    until: datetime | None = None
+    text: str | None = None
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    user: str | None
+    start: datetime | None
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.casefold().replace("’", "'").split())
+
+
+def _storable(text: str | None) -> str | None:
+    return text if text is None or text.isascii() else text.encode("utf-8", "replace").decode()
+
+
+class Index:
+    def __init__(self, wanted: Filter) -> None:
+        self._wanted = wanted
+        self._text = _folded(wanted.text or "")
+        self._db = sqlite3.connect("")
+        self._db.executescript(
+            """
+            PRAGMA journal_mode = OFF;
+            CREATE TABLE part (record, position, conversation, trace, user, first, last, hit, speaks, asks, answers);
+            CREATE TABLE ending (digest INTEGER PRIMARY KEY, trace);
+            CREATE TABLE link (trace PRIMARY KEY, conversation) WITHOUT ROWID;
+            """
+        )
+        self._rows: list[tuple[object, ...]] = []
+        self._asker: str | None = None
+        self._previous: tuple[int, str | None, str, str | None] | None = None
+
+    def close(self) -> None:
+        self._db.close()
+
+    def add(self, fragment: Fragment, record: int, position: int, group: int) -> None:
+        conversation, user = _storable(fragment.conversation), _storable(fragment.user)
+        trace = _storable(fragment.trace) or f"record-{record}" + (f".{position + 1}" if position else "")
+        if fragment.kind == "rows":
+            conversation, trace = self._place_row(conversation, user, trace, group)
+        elif conversation and fragment.trace and fragment.kind != "history":
+            self._db.execute("INSERT OR REPLACE INTO link VALUES (?, ?)", (trace, conversation))
+        elif not conversation and fragment.entries and fragment.kind != "tool":
+            self._link_by_history(fragment, trace, user)
+        self._previous = group, conversation, trace, user or (self._previous[3] if self._previous else None)
+        entries = fragment.entries + fragment.reply
+        times = [time.timestamp() for time in (fragment.start, *(entry.at for entry in entries)) if time]
+        texts = [fragment.title or "", *(entry.text for entry in entries)] if self._text else ()
+        hit = any(self._text in _folded(text) for text in texts)
+        speaks = fragment.kind != "tool" and any(entry.text or entry.calls for entry in entries)
+        first, last = (min(times), max(times)) if times else (None, None)
+        asks = any(entry.role == "user" for entry in entries)
+        self._asker = trace if asks else self._asker
+        answers = self._asker if fragment.kind == "rows" and user and not (asks or conversation) else None
+        self._rows.append((record, position, conversation, trace, user, first, last, hit, speaks, asks, answers))
+        if len(self._rows) >= _BATCH:
+            self._flush()
+
+    def _place_row(self, conversation: str | None, user: str | None, own: str, group: int) -> tuple[str | None, str]:
+        """A message that names no conversation belongs to its user's, or else goes with the record before it."""
+        if conversation:
+            return conversation, ""
+        if self._previous and self._previous[0] == group and user in (None, self._previous[3]):
+            return self._previous[1], self._previous[2]
+        return None, user or own
+
+    def _link_by_history(self, fragment: Fragment, trace: str, user: str | None) -> None:
+        """Without ids, a record continues an earlier one if it begins with all of that one's messages."""
+        said = [entry for entry in fragment.entries + fragment.reply if not entry.is_instruction]
+        keys = [key_of(entry) for entry in said if entry.text and entry.role != "tool"]
+        digests = list(accumulate(keys, lambda digest, key: hash((digest, key)), initial=hash(user)))[1:]
+        if not digests:
+            return
+        own = self._db.execute("SELECT conversation FROM link WHERE trace = ?", (trace,)).fetchone()
+        for digest in () if own else reversed(digests[-_LONGEST_TURN:-1]):
+            earlier = self._db.execute("SELECT trace FROM ending WHERE digest = ?", (digest,)).fetchone()
+            if earlier and earlier[0] != trace:
+                self._db.execute("DELETE FROM ending WHERE digest = ?", (digest,))
+                self._db.execute("INSERT INTO link VALUES (?, ?)", (trace, earlier[0]))
+                own = earlier
+                break
+        self._db.execute("INSERT OR REPLACE INTO ending VALUES (?, ?)", (digests[-1], own[0] if own else trace))
+
+    def _flush(self) -> None:
+        self._db.executemany("INSERT INTO part VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", self._rows)
+        self._rows.clear()
+
+    def finish(self) -> tuple[int, int]:
+        """How many conversations there are, and how many of them are wanted."""
+        self._flush()
+        self._db.executescript(
+            """
+            -- A "user" who only ever answers is the agent, whose messages belong to whoever asked.
+            UPDATE part SET trace = answers, user = NULL
+            WHERE answers IS NOT NULL AND trace NOT IN (SELECT trace FROM part WHERE asks AND conversation IS NULL);
+            UPDATE part
+            SET conversation = coalesce((SELECT conversation FROM link WHERE link.trace = part.trace), trace)
+            WHERE conversation IS NULL;
+            CREATE TABLE found AS
+            SELECT conversation AS id, coalesce(min(CASE WHEN asks THEN user END), min(user)) AS user,
+                   min(first) AS first, max(last) AS last, max(hit) AS hit, min(record) AS record
+            FROM part GROUP BY conversation HAVING max(speaks);
+            """
+        )
+        wanted = self._wanted
+        tests: list[tuple[str, tuple[object, ...]]] = [("hit" if self._text else "1", ())]
+        for columns, values in ((("conversation", "trace"), wanted.ids), (("user",), wanted.users)):
+            if values:
+                among = " OR ".join(f"{column} IN ({', '.join('?' * len(values))})" for column in columns)
+                tests.append(
+                    (
+                        f"id IN (SELECT conversation FROM part WHERE {among})",
+                        tuple(map(_storable, values)) * len(columns),
+                    )
+                )
+        tests += [
+            (test, (time.timestamp(),))
+            for test, time in (("last >= ?", wanted.since), ("first <= ?", wanted.until))
+            if time
+        ]
+        self._db.execute(
+            f"CREATE TABLE chosen AS SELECT * FROM found WHERE {' AND '.join(test for test, _ in tests)}",
+            [value for _, values in tests for value in values],
+        )
+        total, chosen = self._db.execute("SELECT (SELECT count(*) FROM found), count(*) FROM chosen").fetchone()
+        return total, chosen
+
+    def has(self, conversation_id: str) -> bool:
+        query = "SELECT 1 FROM part WHERE ? IN (conversation, trace) LIMIT 1"
+        return bool(self._db.execute(query, (_storable(conversation_id),)).fetchone())
+
+    def summaries(self, limit: int, *, wanted_only: bool = True) -> list[Summary]:
+        """Oldest first."""
+        query = f"SELECT id, user, first FROM {'chosen' if wanted_only else 'found'} ORDER BY first, record LIMIT ?"
+        return [
+            Summary(name, user, None if first is None else datetime.fromtimestamp(first, UTC))
+            for name, user, first in self._db.execute(query, (limit,))
+        ]
+
+    def places(self, summaries: list[Summary]) -> Iterator[tuple[int, int, str]]:
+        """The record, the position in it and the conversation of each of their fragments."""
+        query = (
+            f"SELECT record, position, conversation FROM part WHERE conversation IN ({', '.join('?' * len(summaries))})"
+        )
+        return iter(self._db.execute(query, [summary.id for summary in summaries]))

@@ -1,0 +1,148 @@
+"""Reads a log twice: first to find its conversations, then for the messages of those that are wanted."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from memcontract.base.files import MB, SUITE_FILE_LIMIT
+from memcontract.features.importing.containers import open_records
+from memcontract.features.importing.containers.skipped import Skipped
+from memcontract.features.importing.formats import read_record
+from memcontract.features.importing.index import Filter, Index, Summary
+from memcontract.features.importing.log import Entry, Fragment, Omissions, Record, Session, Unreadable
+from memcontract.features.importing.sessions import sessions_of
+from memcontract.features.importing.source import Source
+from memcontract.features.importing.times import Clock, DateOrder
+from memcontract.features.importing.vocabulary import Vocabulary
+
+_MOST_TEXT = 3 * SUITE_FILE_LIMIT
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What the user has said about a log that does not explain itself."""
+
+    roles: Mapping[str, str] = field(default_factory=dict)
+    fields: Mapping[str, str] = field(default_factory=dict)
+    dates: DateOrder | None = None
+    skip_broken: bool = False
+
+
+@dataclass(frozen=True)
+class Found:
+    summary: Summary
+    title: str | None
+    sessions: list[Session]
+
+
+def _clipped(entries: list[Entry]) -> list[Entry]:
+    return [entry._replace(text=entry.text[:2000]) for entry in entries]
+
+
+class LogReader:
+    """After it is made, `total` and `matching` count the conversations, and `read` fetches some."""
+
+    def __init__(self, source: Source, wanted: Filter | None = None, hints: Hints | None = None) -> None:
+        self._source = source
+        self._wanted = wanted or Filter()
+        self._hints = hints or Hints()
+        self.omissions: Omissions = Counter()
+        self._survey(self._hints.dates)
+        clock = self._words.clock
+        if clock.doubtful:
+            self.close()
+            if len(clock.orders_seen) != 1:
+                cause = f"cannot tell whether `{clock.doubtful}` has the day or the month first"
+                source.refuse(cause, "Say so with --dates dmy or --dates mdy.", self._doubtful_line)
+            self._survey(clock.orders_seen.pop())
+        if not self.total:
+            self.close()
+            source.refuse(
+                f"found no messages in this {self._layout.removeprefix('a ')}",
+                "If its fields have unusual names, give them with --field role=NAME --field text=NAME. "
+                "A tracer may have to be told to record message content.",
+            )
+
+    def close(self) -> None:
+        self.index.close()
+
+    @property
+    def format(self) -> str:
+        return f"{self._formats.most_common(1)[0][0]} in {self._layout}"
+
+    @property
+    def doubts(self) -> list[str]:
+        return list(self._skipped.doubts.values())
+
+    def _survey(self, dates: DateOrder | None) -> None:
+        self._words = Vocabulary(self._hints.roles, self._hints.fields, Clock(dates))
+        self._skipped = Skipped(self._source, self._hints.skip_broken)
+        self._formats: Counter[str] = Counter()
+        self._doubtful_line: int | None = None
+        self._layout, records = open_records(self._source, self._words, self._skipped)
+        if self._layout == "text":  # its records have the usual field names, whatever --field says
+            self._words = Vocabulary(self._hints.roles, None, self._words.clock)
+        self.index = Index(self._wanted)
+        try:
+            for number, record in enumerate(records, 1):
+                for position, fragment in enumerate(self._fragments(record)):
+                    self._formats[fragment.format] += 1
+                    self.index.add(fragment, number, position, record.group)
+                if self._words.clock.doubtful and not self._doubtful_line:
+                    self._doubtful_line = record.line
+            self.total, self.matching = self.index.finish()
+        except BaseException:
+            self.close()
+            raise
+        self.omissions = self._skipped.counts()
+        self.omissions["time of day without a date"] += self._words.clock.times_without_day
+
+    def _fragments(self, record: Record) -> list[Fragment]:
+        try:
+            fragments = read_record(record.value, self._words)
+        except Unreadable as error:
+            self._skipped.broken(error.cause, error.remedy, record.line)
+        except RecursionError:
+            self._skipped.broken("this record is nested too deeply", None, record.line)
+        else:
+            if not fragments:
+                self._skipped.add("record that holds no message", record.line)
+            return fragments
+        return []
+
+    def read(self, summaries: list[Summary], *, preview: bool = False) -> list[Found]:
+        """A `preview` cuts long messages short."""
+        places: dict[int, dict[int, str]] = {}
+        for number, position, conversation in self.index.places(summaries):
+            places.setdefault(number, {})[position] = conversation
+        parts: dict[str, list[Fragment]] = {summary.id: [] for summary in summaries}
+        shared: dict[Entry, Entry] = {}
+        size = 0
+        _, records = open_records(self._source, self._words, Skipped(self._source, skip_broken=True))
+        for number, record in enumerate(records, 1):
+            wanted = places.pop(number, None)
+            for position, fragment in enumerate(self._fragments(record) if wanted else ()):
+                if wanted and position in wanted:
+                    if preview:
+                        fragment.entries, fragment.reply = _clipped(fragment.entries), _clipped(fragment.reply)
+                    # Calls repeat their history, so one copy of each message keeps a long trace small.
+                    size += sum(len(entry.text) for entry in fragment.entries if entry not in shared)
+                    fragment.entries = [shared.setdefault(entry, entry) for entry in fragment.entries]
+                    parts[wanted[position]].append(fragment)
+            if size > _MOST_TEXT and preview:
+                break
+            if size > _MOST_TEXT:
+                cause = f"the chosen messages are over the limit of {SUITE_FILE_LIMIT // MB} MB for a transcript"
+                self._source.refuse(cause, "Choose fewer conversations, or cut the log down.", record.line)
+            if not places:
+                break
+        return [
+            Found(
+                summary,
+                next((fragment.title for fragment in parts[summary.id] if fragment.title), None),
+                sessions_of(parts[summary.id], summary.user, self.omissions, sort=self._layout != "text"),
+            )
+            for summary in summaries
+        ]

@@ -1,0 +1,52 @@
+"""Redacts an incident as a whole, and makes sure that its expectations still mean what they did."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from memcontract.base.errors import UsageError
+from memcontract.base.files import read_text
+from memcontract.checks.text import contains
+from memcontract.features.importing.incident import Incident
+from memcontract.redaction.names import DEFAULT_MODEL, NameModel
+from memcontract.redaction.redactor import Redactor
+
+
+def make_redactor(
+    wanted: bool, terms: Iterable[str], terms_file: Path | None, keep: Iterable[str], names: bool, model: str | None
+) -> Redactor | None:
+    """A term is written `TERM`, or `TERM=STAND-IN`."""
+    lines = read_text(terms_file, str(terms_file)).split("\n") if terms_file else []
+    listed = [*terms, *(line for line in lines if line.strip() and not line.startswith("# "))]
+    if not wanted:
+        if listed or names or model:
+            raise UsageError("--no-redact cannot be used with --redact or --names")
+        return None
+    pairs = (term.partition("=") if term.partition("=")[2].strip("= ") else (term, "", "") for term in listed)
+    finder = NameModel(model or DEFAULT_MODEL) if names or model else None
+    return Redactor({term.strip(): stand_in.strip() or None for term, _, stand_in in pairs}, keep, finder)
+
+
+def redacted(incident: Incident, redactor: Redactor) -> Incident:
+    texts: list[str] = []
+
+    def collect(text: str) -> str:
+        texts.append(text)
+        return text
+
+    incident.with_texts(collect, collect)
+    speakers = (entry.name for entry in incident.entries() if entry.name and entry.role == "user")
+    redactor.learn(texts, dict.fromkeys(speakers))
+    safe = incident.with_texts(redactor.apply, lambda phrase: redactor.apply(phrase, expectation=True))
+    for number, (before, after) in enumerate(zip(incident.complaint.phrases, safe.complaint.phrases, strict=True), 1):
+        if is_said(before, incident) and not is_said(after, safe):
+            raise UsageError(
+                f"expectation {number} is part of a value that is redacted, so it would no longer match",
+                "Give the whole value, or exempt that value with --keep.",
+            )
+    return safe
+
+
+def is_said(phrase: str, incident: Incident) -> bool:
+    return any(contains(text, phrase) for text in (*incident.seeds, *(entry.text for entry in incident.entries())))

@@ -1,0 +1,116 @@
+"""The many words that logs have for a speaker and for a field."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from memcontract.features.importing.log import Unreadable
+from memcontract.features.importing.times import Clock
+
+SKIP = "skip"
+NOT_A_SPEAKER = "text"
+
+_SPEAKERS = {
+    "user": "user human customer client caller visitor guest patient member contact enduser prompter me you q question "
+    "inbound incoming kunde benutzer nutzer utilisateur cliente usuario usuário 用户 ユーザー humanmessage usermessage",
+    "assistant": "assistant ai bot chatbot agent model llm gpt chatgpt claude gemini copilot support supportagent "
+    "customerservice customersupport "
+    "operator advisor rep representative aiassistant virtualassistant a answer outbound outgoing assistent asistente "
+    "assistente agente 助手 アシスタント aimessage aimessagechunk assistantmessage",
+    "system": "system systemprompt systemmessage",
+    "developer": "developer",
+    "tool": "tool function toolresult tooloutput observation ipython toolmessage functionmessage",
+}
+_ROLE_OF = {word: role for role, words in _SPEAKERS.items() for word in words.split()}
+_NUMBERED_AGENT = re.compile(r"(?:agent|assistant|bot|operator)\d+$")
+
+FIELDS = {
+    "role": "role speakerrole authorrole senderrole messagerole sendertype authortype speakertype "
+    "usertype speaker sender author from who actor participant interlocutor party direction "
+    "rolle rol",
+    "text": "content text message body messagetext messagecontent messagebody msg utterance "
+    "utterancetext parts value said comment nachricht mensaje texte",
+    "time": "timestamp createdat createtime sentat datetime created at ts starttime messagetime time sent when zeit",
+    "date": "date day datum fecha",
+    "conversation": "conversationid conversation threadid thread chatid convid convoid dialogid dialogueid "
+    "ticketid ticket chat transcriptid caseid",
+    "session": "sessionid session",
+    "user": "userid customerid enduserid clientid visitorid contactid useremail user customer username",
+    "order": "turnindex turnnumber turn messageindex sequence seq position",
+    "name": "name speakername sendername authorname toolname",
+    "asked": "usermessage userinput userprompt userquery customermessage prompt question query input "
+    "inputs instruction request human user customer",
+    "answered": "assistantmessage assistantresponse botresponse botmessage airesponse agentmessage "
+    "agentresponse response completion answer reply output outputs assistant bot ai agent",
+    "messages": "messages conversation conversations turns history chathistory transcript dialog dialogue "
+    "chat contents",
+}
+"""Each meaning's usual field names, the surest first."""
+
+Fields = Mapping[str, tuple[str, ...]]
+
+
+@lru_cache(maxsize=4096)
+def squeezed(word: str) -> str:
+    """`Created At (UTC)`, `created_at` and `createdAt` are one word."""
+    return re.sub(r"\(.*\)|[\W_]+", "", unicodedata.normalize("NFKC", word)).casefold()
+
+
+class Vocabulary:
+    """How to read one log: the usual words, and those that the user has explained."""
+
+    def __init__(
+        self,
+        roles: Mapping[str, str] | None = None,
+        fields: Mapping[str, str] | None = None,
+        clock: Clock | None = None,
+    ) -> None:
+        self.clock = clock or Clock()
+        self._own_roles = {squeezed(label): role for label, role in (roles or {}).items()}
+        self._names = {meaning: names.split() for meaning, names in FIELDS.items()}
+        for meaning, name in (fields or {}).items():
+            self._names = {key: [old for old in names if old != squeezed(name)] for key, names in self._names.items()}
+            self._names[meaning] = [squeezed(name)]
+        self.fields = lru_cache(maxsize=1024)(self._fields)
+
+    def role(self, label: Any) -> str | None:
+        """A role, `SKIP` or `NOT_A_SPEAKER`; None for a label that means nothing here."""
+        word = squeezed(str(label))
+        return self._own_roles.get(word) or _ROLE_OF.get(word) or ("assistant" if _NUMBERED_AGENT.match(word) else None)
+
+    def known_role(self, label: Any) -> str:
+        if role := self.role(label):
+            return role
+        shown = str(label).strip()[:40]
+        raise Unreadable(
+            f"cannot tell whether `{shown}` is the user or the assistant",
+            f'Say so with --role "{shown}=user" (or =assistant, =system, =tool, =skip).',
+        )
+
+    def is_own(self, label: str) -> bool:
+        return squeezed(label) in self._own_roles
+
+    def is_person(self, label: str) -> bool:
+        return squeezed(label) not in _ROLE_OF and self.role(label) == "user" and not re.search(r"\d|^.$", label)
+
+    def _fields(self, keys: tuple[str, ...]) -> Fields:
+        """For each meaning, those of a record's keys that may have it."""
+        words = [(squeezed(key), key) for key in keys]
+        found = {
+            meaning: tuple(key for name in names for word, key in words if word == name)
+            for meaning, names in self._names.items()
+        }
+        return {meaning: matching for meaning, matching in found.items() if matching}
+
+    def get(self, record: Mapping[str, Any], meaning: str) -> Any:
+        blank = False
+        for key in self.fields(tuple(record)).get(meaning, ()):
+            # An empty message must not be filled from a column of remarks beside it.
+            if record[key] not in (None, "") and not (blank and isinstance(record[key], str)):
+                return record[key]
+            blank = blank or (meaning == "text" and record[key] == "")
+        return None

@@ -1,0 +1,88 @@
+"""Finds an assertion that would catch a fault, and proves it on the recorded history before offering it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+
+from pydantic import TypeAdapter
+
+from memcontract.features.mutate.kinds import Kind
+from memcontract.features.mutate.proposals import Difference, Keys, Proposer
+from memcontract.features.mutate.result import Suggestion
+from memcontract.features.mutate.timeline import Timeline
+from memcontract.features.mutate.trial import Subject
+from memcontract.model.history import Memory, StepRecord
+from memcontract.model.steps import DEFAULT_USER, BaseStep, ReadStep, Step
+
+_STEP: TypeAdapter[BaseStep] = TypeAdapter(Step)
+
+
+def suggest(subject: Subject, kind: Kind) -> Suggestion | None:
+    case = subject.case
+    for number, keys, improved in _proposals(subject, kind):
+        if improved.outcome() == subject.outcome() and improved.catches(kind):
+            return Suggestion(kind=kind.name, case=case.id, file=case.file, step=number, add=keys)
+    return None
+
+
+def _proposals(subject: Subject, kind: Kind) -> Iterator[tuple[int | None, Keys, Subject]]:
+    """A step that is already there comes before a new one, since it can be judged without recording again."""
+    case = subject.case
+    user = case.users[0]
+    listing: Keys = {"list": "all"} | ({} if user == DEFAULT_USER else {"as": user})
+    timeline = Timeline(case, subject.history, subject.target)
+    held = timeline.held_before(len(timeline.records), user)
+    longer = _with_last_step(subject, listing, held)
+    for propose in kind.proposers:
+        yield from _in_place(subject, kind, propose)
+        for number, keys, better in _in_place(longer, kind, propose) if longer else ():
+            if number > len(case.spec.steps):
+                yield None, listing | keys, better
+
+    newcomer = next(name for name in (f"other{n or ''}" for n in count()) if name not in case.users)
+    for memory in timeline.own_before(len(timeline.records), user)[:1]:
+        search = {"search": memory.text, "as": newcomer}
+        if probed := _with_last_step(subject, search, ()):
+            yield None, search, probed
+
+
+def _in_place(subject: Subject, kind: Kind, propose: Proposer) -> Iterator[tuple[int, Keys, Subject]]:
+    steps = subject.case.spec.steps
+    mutants = [{record.key: record for record in mutant.steps} for mutant in subject.mutants(kind)]
+    said = " ".join(message.content for talk in subject.case.conversations.values() for message in talk.messages)
+    for record in reversed(subject.history.steps):
+        step, faulty = steps[record.step - 1], [mutant[record.key] for mutant in mutants]
+        steers = isinstance(step, ReadStep) and step.within is not None
+        if record.part or steers or all(each == record for each in faulty):
+            continue
+        keys = propose(Difference(step, record, faulty, said))
+        if keys and (better := _with_keys(step, keys)):
+            yield record.step, keys, _with_steps(subject, *steps[: record.step - 1], better, *steps[record.step :])
+
+
+def _with_last_step(subject: Subject, step: Keys, result: Sequence[Memory]) -> Subject | None:
+    """One more read, whose result the history already implies. None if the case would not get that far."""
+    case, records = subject.case, subject.history.steps
+    if len(records) != len(case.actions) or case.actions[-1].ends_case(records[-1].status):
+        return None
+    record = StepRecord(step=len(case.spec.steps) + 1, memories=tuple(result))
+    history = subject.history.model_copy(update={"steps": (*records, record)})
+    return _with_steps(replace(subject, history=history), *case.spec.steps, _STEP.validate_python(step))
+
+
+def _with_keys(step: BaseStep, keys: Keys) -> BaseStep | None:
+    """None if one of the keys is taken. Lists of matchers grow."""
+    parsed = _STEP.validate_python({step.verb: getattr(step, step.verb), **keys})
+    fields = {}
+    for key in keys:
+        old, new = getattr(step, key), getattr(parsed, key)
+        if key not in ("must_include", "forbidden") and old not in (None, False):
+            return None
+        fields[key] = old + new if old else new
+    return step.model_copy(update=fields)
+
+
+def _with_steps(subject: Subject, *steps: BaseStep) -> Subject:
+    return replace(subject, case=replace(subject.case, spec=subject.case.spec.model_copy(update={"steps": steps})))

@@ -1,0 +1,46 @@
+"""One case under one fault."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from memcontract.base.errors import NoVerdict
+from memcontract.checks.judge import judge
+from memcontract.features.mutate.kinds import Kind
+from memcontract.features.mutate.timeline import Timeline
+from memcontract.model.case import Case
+from memcontract.model.config import Target
+from memcontract.model.history import History
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A case, with a history on which it does not fail."""
+
+    case: Case
+    history: History
+    target_name: str
+    target: Target
+
+    def outcome(self, history: History | None = None) -> str:
+        return judge(self.case, history or self.history, self.target_name, self.target).outcome
+
+    def mutants(self, kind: Kind) -> Sequence[History]:
+        """A history for each form of the fault that has a place in this one."""
+        mutants = []
+        for inject in kind.forms:
+            timeline = Timeline(self.case, self.history, self.target)
+            with suppress(NoVerdict):  # a `delete` matcher could not be decided on a planted text
+                inject(timeline)
+                mutants.append(timeline.history)
+        return [mutant for mutant in mutants if mutant.steps != self.history.steps]
+
+    def notices(self, kind: Kind) -> list[bool]:
+        """Whether the case goes red, for each mutant. No verdict is not red."""
+        return [self.outcome(mutant) == "failed" for mutant in self.mutants(kind)]
+
+    def catches(self, kind: Kind) -> bool:
+        noticed = self.notices(kind)
+        return bool(noticed) and all(noticed)

@@ -1,0 +1,135 @@
+"""`lint`: everything that can be found wrong with a suite without a service."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from memcontract.adapters.registry import reference_of
+from memcontract.base.errors import Location, Problem, UsageError
+from memcontract.base.files import read_text
+from memcontract.base.yaml_io import locate
+from memcontract.cassettes.shelf import Shelf, Unusable
+from memcontract.features.project.weak_cases import weaknesses
+from memcontract.model.case import Case
+from memcontract.model.steps import AddStep
+from memcontract.model.validation import suggest
+from memcontract.redaction import find_secrets
+from memcontract.suite.cases import metric_problems, place_in
+from memcontract.suite.load import PACK, Suite, files_under, id_of
+
+
+@dataclass
+class Lint:
+    cases: int = 0
+    errors: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+
+def lint(suite: Suite, target: str | None = None) -> Lint:
+    found = Lint(len(suite.case_ids()))
+    names = [suite.target(target)[0]] if target else list(suite.config.targets)
+    cases = _read_everything(suite, found)
+    for name in names:
+        try:
+            _lint_target(suite, name, cases, found)
+        except UsageError as error:
+            found.errors += error.at(suite.config_file.locate(("targets", name, "adapter")))
+    for case in cases:
+        found.warnings += [Problem(cause, remedy, place_in(case, path)) for path, cause, remedy in weaknesses(case)]
+        found.warnings += _unknown_targets(suite, case)
+    if len(cases) == found.cases:  # a case that cannot be read may be the one that uses a file
+        found.warnings += _unused_transcripts(suite, cases)
+    found.warnings += [*_stray_files(suite), *_secrets(suite)]
+    found.errors = list(dict.fromkeys(found.errors))
+    return found
+
+
+def _read_everything(suite: Suite, found: Lint) -> list[Case]:
+    cases = []
+    if not suite.case_ids():
+        found.errors.append(Problem("there is no case in expectations/", "Write one as <id>.yaml."))
+    for case_id in suite.case_ids():
+        try:
+            cases.append(suite.case(case_id))
+        except UsageError as error:
+            found.errors += error.problems
+    for name in suite.transcript_files:
+        try:
+            suite.transcript(name)
+        except UsageError as error:
+            found.errors += error.problems
+    return cases
+
+
+def _lint_target(suite: Suite, name: str, cases: Sequence[Case], found: Lint) -> None:
+    target = suite.target(name)[1]
+    reference_of(target.adapter)
+    found.errors += [problem for case in cases for problem in metric_problems(case, target)]
+    shelf = Shelf(suite.root, name, target, suite.config, suite.watch(name))
+    if not (suite.root / "cassettes" / name).is_dir():
+        return  # this target is only ever run live
+    for case in cases:
+        try:
+            if not case.skip_on(name):
+                shelf.fresh(case)
+        except Unusable as error:
+            cause, _, command = str(error).partition(". Record it with: ")
+            found.warnings.append(Problem(cause, command and f"Run: {command}", Location(shelf.file(case.id))))
+
+
+def _unknown_targets(suite: Suite, case: Case) -> Iterator[Problem]:
+    for name in case.spec.targets:
+        if name not in suite.config.targets:
+            remedy = suggest(name, suite.config.targets)
+            yield Problem(f"the config has no target `{name}`", remedy, place_in(case, ("targets", name)))
+
+
+def _unused_transcripts(suite: Suite, cases: Sequence[Case]) -> Iterator[Problem]:
+    used = {case.transcript_file for case in cases}
+    added = {(c.transcript_file, a.step.add) for c in cases for a in c.actions if isinstance(a.step, AddStep)}
+    for name, (file, *_) in suite.transcript_files.items():
+        if file not in used:
+            yield Problem("orphan: no case adds anything from this transcript", "Use it, or remove it.", Location(file))
+            continue
+        for conversation in suite.transcript(name)[1].conversations:
+            if (file, conversation) not in added:
+                place = locate(read_text(suite.root / file, file), file, ("conversations", conversation))
+                yield Problem(f"the conversation `{conversation}` is never added", "Add it, or remove it.", place)
+
+
+def _stray_files(suite: Suite) -> Iterator[Problem]:
+    for folder in ("expectations", "transcripts"):
+        for file in files_under(suite.root / folder):
+            if not id_of(file) and (".yaml." in file.lower() or ".yml." in file.lower() or "." not in file):
+                yield Problem(
+                    "this file is not read", "To use it, end its name in .yaml.", Location(f"{folder}/{file}")
+                )
+    known = {*suite.case_ids(), *(id_of(file) for file in files_under(PACK / "expectations"))}
+    for folder in ("cassettes", "baselines"):
+        for file in files_under(suite.root / folder):
+            target, _, rest = file.partition("/")
+            case_id = (id_of(rest) or "").removesuffix(".http") or (id_of(rest.replace(".json", ".yaml")) or "")
+            if case_id and (target not in suite.config.targets or case_id not in known):
+                owner = f"case `{case_id}`" if target in suite.config.targets else f"target `{target}`"
+                yield Problem(f"orphan: there is no {owner}", "Remove the file.", Location(f"{folder}/{file}"))
+
+
+def _secrets(suite: Suite) -> Iterator[Problem]:
+    indexes = (suite.expectation_files, suite.transcript_files)
+    for file in [
+        suite.config_file.path.name,
+        *(file for index in indexes for files in index.values() for file in files),
+    ]:
+        text = _text_or_nothing(suite.root / file)
+        for kind, start, _ in find_secrets(text):
+            place = Location(file, text.count("\n", 0, start) + 1)
+            yield Problem(f"this looks like a secret ({kind})", "Replace it with a stand-in, and revoke it.", place)
+
+
+def _text_or_nothing(path: Path) -> str:
+    try:
+        return read_text(path, path.name)
+    except UsageError:
+        return ""

@@ -1,0 +1,1 @@
+"""`shrink`: the fewest messages of a case that still fail in the same way."""

@@ -1,0 +1,161 @@
+"""Finds the fewest messages of a case that still fail in the same way, by trying candidates on the live service."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from memcontract.base.errors import NoVerdict, UsageError
+from memcontract.base.wording import counted
+from memcontract.engine.sampler import Sampler
+from memcontract.features.shrink.needed_messages import Evidence, evidence_for
+from memcontract.model.case import Case
+from memcontract.model.events import Listener, Notice, ignore
+from memcontract.model.results import Sample
+from memcontract.reduction.search import OutOfRuns, Search, Tally
+from memcontract.reduction.subset import Items, Subset, Symptom, conversations_of, messages_of, subset
+from memcontract.suite.cases import assemble
+from memcontract.suite.load import Suite
+
+_FIRST_SAMPLES = 5
+_HIGHEST_RATE = 0.85  # five failures in five do not prove that it always fails
+_MOST_ERRORS_IN_A_ROW = 3
+_WIDEST = 4  # trying more chunks at once wastes more runs than it saves time
+
+
+@dataclass(frozen=True)
+class ShrinkResult:
+    case: Case
+    kept: Items
+    messages: int
+    """How many there were."""
+    runs: int
+    before: Tally
+    after: Tally
+    failure: tuple[str, ...]
+    stopped: str | None
+    """Why the search ended early. Fewer messages may then fail too."""
+    broke_off: bool
+    """It was not the budget that ended it, but the service or the user."""
+    guesses: tuple[str, ...]
+
+
+def shrink_case(
+    suite: Suite,
+    case: Case,
+    target: str | None = None,
+    *,
+    budget: int,
+    repeats: int | None = None,
+    keep: Sequence[str] = (),
+    concurrency: int | None = None,
+    listener: Listener = ignore,
+) -> ShrinkResult:
+    if not case.adds:
+        raise UsageError(f"{case.id} adds no conversation, so there is nothing to shrink")
+    evidence_for(case, frozenset(), keep)  # a mistyped --keep is refused before anything is sent
+    with Sampler(suite, target, "live", listener, concurrency) as sampler:
+        if reason := case.skip_on(sampler.name):
+            raise UsageError(f"{case.id} is skipped on {sampler.name}: {reason}", "Choose another --target.")
+        return _Shrinker(sampler, case, budget).shrink(repeats, keep)
+
+
+class _Shrinker:
+    def __init__(self, sampler: Sampler, case: Case, budget: int) -> None:
+        self._sampler, self._case, self._budget = sampler, case, budget
+        self._whole = frozenset().union(*conversations_of(case))
+        self._runs = 0
+        self._trouble: str | None = None
+        self._wanted: frozenset[Symptom] = frozenset()
+        self._seen: frozenset[Symptom] = frozenset()
+        self._evidence = Evidence()
+
+    def shrink(self, repeats: int | None, keep: Sequence[str]) -> ShrinkResult:
+        once = repeats == 1 or (repeats is None and self._sampler.target.deterministic)
+        before, failure = self._observe(1 if once else _FIRST_SAMPLES)
+        self._evidence = evidence_for(self._case, self._wanted, keep)
+        rate = min(_HIGHEST_RATE, (before.failed + 1) / (before.runs + 2))
+        search = Search(
+            self._fail_alike,
+            self._is_fair,
+            budget=self._budget - self._runs,
+            rate=1 if once else 1 - 0.01 ** (1 / repeats) if repeats else rate,
+            width=min(_WIDEST, self._sampler.concurrency),
+            on_smaller=lambda kept: self._sampler.listener(
+                Notice(f"Still fails with {counted(len(kept), 'message')}.")
+            ),
+        )
+        shrunk = search.shrink([conversations_of(self._case), messages_of(self._case)])
+        return ShrinkResult(
+            self._case,
+            shrunk.kept,
+            len(self._whole),
+            self._runs,
+            before,
+            before if shrunk.kept == self._whole else shrunk.tally,
+            failure,
+            None if shrunk.minimal else self._trouble or f"the budget of {counted(self._budget, 'run')} is spent",
+            bool(self._trouble),
+            tuple(dict.fromkeys(self._evidence.guesses)),
+        )
+
+    def _observe(self, count: int) -> tuple[Tally, tuple[str, ...]]:
+        """The failure to keep is made of the findings that the whole case shows most often."""
+        whole = subset(self._case, self._whole)
+        samples: list[Sample] = []
+        try:
+            for _ in range(1 if count == 1 else 3):
+                if sum(bool(sample.findings) for sample in samples) < 2 and self._runs < self._budget:
+                    samples += self._draw([whole] * min(count, self._budget - self._runs))
+        except OutOfRuns:
+            raise NoVerdict(f"cannot run {self._case.id}: {self._trouble or 'the budget is spent'}") from None
+        counts = Counter(symptom for sample in samples for symptom in whole.symptoms(sample))
+        if not counts:
+            runs = counted(len(samples), "run")
+            raise NoVerdict(f"{self._case.id} did not fail in {runs}, so there is nothing to shrink")
+        self._seen = frozenset(counts)
+        commonest = frozenset(symptom for symptom, times in counts.items() if times == max(counts.values()))
+        example = max(samples, key=lambda sample: len(whole.symptoms(sample) & commonest))
+        self._wanted = whole.symptoms(example) & commonest
+        failure = tuple(f"{finding.kind}: {finding.message}" for finding in example.findings)
+        return Tally(sum(self._is_alike(whole, sample) for sample in samples), len(samples)), failure
+
+    def _is_fair(self, kept: Items) -> bool:
+        if not self._evidence.holds_in(kept):
+            return False
+        try:
+            assemble(subset(self._case, kept).case, self._sampler.suite.root)
+        except UsageError:  # a step has lost the write that it looks back on
+            return False
+        return True
+
+    def _is_alike(self, candidate: Subset, sample: Sample) -> bool:
+        return self._wanted <= candidate.symptoms(sample) <= self._seen
+
+    def _fail_alike(self, candidates: list[Items]) -> list[bool]:
+        subsets = [subset(self._case, kept) for kept in candidates]
+        return [self._is_alike(each, sample) for each, sample in zip(subsets, self._draw(subsets), strict=True)]
+
+    def _draw(self, subsets: list[Subset]) -> list[Sample]:
+        """An error says nothing about a candidate, so that one is run again."""
+        samples: dict[int, Sample] = {}
+        for _ in range(_MOST_ERRORS_IN_A_ROW):
+            due = [index for index in range(len(subsets)) if index not in samples]
+            if self._runs + len(due) > self._budget:
+                raise OutOfRuns
+            self._runs += len(due)
+            drawn = self._sampler.draw([subsets[index].case for index in due], keep=False)
+            reason = None
+            for index, sample in zip(due, drawn, strict=True):
+                if sample is None:
+                    self._trouble = "the run was interrupted"
+                    raise OutOfRuns
+                if sample.outcome in ("error", "skipped"):
+                    reason = sample.reason
+                else:
+                    samples[index] = sample
+            if len(samples) == len(subsets):
+                return [samples[index] for index in range(len(subsets))]
+        self._trouble = reason
+        raise OutOfRuns

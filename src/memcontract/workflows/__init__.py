@@ -1,1 +1,0 @@
-"""The jobs behind the commands: the only layer that joins the parts below it."""
