@@ -2,7 +2,7 @@
 
 import pytest
 
-from memcontract.checks.judge import judge
+from memcontract.checks.outcome import judge
 from memcontract.model.config import Target
 from memcontract.model.history import STRANGER, History
 from memcontract.suite.cases import build_case

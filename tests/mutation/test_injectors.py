@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memcontract.checks.judge import judge
+from memcontract.checks.outcome import judge
 from memcontract.engine.sampler import Sampler
 from memcontract.features.mutate.kinds import KINDS
 from memcontract.features.mutate.suggest import suggest

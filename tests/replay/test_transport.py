@@ -32,7 +32,7 @@ def test_a_redirect_loop_ends(remote):
 
 
 def test_a_reply_that_drips_meets_the_deadline(remote, monkeypatch):
-    monkeypatch.setattr("memcontract.replay.stage._LAST_READ", 0.2)
+    monkeypatch.setattr("memcontract.replay.sample_context._LAST_READ", 0.2)
     remote.target(run_timeout="800ms")
     remote.proxy.on("search", lambda call: Reply(200, {"memories": []}, delivery="drip"))
     result = remote.project.run("--live")

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memcontract.report.words import word_diff
+from memcontract.report.word_diff import word_diff
 
 texts = st.lists(st.sampled_from(["three", "sheets", "0.5", " ", "  ", ".", "\n", "茶", "é"]), max_size=14).map("".join)
 

@@ -4,7 +4,7 @@ import pytest
 
 from memcontract.base.errors import UsageError
 from memcontract.base.secrets import Secrets
-from memcontract.checks.judge import judge
+from memcontract.checks.outcome import judge
 from memcontract.judges.meaning import Models
 from memcontract.model.config import Config
 from memcontract.model.history import History, Memory, Operation, StepRecord

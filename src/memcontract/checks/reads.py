@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from memcontract.checks.grounded import ungrounded
+from memcontract.checks.memory_set import CAPPED, Reading, assertable
 from memcontract.checks.metrics import score_search
 from memcontract.checks.notes import Notes, quoted
 from memcontract.checks.past import Past, UserPast
-from memcontract.checks.reading import CAPPED, Reading, assertable
 from memcontract.model.history import Memory, StepRecord
 from memcontract.model.matcher import Required
 from memcontract.model.steps import AnswerStep, ListStep, ReadStep, SearchStep

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from memcontract.checks.matchers import nearest
+from memcontract.checks.memory_set import CAPPED, Reading, assertable
 from memcontract.checks.notes import Notes, quoted
 from memcontract.checks.past import Past
-from memcontract.checks.reading import CAPPED, Reading, assertable
 from memcontract.model.case import Action
 from memcontract.model.history import Memory, Operation, StepRecord
 from memcontract.model.steps import OperationBounds, WriteStep

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from memcontract.base.wording import counted
-from memcontract.cassettes.shelf import Shelf, Unusable
+from memcontract.cassettes.store import Shelf, Unusable
 from memcontract.model.case import Case
 from memcontract.model.steps import SeedStep, WaitStep
 from memcontract.report.text import duration

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from memcontract.cassettes.format import Cassette
-from memcontract.cassettes.shelf import Shelf, Unusable, same_behaviour
+from memcontract.cassettes.store import Shelf, Unusable, same_behaviour
 from memcontract.model.case import Case
 from memcontract.model.history import History
 from memcontract.model.results import Sample

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from memcontract.cassettes.fingerprint import case_fingerprint
-from memcontract.checks.judge import judge
 from memcontract.checks.metrics import mean_metrics, metrics_by_tag
+from memcontract.checks.outcome import judge
 from memcontract.model.case import Action, Case
 from memcontract.model.config import Target
 from memcontract.model.history import History

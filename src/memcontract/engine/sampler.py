@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Self
 
 from memcontract.base.errors import MemcontractError, UsageError
 from memcontract.cassettes.fingerprint import target_settings
-from memcontract.cassettes.shelf import Shelf
+from memcontract.cassettes.store import Shelf
 from memcontract.engine.interrupts import stop_request
 from memcontract.engine.recording import Recordings
 from memcontract.engine.results import case_result, judged, summarise

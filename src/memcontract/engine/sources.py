@@ -12,8 +12,8 @@ from memcontract.adapters.http_base import HttpAdapter
 from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
 from memcontract.cassettes.format import Cassette
 from memcontract.cassettes.recorder import Recorder
-from memcontract.cassettes.shelf import Shelf, Unusable
-from memcontract.checks.judge import step_holds
+from memcontract.cassettes.store import Shelf, Unusable
+from memcontract.checks.outcome import step_holds
 from memcontract.engine.connection import connect
 from memcontract.judges.meaning import Models
 from memcontract.model.base import digest
@@ -22,10 +22,10 @@ from memcontract.model.events import Listener, StepStarted
 from memcontract.model.exchange import Tape
 from memcontract.model.history import History
 from memcontract.replay.clock import Clock, Interrupted
-from memcontract.replay.commands import run_command
 from memcontract.replay.player import Played, play
+from memcontract.replay.sample_context import Stage
 from memcontract.replay.service import Service
-from memcontract.replay.stage import Stage
+from memcontract.replay.target_commands import run_command
 from memcontract.suite.load import Suite
 
 

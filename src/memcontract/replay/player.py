@@ -16,10 +16,10 @@ from memcontract.model.history import History, LateCommit, StepRecord
 from memcontract.model.steps import AnswerStep, ListStep, ReadStep, SearchStep, WaitStep, WriteStep
 from memcontract.replay.calls import describe_crash
 from memcontract.replay.clock import Interrupted
-from memcontract.replay.commands import run_command
 from memcontract.replay.needs import skip_reason
 from memcontract.replay.reading import settled_listing, settled_search
-from memcontract.replay.stage import Stage
+from memcontract.replay.sample_context import Stage
+from memcontract.replay.target_commands import run_command
 from memcontract.replay.tidy import tidy
 from memcontract.replay.user import Turn
 from memcontract.replay.writer import Writer, seed_background, visible

@@ -13,9 +13,9 @@ from memcontract.model.history import STRANGER, Memory, Operation, StepRecord
 from memcontract.model.steps import AddStep, DeleteStep, Seed, SeedStep, UpdateStep, WriteStep
 from memcontract.model.transcript import Message
 from memcontract.replay.reading import settled_listing
+from memcontract.replay.sample_context import Stage
 from memcontract.replay.sending import Sent, follow_buffered, send_add, send_edit, send_purge, send_seeds
 from memcontract.replay.settling import differences, operations_of, settle
-from memcontract.replay.stage import Stage
 from memcontract.replay.user import Turn, User
 
 

@@ -12,7 +12,7 @@ from memcontract.base.errors import Exit, Location, Problem
 from memcontract.base.wording import listed
 from memcontract.model.results import CaseResult, RunRecord
 from memcontract.report import summary, verdict
-from memcontract.report.evidence import open_findings
+from memcontract.report.failure import open_findings
 from memcontract.report.text import clip, for_log, step_number
 
 MOST_ANNOTATIONS = 10

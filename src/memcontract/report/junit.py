@@ -13,7 +13,7 @@ from memcontract.base.errors import Exit
 from memcontract.model.results import CaseResult, RunRecord
 from memcontract.model.verdict import CaseChange
 from memcontract.report import summary, verdict
-from memcontract.report.evidence import open_findings
+from memcontract.report.failure import open_findings
 from memcontract.report.terminal import failure_text, overview_lines
 from memcontract.report.text import clip, plain, visible
 

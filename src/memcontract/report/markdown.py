@@ -10,7 +10,7 @@ from memcontract.base.wording import counted, listed
 from memcontract.model.results import CaseResult, RunRecord
 from memcontract.model.verdict import Reason
 from memcontract.report import summary
-from memcontract.report.evidence import open_findings
+from memcontract.report.failure import open_findings
 from memcontract.report.terminal import failure_text
 from memcontract.report.text import Table, clip, for_log
 

@@ -21,7 +21,7 @@ from memcontract.features.compare.output import CaseDiff, Diff
 from memcontract.features.compare.revisions import files_at, from_here, is_revision
 from memcontract.model.history import History
 from memcontract.model.results import CaseResult, StepSummary
-from memcontract.report.evidence import step_title
+from memcontract.report.failure import step_title
 from memcontract.suite.documents import YAML_SUFFIXES
 from memcontract.suite.load import Suite, files_under, load_suite
 

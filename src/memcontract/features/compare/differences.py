@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 
 from memcontract.base.wording import counted
 from memcontract.model.history import History, Memory, StepRecord
-from memcontract.report.evidence import ending
+from memcontract.report.failure import ending
 
 StepKey = tuple[int, int]
 

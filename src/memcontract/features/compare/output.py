@@ -10,7 +10,7 @@ from memcontract.base.wording import counted
 from memcontract.features.compare.differences import Difference, StepKey
 from memcontract.report import markdown
 from memcontract.report.text import Line, Span, clip, line, plain, step_number
-from memcontract.report.words import word_diff
+from memcontract.report.word_diff import word_diff
 
 _MOST_IN_A_STEP = 12
 _MARKS = {"same": ("{}", None), "removed": ("[-{}-]", "red"), "added": ("{{+{}+}}", "green")}

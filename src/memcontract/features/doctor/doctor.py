@@ -16,11 +16,11 @@ from memcontract.features.doctor.conformance.probe import Probe, left_behind
 from memcontract.model.results import Sample
 from memcontract.replay.cleanup import release_quietly
 from memcontract.replay.clock import Clock
-from memcontract.replay.commands import run_command
 from memcontract.replay.needs import skip_reason
 from memcontract.replay.player import play
+from memcontract.replay.sample_context import Stage
 from memcontract.replay.service import Service
-from memcontract.replay.stage import Stage
+from memcontract.replay.target_commands import run_command
 from memcontract.report.text import duration
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import Suite

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 
-from memcontract.cassettes.shelf import Unusable
+from memcontract.cassettes.store import Unusable
 from memcontract.engine.results import case_result, summarise
 from memcontract.engine.sampler import Sampler
 from memcontract.features.gate.decision.pairs import Side

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.cassettes.fingerprint import case_parts, requests_fingerprint
-from memcontract.checks.judge import judge
+from memcontract.checks.outcome import judge
 from memcontract.engine.records import read_record
 from memcontract.engine.results import case_result
 from memcontract.engine.run import run_suite

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from memcontract.checks.reading import assertable
+from memcontract.checks.memory_set import assertable
 from memcontract.features.mutate.phrases import meaning, telling_phrase
 from memcontract.model.history import StepRecord
 from memcontract.model.steps import AddStep, BaseStep, ReadStep, SearchStep

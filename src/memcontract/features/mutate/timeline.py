@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any, TypeVar
 
 from memcontract.checks.matchers import matches
-from memcontract.checks.reading import assertable
+from memcontract.checks.memory_set import assertable
 from memcontract.features.mutate.phrases import meaning
 from memcontract.model.case import Case
 from memcontract.model.config import Target

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from memcontract.base.errors import NoVerdict
-from memcontract.checks.judge import judge
+from memcontract.checks.outcome import judge
 from memcontract.features.mutate.kinds import Kind
 from memcontract.features.mutate.timeline import Timeline
 from memcontract.model.case import Case

@@ -10,7 +10,7 @@ from memcontract.adapters.registry import reference_of
 from memcontract.base.errors import Location, Problem, UsageError
 from memcontract.base.files import read_text
 from memcontract.base.yaml_io import locate
-from memcontract.cassettes.shelf import Shelf, Unusable
+from memcontract.cassettes.store import Shelf, Unusable
 from memcontract.features.project.weak_cases import weaknesses
 from memcontract.model.case import Case
 from memcontract.model.steps import AddStep

@@ -9,10 +9,10 @@ from typing import Any
 
 from memcontract.model.history import Judgement, Memory, Operation, StepRecord
 from memcontract.model.results import Finding, Mark, Sample, SearchScore
-from memcontract.report.evidence import ending, worth_showing
+from memcontract.report.failure import ending, worth_showing
 from memcontract.report.summary import metric_order
 from memcontract.report.text import clip, step_number, visible
-from memcontract.report.words import word_diff
+from memcontract.report.word_diff import word_diff
 
 Data = dict[str, Any]
 

@@ -6,7 +6,8 @@ import re
 from collections.abc import Sequence
 
 from memcontract.sandbox.behaviour import Behaviour
-from memcontract.sandbox.faults import extraction, reading, reconciling, scopes, timing
+from memcontract.sandbox.faults import extraction, reconciling, scopes, timing
+from memcontract.sandbox.faults import searching as reading
 
 
 def _name(fault: type[Behaviour]) -> str:

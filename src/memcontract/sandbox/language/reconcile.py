@@ -6,9 +6,9 @@ import heapq
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from memcontract.sandbox.language.analysis import Reading, Value, meaning_of, read
 from memcontract.sandbox.language.extract import Cue, Statement, as_sentence
 from memcontract.sandbox.language.lexicon import MANY_VALUED, VERB, VERBS
-from memcontract.sandbox.language.reading import Reading, Value, meaning_of, read
 from memcontract.sandbox.language.substitute import substitute
 from memcontract.sandbox.language.words import pattern, stems, terms
 

@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from memcontract.sandbox.language.analysis import meaning_of
 from memcontract.sandbox.language.lexicon import VERBS
-from memcontract.sandbox.language.reading import meaning_of
 from memcontract.sandbox.language.words import stems
 
 _TOKEN = re.compile(r"[$€£]?\w+(?:[-'@.:+]\w+)*|[,;]")

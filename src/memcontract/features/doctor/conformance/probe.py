@@ -13,10 +13,10 @@ from memcontract.base.errors import NoVerdict
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
 from memcontract.replay.cleanup import release_quietly
+from memcontract.replay.sample_context import Stage
 from memcontract.replay.sending import Sent, send_add, send_seeds
 from memcontract.replay.service import Service
 from memcontract.replay.settling import settle
-from memcontract.replay.stage import Stage
 from memcontract.replay.user import Turn, User
 from memcontract.suite.cases import build_case
 
