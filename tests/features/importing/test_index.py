@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from memcontract.features.importing.index import Filter
-from tests.incidents.reading import Read, chat, lines_of
+from tests.support.logs import Read, chat, lines_of
 
 LOG = """conversation_id,user_id,created_at,role,content
 a,ann,2026-03-01T09:00Z,user,Warm  black

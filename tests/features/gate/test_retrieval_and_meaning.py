@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from tests.features.importing.test_locomo import QA, TALK
+from tests.judges.test_meaning import sensible
 from tests.support.chat_server import chat_server, in_turn
 from tests.support.project import SANDBOX
-from tests.workflows.test_import_locomo import QA, TALK
-from tests.workflows.test_meaning import sensible
 
 INVERTED = 'options = {fault = "ranking-inverted"}\n'
 CORPUS = """

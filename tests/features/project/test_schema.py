@@ -14,7 +14,7 @@ from memcontract.model.config import Config
 from memcontract.model.transcript import Transcript
 from tests.docs.files import load_yaml
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 VALIDATORS = {kind: Draft7Validator(schema) for kind, schema in schemas().items()}
 FRAMES = {
     "case": ("expectations", Expectations, "{steps: [{list: all}], %s}"),

@@ -2,7 +2,7 @@ import pytest
 
 from memcontract.features.importing.log import Unreadable
 from memcontract.features.importing.times import Clock
-from tests.incidents.reading import Read, refusal
+from tests.support.logs import Read, refusal
 
 
 @pytest.mark.parametrize(

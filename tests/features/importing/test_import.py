@@ -6,7 +6,7 @@ import pytest
 
 from memcontract.report import console
 from memcontract.suite.load import load_suite
-from tests.incidents.reading import chat, lines_of
+from tests.support.logs import chat, lines_of
 from tests.support.project import SANDBOX
 
 LOG = """System: Be brief.

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from memcontract.base.errors import UsageError
 from memcontract.features.importing import source
 from memcontract.features.importing.containers import json_stream
-from tests.incidents.reading import Read, chat, lines_of, refusal
+from tests.support.logs import Read, chat, lines_of, refusal
 
 SAID = [("user", "Café; 3 sheets, please"), ("assistant", "Noted.")]
 MESSAGES = chat(*(text for _, text in SAID))

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memcontract.base.errors import UsageError
-from tests.incidents.reading import Read, chat, lines_of, refusal
+from tests.support.logs import Read, chat, lines_of, refusal
 
 ASKED, RESULT, ANSWER = "Which ink is in stock?", "warm black", "Warm black."
 CALL = {"id": "c1", "type": "function", "function": {"name": "stock", "arguments": '{"kind":"ink"}'}}
