@@ -21,7 +21,7 @@ from memcontract.adapters.base import Adapter
 from memcontract.base.errors import Problem, UsageError
 from memcontract.engine.interrupts import stop_request
 from memcontract.features.doctor.conformance import kit
-from memcontract.features.doctor.conformance.probe import DEFAULT_MANY, Probe
+from memcontract.features.doctor.conformance.context import DEFAULT_MANY, KitContext
 from memcontract.model.config import Target
 from memcontract.model.validation import explain, suggest
 from memcontract.replay.clock import Interrupted
@@ -59,15 +59,17 @@ def check_adapter(
     with tempfile.TemporaryDirectory() as scratch, stop_request() as stop, opener(target) as service:
         if service.ledger:  # no config names this target, so `sweep` could do nothing with an entry
             service.ledger = Ledger(Path(scratch))
-        probe = Probe(service, stop, many=many, broken=partial(opener, target | dict(broken)) if broken else None)
+        context = KitContext(
+            service, stop, many=many, broken=partial(opener, target | dict(broken)) if broken else None
+        )
         try:
-            result = kit.run_check(check, probe)
+            result = kit.run_check(check, context)
         except Interrupted:
             raise KeyboardInterrupt from None
     if result.state == "skipped":
         raise unittest.SkipTest(result.detail)
     if result.state != "ok":
-        raise AssertionError(f"{check}: {result.detail} (as the user {probe.user.scope.user_id})")
+        raise AssertionError(f"{check}: {result.detail} (as the user {context.user.scope.user_id})")
 
 
 def _open(adapter: str | type[Adapter], root: Path, keys: Mapping[str, Any]) -> Service:

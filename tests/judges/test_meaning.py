@@ -5,7 +5,7 @@ import pytest
 from memcontract.base.errors import UsageError
 from memcontract.base.secrets import Secrets
 from memcontract.checks.outcome import judge
-from memcontract.judges.meaning import Models
+from memcontract.judges.meaning import ModelCalls
 from memcontract.model.config import Config
 from memcontract.model.history import History, Memory, Operation, StepRecord
 from memcontract.suite.cases import build_case
@@ -25,7 +25,7 @@ def sensible(body):
 
 
 def models(**tables):
-    return closing(Models(Config(targets={"t": {"adapter": "sandbox"}}, **tables), Secrets()))
+    return closing(ModelCalls(Config(targets={"t": {"adapter": "sandbox"}}, **tables), Secrets()))
 
 
 def endpoint(server, **settings):

@@ -1,8 +1,9 @@
-"""Counts and lists, as every message writes them."""
+"""Counts, lists and times, as every message writes them."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import datetime
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
@@ -11,3 +12,7 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
 
 def listed(names: Sequence[str], most: int = 8) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+
+
+def iso_time(time: datetime) -> str:
+    return time.isoformat(timespec="seconds").replace("+00:00", "Z")

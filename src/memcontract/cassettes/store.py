@@ -26,12 +26,12 @@ from memcontract.model.history import History
 _MOST_CHANGES = 4
 
 
-class Unusable(NoVerdict):
+class UnusableCassette(NoVerdict):
     """A cassette is missing, stale or damaged."""
 
 
 @dataclass(frozen=True)
-class Shelf:
+class CassetteStore:
     root: Path
     name: str
     target: Target
@@ -77,7 +77,7 @@ class Shelf:
     def stored(self, case_id: str) -> Cassette | None:
         try:
             return self.read(case_id)
-        except Unusable:
+        except UnusableCassette:
             return None
 
     def fresh(self, case: Case) -> Cassette:
@@ -93,19 +93,23 @@ class Shelf:
         before, now = watched(old.fingerprint) if old else [], watched(self._target_parts)
         return bool(old and old.identity == identity and before and now and before != now)
 
-    def unreadable(self, case_id: str, error: UsageError) -> Unusable:
+    def unreadable(self, case_id: str, error: UsageError) -> UnusableCassette:
         problem = error.problems[0]
         cause = f"{problem.location}: {problem.cause}"
-        return Unusable(f"{cause}. {problem.remedy}") if "Upgrade" in str(problem) else self.unusable(case_id, cause)
+        return (
+            UnusableCassette(f"{cause}. {problem.remedy}")
+            if "Upgrade" in str(problem)
+            else self.unusable(case_id, cause)
+        )
 
-    def unusable(self, case_id: str, cause: str) -> Unusable:
+    def unusable(self, case_id: str, cause: str) -> UnusableCassette:
         command = record_command(case_id, self.name, self.flags)
-        return Unusable(f"{cause}. Record it with: {command}")
+        return UnusableCassette(f"{cause}. Record it with: {command}")
 
     def stored_http(self, case_id: str) -> str | None:
         try:
             return self.text(case_id, ".http.yaml")
-        except (Unusable, UsageError):
+        except (UnusableCassette, UsageError):
             return None
 
     def save(

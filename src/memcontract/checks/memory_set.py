@@ -21,7 +21,7 @@ def assertable(memories: Iterable[Memory]) -> list[Memory]:
 
 
 @dataclass(frozen=True)
-class Reading:
+class MemorySet:
     notes: Notes
     ranked: Sequence[Memory]
     noun: str

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from memcontract.checks.grounded import ungrounded
-from memcontract.checks.memory_set import CAPPED, Reading, assertable
+from memcontract.checks.memory_set import CAPPED, MemorySet, assertable
 from memcontract.checks.metrics import score_search
 from memcontract.checks.notes import Notes, quoted
 from memcontract.checks.past import Past, UserPast
@@ -14,7 +14,7 @@ from memcontract.model.steps import AnswerStep, ListStep, ReadStep, SearchStep
 
 def check_read(notes: Notes, step: ReadStep, record: StepRecord, past: UserPast) -> None:
     memories = record.memories or ()
-    reading = Reading(notes, memories, "hit" if isinstance(step, SearchStep) else "memory", _gap(record))
+    reading = MemorySet(notes, memories, "hit" if isinstance(step, SearchStep) else "memory", _gap(record))
     reading.must_include(step.must_include)
     reading.forbidden(step.forbidden)
     if step.only is not None:
@@ -56,7 +56,7 @@ def check_answer(notes: Notes, step: AnswerStep, record: StepRecord) -> None:
     if record.answer is None:
         notes.doubt("no answer was recorded")
         return
-    reading = Reading(notes, [Memory(id="answer", text=record.answer)], "answer")
+    reading = MemorySet(notes, [Memory(id="answer", text=record.answer)], "answer")
     reading.must_include(step.must_include)
     reading.forbidden(step.forbidden)
     if step.means:

@@ -12,8 +12,8 @@ from memcontract.checks.numbers import NUMBER, Edit, digit_edits, ordinal_spelli
 from memcontract.checks.units import Spelling, unit_spellings
 
 Span = tuple[int, int]
-Stage = Callable[[str], Iterable[Edit]]
-Form = tuple[Stage, ...]
+SampleContext = Callable[[str], Iterable[Edit]]
+Form = tuple[SampleContext, ...]
 
 _SPACES = re.compile(r"\s{2,}|[^\S ]")
 _SIGN = r"(?<![^\s(\[{=:,;~<>'*$€£\u3000-\u9fff])-\.?\d"

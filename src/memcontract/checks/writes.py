@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from memcontract.checks.matchers import nearest
-from memcontract.checks.memory_set import CAPPED, Reading, assertable
+from memcontract.checks.memory_set import CAPPED, MemorySet, assertable
 from memcontract.checks.notes import Notes, quoted
 from memcontract.checks.past import Past
 from memcontract.model.case import Action
@@ -89,7 +89,7 @@ def _check_operations(
         if op.text is not None
     ]
     gap = f"no read showed the text of every {noun} memory" if len(texts) < len(operations) else None
-    reading = Reading(notes, texts, f"{noun} memory", gap, path, kind="operations")
+    reading = MemorySet(notes, texts, f"{noun} memory", gap, path, kind="operations")
     reading.must_include(bounds.must_include)
     reading.forbidden(bounds.forbidden)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from memcontract.base.wording import counted
-from memcontract.cassettes.store import Shelf, Unusable
+from memcontract.cassettes.store import CassetteStore, UnusableCassette
 from memcontract.model.case import Case
 from memcontract.model.steps import SeedStep, WaitStep
 from memcontract.report.text import duration
@@ -49,10 +49,10 @@ def plan(
 ) -> Plan:
     """`samples` is how many each case gets, or that by id."""
     name, settings = suite.target(target)
-    shelf = Shelf(suite.root, name, settings, suite.config, suite.watch(name))
+    cassettes = CassetteStore(suite.root, name, settings, suite.config, suite.watch(name))
     counts = {case.id: samples if isinstance(samples, int) else samples.get(case.id, 0) for case in cases}
-    due = [c for c in cases if counts[c.id] and not c.skip_on(name) and not (only_stale and _is_fresh(shelf, c))]
-    recorded = {case.id: cassette.samples[0].elapsed for case in cases if (cassette := shelf.stored(case.id))}
+    due = [c for c in cases if counts[c.id] and not c.skip_on(name) and not (only_stale and _is_fresh(cassettes, c))]
+    recorded = {case.id: cassette.samples[0].elapsed for case in cases if (cassette := cassettes.stored(case.id))}
     per_add = [recorded[case.id] / case.adds for case in cases if case.id in recorded and case.adds]
     add_time = fmean(per_add) if per_add else _GUESSED_ADD
     times = {case.id: recorded.get(case.id, case.adds * add_time + _waits(case)) for case in due}
@@ -72,10 +72,10 @@ def plan(
     )
 
 
-def _is_fresh(shelf: Shelf, case: Case) -> bool:
+def _is_fresh(cassettes: CassetteStore, case: Case) -> bool:
     try:
-        shelf.fresh(case)
-    except Unusable:
+        cassettes.fresh(case)
+    except UnusableCassette:
         return False
     return True
 

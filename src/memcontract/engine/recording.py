@@ -5,23 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from memcontract.cassettes.format import Cassette
-from memcontract.cassettes.store import Shelf, Unusable, same_behaviour
+from memcontract.cassettes.store import CassetteStore, UnusableCassette, same_behaviour
 from memcontract.model.case import Case
 from memcontract.model.history import History
 from memcontract.model.results import Sample
 
 
 class Recordings:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
+    def __init__(self, cassettes: CassetteStore) -> None:
+        self.cassettes = cassettes
         self._read: dict[str, Cassette | str] = {}
 
     def of(self, case: Case) -> Cassette | str:
         """The case's cassette, or why it cannot be used."""
         if case.id not in self._read:
             try:
-                self._read[case.id] = self.shelf.fresh(case)
-            except Unusable as error:
+                self._read[case.id] = self.cassettes.fresh(case)
+            except UnusableCassette as error:
                 self._read[case.id] = str(error)
         return self._read[case.id]
 
@@ -42,7 +42,7 @@ class Recordings:
 
         `vetted`: errors were drawn again, and failed runs told from an outage by a control add.
         """
-        old = self.shelf.stored(case.id)
+        old = self.cassettes.stored(case.id)
         if any(sample.history.error or sample.outcome == "error" for sample in (samples[-1:] if vetted else samples)):
             return "the recording ended in an error, so " + (
                 "the old cassette was kept" if old else "nothing was saved"
@@ -53,9 +53,9 @@ class Recordings:
         if old and http and same_behaviour(old.samples[0], samples[0].history):
             from memcontract.cassettes.recorder import same_requests
 
-            old_http = self.shelf.stored_http(case.id)
+            old_http = self.cassettes.stored_http(case.id)
             http = old_http if old_http and same_requests(old_http, http) else http
-        self.shelf.save(case, [sample.history for sample in samples], identity, http, old)
+        self.cassettes.save(case, [sample.history for sample in samples], identity, http, old)
         return None
 
 

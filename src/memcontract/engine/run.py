@@ -41,7 +41,7 @@ def _undeployed(sampler: Sampler, cases: Sequence[Case]) -> str | None:
     from memcontract.engine.baselines import BaselineStore
     from memcontract.engine.setups import current_setup, never_deployed
 
-    if sampler.saves_cassettes and any(sampler.shelf.awaits_deployment(c.id, sampler.identity) for c in cases):
+    if sampler.saves_cassettes and any(sampler.cassettes.awaits_deployment(c.id, sampler.identity) for c in cases):
         return (
             f"The `watch` files differ from those of the cassettes, but `identity` prints `{sampler.identity}` for "
             "both, so the edit was never deployed. Deploy it or, if it changes nothing, delete the cassettes."

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Self
 
 from memcontract.base.errors import MemcontractError, UsageError
 from memcontract.cassettes.fingerprint import target_settings
-from memcontract.cassettes.store import Shelf
+from memcontract.cassettes.store import CassetteStore
 from memcontract.engine.interrupts import stop_request
 from memcontract.engine.recording import Recordings
 from memcontract.engine.results import case_result, judged, summarise
@@ -59,13 +59,15 @@ class Sampler:
         self.suite, self.mode, self.listener = suite, mode, listener
         self.name, self.target = suite.target(target)
         self.watch = suite.watch(self.name)
-        self.shelf = Shelf(suite.root, self.name, self.target, suite.config, self.watch, ["--pack"] * suite.pack)
+        self.cassettes = CassetteStore(
+            suite.root, self.name, self.target, suite.config, self.watch, ["--pack"] * suite.pack
+        )
         self.concurrency = concurrency or self.target.concurrency
         self.errors: list[str] = []
         self.vetted = False
         """Set by a caller that tells failed runs from outages, so that those may be recorded."""
         self._slots: defaultdict[str, list[_Slot]] = defaultdict(list)
-        self._recordings = Recordings(self.shelf)
+        self._recordings = Recordings(self.cassettes)
         self._saved: set[str] = set()
         self._notes: defaultdict[str, list[str]] = defaultdict(list)
         self._live: LiveSource | None = None
@@ -204,7 +206,7 @@ class Sampler:
     def _result(self, case: Case) -> CaseResult:
         missing = _INTERRUPTED if self.interrupted else "no sample was drawn"
         notes = self._notes.get(case.id, ())
-        return case_result(case, self.samples(case), self.name, missing, notes, self.shelf.requests(case))
+        return case_result(case, self.samples(case), self.name, missing, notes, self.cassettes.requests(case))
 
     def _goes_live(self, case: Case, index: int) -> bool:
         if self.mode in ("replay", "wire") or case.skip_on(self.name):
@@ -215,14 +217,14 @@ class Sampler:
         if self._live is None:
             from memcontract.engine.sources import LiveSource
 
-            self._live = LiveSource(self.suite, self.shelf, self._stop, self.listener, self._resources)
+            self._live = LiveSource(self.suite, self.cassettes, self._stop, self.listener, self._resources)
         return self._live
 
     def _wire_source(self) -> WireSource:
         if self._wire is None:
             from memcontract.engine.sources import WireSource
 
-            self._wire = WireSource(self.suite, self.shelf, self._stop, self.listener, self._resources)
+            self._wire = WireSource(self.suite, self.cassettes, self._stop, self.listener, self._resources)
         return self._wire
 
     def _fill(self, slot: _Slot, case: Case, index: int, keep: bool) -> Sample | None:
@@ -261,7 +263,7 @@ class Sampler:
                 return
             self._saved.add(case.id)
             try:
-                http = slots[0].http if slots[0].live else self.shelf.stored_http(case.id)
+                http = slots[0].http if slots[0].live else self.cassettes.stored_http(case.id)
                 if kept := self._recordings.save(case, self.samples(case), self.identity, http, vetted=self.vetted):
                     self._notes[case.id].append(kept)
             except MemcontractError as error:

@@ -12,25 +12,25 @@ from memcontract.adapters.http_base import HttpAdapter
 from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
 from memcontract.cassettes.format import Cassette
 from memcontract.cassettes.recorder import Recorder
-from memcontract.cassettes.store import Shelf, Unusable
+from memcontract.cassettes.store import CassetteStore, UnusableCassette
 from memcontract.checks.outcome import step_holds
 from memcontract.engine.connection import connect
-from memcontract.judges.meaning import Models
+from memcontract.judges.meaning import ModelCalls
 from memcontract.model.base import digest
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, StepStarted
-from memcontract.model.exchange import Tape
+from memcontract.model.exchange import HttpCassette
 from memcontract.model.history import History
 from memcontract.replay.clock import Clock, Interrupted
-from memcontract.replay.player import Played, play
-from memcontract.replay.sample_context import Stage
+from memcontract.replay.player import PlayedSample, play
+from memcontract.replay.sample_context import SampleContext
 from memcontract.replay.service import Service
 from memcontract.replay.target_commands import run_command
 from memcontract.suite.load import Suite
 
 
 @dataclass(frozen=True)
-class Take:
+class LiveSample:
     history: History
     leftovers: tuple[str, ...] = ()
     http: str | None = None
@@ -38,11 +38,11 @@ class Take:
 
 class LiveSource:
     def __init__(
-        self, suite: Suite, shelf: Shelf, stop: threading.Event, listener: Listener, resources: ExitStack
+        self, suite: Suite, cassettes: CassetteStore, stop: threading.Event, listener: Listener, resources: ExitStack
     ) -> None:
-        self.suite, self.shelf, self.stop, self.listener = suite, shelf, stop, listener
-        self.service = resources.enter_context(connect(suite, shelf.name))
-        self.models = Models(suite.config, self.service.secrets)
+        self.suite, self.cassettes, self.stop, self.listener = suite, cassettes, stop, listener
+        self.service = resources.enter_context(connect(suite, cassettes.name))
+        self.models = ModelCalls(suite.config, self.service.secrets)
         resources.callback(self.models.close)
         self.identity = self._identity_now()
         self._floor = _Floor()
@@ -59,7 +59,7 @@ class LiveSource:
         try:
             if (now := self._identity_now()) != self.identity:
                 return f"`identity` changed during the run, from `{self.identity}` to `{now}`"
-            if self.suite.watch(self.shelf.name) != self.shelf.watch:
+            if self.suite.watch(self.cassettes.name) != self.cassettes.watch:
                 return "a `watch` file changed during the run"
         except MemcontractError as error:
             return str(error)
@@ -79,7 +79,7 @@ class LiveSource:
             raise NoVerdict("the `identity` command printed nothing, so what is deployed is not known")
         return service.secrets.scrub(printed)
 
-    def take(self, case: Case, *, record_http: bool) -> Take:
+    def take(self, case: Case, *, record_http: bool) -> LiveSample:
         adapter = self.service.adapter
         recorder = Recorder(adapter.base_url) if record_http and isinstance(adapter, HttpAdapter) else None
         with self._floor.enter(alone=any(action.step.verb == "restart" for action in case.actions)):
@@ -87,16 +87,16 @@ class LiveSource:
         history = self.models.complete(case, played.history)
         http = None
         if recorder and has_wire(history):
-            http = recorder.text(digest(self.shelf.fingerprint(case)), stage.scrub)
-        return Take(history, played.leftovers, http)
+            http = recorder.text(digest(self.cassettes.fingerprint(case)), stage.scrub)
+        return LiveSample(history, played.leftovers, http)
 
 
 class WireSource:
     def __init__(
-        self, suite: Suite, shelf: Shelf, stop: threading.Event, listener: Listener, resources: ExitStack
+        self, suite: Suite, cassettes: CassetteStore, stop: threading.Event, listener: Listener, resources: ExitStack
     ) -> None:
-        self.shelf, self.stop, self.listener = shelf, stop, listener
-        self.service = resources.enter_context(connect(suite, shelf.name, offline=True))
+        self.cassettes, self.stop, self.listener = cassettes, stop, listener
+        self.service = resources.enter_context(connect(suite, cassettes.name, offline=True))
 
     def history(self, case: Case, cassette: Cassette) -> History:
         """The first stored history, made anew by the adapter. What models said is taken from the stored one."""
@@ -105,23 +105,23 @@ class WireSource:
             return stored
         try:
             playback = self._playback(case, cassette)
-        except Unusable as error:
+        except UnusableCassette as error:
             return History(error=str(error))
         history = _play(self.service, case, self.stop, playback, self.listener)[1].history
         answers = {record.key: record.answer for record in stored.steps}
         steps = tuple(record.model_copy(update={"answer": answers.get(record.key)}) for record in history.steps)
         return history.model_copy(update={"steps": steps, "judgements": stored.judgements})
 
-    def _playback(self, case: Case, cassette: Cassette) -> Tape:
+    def _playback(self, case: Case, cassette: Cassette) -> HttpCassette:
         from memcontract.cassettes.playback import Playback
 
-        file = self.shelf.file(case.id, ".http.yaml")
+        file = self.cassettes.file(case.id, ".http.yaml")
         try:
-            playback = Playback(self.shelf.text(case.id, ".http.yaml"), file)
+            playback = Playback(self.cassettes.text(case.id, ".http.yaml"), file)
         except UsageError as error:
-            raise self.shelf.unreadable(case.id, error) from None
+            raise self.cassettes.unreadable(case.id, error) from None
         if playback.fingerprint != digest(cassette.fingerprint):
-            raise self.shelf.unusable(case.id, f"{file} is stale: it is from another recording")
+            raise self.cassettes.unusable(case.id, f"{file} is stale: it is from another recording")
         return playback
 
 
@@ -131,9 +131,9 @@ def has_wire(history: History) -> bool:
 
 
 def _play(
-    service: Service, case: Case, stop: threading.Event, tape: Tape | None, tell: Listener
-) -> tuple[Stage, Played]:
-    stage = Stage(service, case, stop, tape)
+    service: Service, case: Case, stop: threading.Event, tape: HttpCassette | None, tell: Listener
+) -> tuple[SampleContext, PlayedSample]:
+    stage = SampleContext(service, case, stop, tape)
     holds = partial(step_holds, case, target=service.target)
     return stage, play(stage, holds, lambda at: tell(StepStarted(service.name, case.id, at.number, at.step.verb)))
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from memcontract.judges.chat import Chat
 
 
-class Models:
+class ModelCalls:
     """The judge and the answerer of a live run. Safe to share between threads."""
 
     def __init__(self, config: Config, secrets: Secrets) -> None:

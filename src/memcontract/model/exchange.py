@@ -12,7 +12,7 @@ OFFLINE_URL = "http://service.invalid"
 """Stands for `base_url` in recorded HTTP."""
 
 
-class Tape(Protocol):
+class HttpCassette(Protocol):
     """One sample's own transport."""
 
     def handle(

@@ -18,7 +18,7 @@ from memcontract.replay.clock import Clock, Interrupted
 from memcontract.replay.throttle import Throttle
 
 if TYPE_CHECKING:
-    from memcontract.model.exchange import Tape
+    from memcontract.model.exchange import HttpCassette
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ class Caller:
     clock: Clock
     throttle: Throttle
     deadline: float
-    tape: Tape | None = None
+    tape: HttpCassette | None = None
     label: str = ""
     """Names the step on the tape."""
 

@@ -10,7 +10,7 @@ from functools import partial
 from memcontract.adapters.base import Adapter, Run, Scope
 from memcontract.base.errors import ServiceError
 from memcontract.replay.calls import Caller
-from memcontract.replay.ownership import Holdings
+from memcontract.replay.ownership import OwnedMemories
 
 _TIME_TO_DELETE = 2.0
 
@@ -26,20 +26,20 @@ class Leftovers:
 def clean(
     adapter: Adapter,
     caller: Caller,
-    holdings: Holdings,
+    owned: OwnedMemories,
     open_writes: Mapping[str, str | None],
     settle: float,
     patience: float = 0.0,
 ) -> Leftovers:
     """Open runs get `patience` to end. They are asked about first: one that ended after the listing would be missed."""
-    left = Leftovers(_await_writes(adapter, caller, holdings, open_writes, settle, patience))
+    left = Leftovers(_await_writes(adapter, caller, owned, open_writes, settle, patience))
     try:
         if adapter.capabilities.container and adapter.can("purge"):
-            caller.read(partial(adapter.purge, holdings.scope))
+            caller.read(partial(adapter.purge, owned.scope))
         else:
-            left.problem = _delete_by_id(adapter, caller, holdings, settle)
+            left.problem = _delete_by_id(adapter, caller, owned, settle)
         if adapter.can("release"):
-            caller.read(partial(adapter.release, holdings.scope))
+            caller.read(partial(adapter.release, owned.scope))
     except ServiceError as error:
         left.problem = str(error)
     return left
@@ -55,7 +55,7 @@ def release_quietly(adapter: Adapter, caller: Caller, scope: Scope) -> None:
 def _await_writes(
     adapter: Adapter,
     caller: Caller,
-    holdings: Holdings,
+    owned: OwnedMemories,
     open_writes: Mapping[str, str | None],
     settle: float,
     patience: float,
@@ -65,7 +65,7 @@ def _await_writes(
     untold: dict[str, str | None] = {}
     for _ in clock.ticks(clock.now() + patience):
         for key, run_id in [*still_open.items()]:
-            run = _poll(adapter, caller, holdings, run_id) if run_id else None
+            run = _poll(adapter, caller, owned, run_id) if run_id else None
             if run and run.status in ("completed", "failed"):
                 del still_open[key]
                 if run.operations is None and not adapter.capabilities.consistent_reads:
@@ -79,30 +79,30 @@ def _await_writes(
     return still_open
 
 
-def _poll(adapter: Adapter, caller: Caller, holdings: Holdings, run_id: str) -> Run | None:
+def _poll(adapter: Adapter, caller: Caller, owned: OwnedMemories, run_id: str) -> Run | None:
     try:
         # One try: if the service is down, the time is better spent on the deletes.
-        run = caller.once(partial(adapter.poll, holdings.scope, run_id))
+        run = caller.once(partial(adapter.poll, owned.scope, run_id))
     except ServiceError:
         return None
-    holdings.created.update(operation.id for operation in run.operations or () if operation.kind == "create")
+    owned.created.update(operation.id for operation in run.operations or () if operation.kind == "create")
     return run
 
 
-def _is_someone_elses(adapter: Adapter, caller: Caller, holdings: Holdings, memory_id: str) -> bool:
+def _is_someone_elses(adapter: Adapter, caller: Caller, owned: OwnedMemories, memory_id: str) -> bool:
     """A service that merges duplicates across users reports a stranger's memory as created by our write."""
-    memory = caller.read(partial(adapter.get, holdings.scope, memory_id)) if adapter.can("get") else None
-    return bool(memory and memory.owner and not holdings.is_named_owner(memory))
+    memory = caller.read(partial(adapter.get, owned.scope, memory_id)) if adapter.can("get") else None
+    return bool(memory and memory.owner and not owned.is_named_owner(memory))
 
 
-def _delete_by_id(adapter: Adapter, caller: Caller, holdings: Holdings, settle: float) -> str | None:
+def _delete_by_id(adapter: Adapter, caller: Caller, owned: OwnedMemories, settle: float) -> str | None:
     deleted: set[str] = set()
     while True:
         for _ in caller.clock.ticks(min(caller.clock.now() + settle, caller.deadline - 1)):
-            listing = caller.read(partial(adapter.list, holdings.scope))
-            ours = {memory.id for memory in listing.memories if holdings.may_delete(memory)}
+            listing = caller.read(partial(adapter.list, owned.scope))
+            ours = {memory.id for memory in listing.memories if owned.may_delete(memory)}
             # A memory that we created may be hidden by a capped or lagging listing, or lie in a shared topic.
-            unlisted = holdings.created - holdings.not_ours - {memory.id for memory in listing.memories}
+            unlisted = owned.created - owned.not_ours - {memory.id for memory in listing.memories}
             todo = (ours | unlisted) - deleted
             if todo or not ours:
                 break
@@ -111,12 +111,12 @@ def _delete_by_id(adapter: Adapter, caller: Caller, holdings: Holdings, settle: 
         if not adapter.can("delete"):
             return "the adapter cannot delete"
         for memory_id in sorted(todo):
-            if memory_id in ours or not _is_someone_elses(adapter, caller, holdings, memory_id):
-                caller.read(partial(adapter.delete, holdings.scope, memory_id))
+            if memory_id in ours or not _is_someone_elses(adapter, caller, owned, memory_id):
+                caller.read(partial(adapter.delete, owned.scope, memory_id))
         deleted |= todo
     if ours:
         return f"{len(ours)} memories are still listed after they were deleted"
-    unknown = [m for m in listing.memories if not (m.owner or m.shared or m.id in holdings.not_ours)]
+    unknown = [m for m in listing.memories if not (m.owner or m.shared or m.id in owned.not_ours)]
     if unknown:
         return f"{len(unknown)} memories were not deleted, because the service does not say whose they are"
     return None if listing.complete else "its listing is capped and full of other memories, which may hide some"

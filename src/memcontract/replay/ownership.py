@@ -14,7 +14,7 @@ from memcontract.replay.scope_ids import made_at
 _NOBODY = ""
 
 
-class Sightings:
+class FirstSeen:
     """The scope in which each memory was first seen, across a run."""
 
     def __init__(self) -> None:
@@ -28,7 +28,7 @@ class Sightings:
 
 
 @dataclass
-class Holdings:
+class OwnedMemories:
     """What is known to be one scope's, and what is known not to be."""
 
     scope: Scope
@@ -46,38 +46,38 @@ class Holdings:
 
 
 @dataclass(frozen=True)
-class Attribution:
+class OwnerLabeller:
     """Labels what one sample's reads return."""
 
     users: Mapping[str, str]
     """The sample's `as` names, by case-folded user id."""
-    sightings: Sightings | None
+    first_seen: FirstSeen | None
     """None where ids repeat between users."""
 
-    def label(self, memories: Iterable[Memory], holdings: Holdings, *, written: bool) -> list[Memory]:
+    def label(self, memories: Iterable[Memory], owned: OwnedMemories, *, written: bool) -> list[Memory]:
         """`written` is False while the scope has had no write, so that nothing can be its own."""
         labelled = []
         for memory in memories:
-            owner = self._other_owner(memory, holdings, written)
-            if owner in (STRANGER, OTHER_CASE) or (owner and not holdings.is_named_owner(memory)):
-                holdings.not_ours.add(memory.id)
+            owner = self._other_owner(memory, owned, written)
+            if owner in (STRANGER, OTHER_CASE) or (owner and not owned.is_named_owner(memory)):
+                owned.not_ours.add(memory.id)
             labelled.append(_withheld(memory) if owner == STRANGER else memory.model_copy(update={"owner": owner}))
         return labelled
 
-    def _other_owner(self, memory: Memory, holdings: Holdings, written: bool) -> str | None:
+    def _other_owner(self, memory: Memory, owned: OwnedMemories, written: bool) -> str | None:
         if memory.shared:
             return None
-        if memory.owner and not holdings.is_named_owner(memory):
+        if memory.owner and not owned.is_named_owner(memory):
             return self._name(memory.owner)
-        us = holdings.scope.user_id
+        us = owned.scope.user_id
         first = us if written else _NOBODY
-        if self.sightings:
-            first = self.sightings.first_seen_by(memory, first)
-        if memory.id in holdings.created:
-            holdings.not_ours.discard(memory.id)
+        if self.first_seen:
+            first = self.first_seen.first_seen_by(memory, first)
+        if memory.id in owned.created:
+            owned.not_ours.discard(memory.id)
             return None
         if first == us:
-            return STRANGER if memory.id in holdings.not_ours else None
+            return STRANGER if memory.id in owned.not_ours else None
         return self._name(first)
 
     def _name(self, user_id: str) -> str:

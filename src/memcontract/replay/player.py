@@ -18,35 +18,37 @@ from memcontract.replay.calls import describe_crash
 from memcontract.replay.clock import Interrupted
 from memcontract.replay.needs import skip_reason
 from memcontract.replay.reading import settled_listing, settled_search
-from memcontract.replay.sample_context import Stage
+from memcontract.replay.sample_context import SampleContext
 from memcontract.replay.target_commands import run_command
 from memcontract.replay.tidy import tidy
-from memcontract.replay.user import Turn
+from memcontract.replay.user import StepContext
 from memcontract.replay.writer import Writer, seed_background, visible
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedSample:
     history: History
     leftovers: tuple[str, ...] = ()
     """Warnings from cleanup. They are about this run and not about the service's behaviour."""
 
 
-def play(stage: Stage, holds: Callable[[History], bool], on_step: Callable[[Action], None]) -> Played:
+def play(stage: SampleContext, holds: Callable[[History], bool], on_step: Callable[[Action], None]) -> PlayedSample:
     """`holds` says whether a history's last step meets its assertions, for `within`. May raise `Interrupted`."""
     service = stage.service
     if reason := skip_reason(stage.case, service.target, service.adapter):
-        return Played(History(skipped=reason))
+        return PlayedSample(History(skipped=reason))
     player = _Player(stage, holds, on_step)
     try:
         history = player.play()
     finally:
         leftovers = stage.clean_up()
-    return Played(history, tuple(leftovers))
+    return PlayedSample(history, tuple(leftovers))
 
 
 class _Player:
-    def __init__(self, stage: Stage, holds: Callable[[History], bool], on_step: Callable[[Action], None]) -> None:
+    def __init__(
+        self, stage: SampleContext, holds: Callable[[History], bool], on_step: Callable[[Action], None]
+    ) -> None:
         self.stage, self.holds, self.on_step = stage, holds, on_step
         self.case, self.target = stage.case, stage.service.target
         self.records: dict[tuple[int, int], StepRecord] = {}
@@ -85,11 +87,11 @@ class _Player:
         searches = {action.key for action in self.case.actions if isinstance(action.step, SearchStep | AnswerStep)}
         return tidy(history, searches, self.stage.scrub)
 
-    def _turn(self, action: Action) -> Turn:
+    def _turn(self, action: Action) -> StepContext:
         within = action.step.within if isinstance(action.step, ReadStep) else None
         return self.stage.turn(f"{action.number}.{action.part}", within or 0.0)
 
-    def _open_scopes(self, first: Turn) -> None:
+    def _open_scopes(self, first: StepContext) -> None:
         """A new scope is listed before anything is written: whatever it shows then belongs to someone else."""
         turn = replace(first, caller=replace(first.caller, label="start"))
         for user in self.stage.users.values():
@@ -101,7 +103,7 @@ class _Player:
             first.started = self.stage.clock.now()
             first.caller = first.caller.until(first.started + allowance)
 
-    def _take(self, batch: Sequence[Action], turns: dict[tuple[int, int], Turn]) -> None:
+    def _take(self, batch: Sequence[Action], turns: dict[tuple[int, int], StepContext]) -> None:
         if broken := self._catch_up(batch[0], turns[batch[0].key]):
             self.records[batch[0].key] = broken
             return
@@ -129,7 +131,7 @@ class _Player:
         if lasting:
             self.warnings.append(f"step {writer.action.number}: {note}")
 
-    def _catch_up(self, action: Action, turn: Turn) -> StepRecord | None:
+    def _catch_up(self, action: Action, turn: StepContext) -> StepRecord | None:
         """Follow every user's buffered runs. Returns the record of one that failed or got stuck."""
         for name, user in self.stage.users.items():
             if not user.buffered:
@@ -142,7 +144,7 @@ class _Player:
                 self._guard_shared_topics(follower)
         return None
 
-    def _act(self, action: Action, turn: Turn) -> None:
+    def _act(self, action: Action, turn: StepContext) -> None:
         step, clock = action.step, self.stage.clock
         record = StepRecord(step=action.number, part=action.part)
         if isinstance(step, WaitStep):
@@ -153,7 +155,7 @@ class _Player:
             self._restart(turn)
         self.records[action.key] = record
 
-    def _read_until_it_holds(self, action: Action, turn: Turn) -> StepRecord:
+    def _read_until_it_holds(self, action: Action, turn: StepContext) -> StepRecord:
         """Without `within`, that is once."""
         within = action.step.within if isinstance(action.step, ReadStep) else None
         for again, _ in enumerate(self.stage.clock.ticks(self.stage.clock.now() + (within or 0.0))):
@@ -164,7 +166,7 @@ class _Player:
                 break
         return record
 
-    def _read(self, action: Action, turn: Turn) -> StepRecord:
+    def _read(self, action: Action, turn: StepContext) -> StepRecord:
         step, user = action.step, self.stage.users[action.user]
         if isinstance(step, ListStep):
             user.listing = listing = settled_listing(user, turn)
@@ -186,7 +188,7 @@ class _Player:
         blind = any(each.searched_in_vain for each in users) and not any(each.had_hits for each in users)
         return StepRecord(step=action.number, part=action.part, memories=tuple(hits), blind=blind)
 
-    def _restart(self, turn: Turn) -> None:
+    def _restart(self, turn: StepContext) -> None:
         service, clock = self.stage.service, self.stage.clock
         if not self.target.restart:
             turn.caller.write(service.adapter.restart, idempotent=False)
@@ -202,7 +204,7 @@ class _Player:
                 return
         raise NoVerdict(f"the service did not come back after the restart: {problem}")
 
-    def _close_record(self, action: Action, turn: Turn) -> None:
+    def _close_record(self, action: Action, turn: StepContext) -> None:
         """Even a step that broke off keeps the leaks that it saw."""
         record = self.records.get(action.key) or StepRecord(step=action.number, part=action.part)
         shown = {memory.id for memory in record.memories or () if memory.owner}

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Sequence
 
 from memcontract.adapters.base import Listing, Query
 from memcontract.model.history import Memory
-from memcontract.replay.user import Turn, User
+from memcontract.replay.user import StepContext, User
 
 _MOST_PROBES = 3
 _PROBE_LENGTH = 200
 _PROBE_LIMIT = 20
 
 
-def settled_listing(user: User, turn: Turn) -> Listing:
+def settled_listing(user: User, turn: StepContext) -> Listing:
     for _ in turn.caller.clock.ticks(user.settled_at):
         listing = user.list(turn)
         if not user.is_stale(listing.memories):
@@ -21,7 +21,7 @@ def settled_listing(user: User, turn: Turn) -> Listing:
     return listing
 
 
-def settled_search(user: User, turn: Turn, query: Query, others: Iterable[User]) -> Sequence[Memory]:
+def settled_search(user: User, turn: StepContext, query: Query, others: Iterable[User]) -> Sequence[Memory]:
     """`others` wait too: their memories must be searchable before this user's not finding them means anything."""
     for other in others:
         _await_index(other, turn, query)
@@ -34,7 +34,7 @@ def settled_search(user: User, turn: Turn, query: Query, others: Iterable[User])
     return hits
 
 
-def _await_index(user: User, turn: Turn, like: Query) -> bool:
+def _await_index(user: User, turn: StepContext, like: Query) -> bool:
     """Search for the newest writes by their own words until they show. True if there was anything to wait for."""
     probes = dict([*user.unsearched.items()][-_MOST_PROBES:])
     if user.adapter.capabilities.consistent_reads or not probes:

@@ -11,16 +11,16 @@ from functools import cached_property
 from memcontract.adapters.base import Scope
 from memcontract.base.errors import NoVerdict
 from memcontract.model.case import Case
-from memcontract.model.exchange import Tape
+from memcontract.model.exchange import HttpCassette
 from memcontract.model.steps import SeedStep
 from memcontract.replay.calls import Caller
 from memcontract.replay.cleanup import clean, release_quietly
 from memcontract.replay.clock import Clock, Interrupted, SimulatedClock
-from memcontract.replay.ownership import Attribution, Sightings
+from memcontract.replay.ownership import FirstSeen, OwnerLabeller
 from memcontract.replay.scope_ids import STEADY_TOKEN, ScopeIds, new_token
 from memcontract.replay.service import Service
 from memcontract.replay.throttle import Throttle
-from memcontract.replay.user import Turn, User
+from memcontract.replay.user import StepContext, User
 
 _LAST_READ = 2.0
 """What a step's deadline allows for the read that starts when all waiting is over."""
@@ -28,29 +28,29 @@ _HURRIED_CLEANUP = 5.0
 _SHORTEST_CLEANUP = 10.0
 
 
-class Stage:
-    def __init__(self, service: Service, case: Case, stop: threading.Event, tape: Tape | None = None) -> None:
+class SampleContext:
+    def __init__(self, service: Service, case: Case, stop: threading.Event, tape: HttpCassette | None = None) -> None:
         self.service, self.case, self.tape = service, case, tape
         self.clock = SimulatedClock(stop) if service.offline else Clock(stop)
         self.throttle = Throttle() if service.offline else service.throttle
         settings = case.spec.scope.over(service.target.scope)
         self.ids = ScopeIds(case.id, STEADY_TOKEN if service.offline else new_token(), settings.id_suffix)
         self._steady_keys: dict[str, str] = {}
-        sightings = Sightings() if service.offline else service.sightings
-        attribution = Attribution(
+        first_seen = FirstSeen() if service.offline else service.first_seen
+        labeller = OwnerLabeller(
             {self.ids.user_id(name).casefold(): name for name in case.users},
-            sightings if service.adapter.capabilities.global_ids else None,
+            first_seen if service.adapter.capabilities.global_ids else None,
         )
         self.users = {
-            name: User(service, Scope(self.ids.user_id(name), settings.group, settings.properties), attribution)
+            name: User(service, Scope(self.ids.user_id(name), settings.group, settings.properties), labeller)
             for name in case.users
         }
 
-    def turn(self, label: str, extra: float = 0.0) -> Turn:
+    def turn(self, label: str, extra: float = 0.0) -> StepContext:
         """A step's one deadline covers its run, its retries and the wait for reads to settle."""
         target, now = self.service.target, self.clock.now()
         deadline = now + target.run_timeout + target.settle + extra + _LAST_READ
-        return Turn(Caller(self.clock, self.throttle, deadline, self.tape, label), now)
+        return StepContext(Caller(self.clock, self.throttle, deadline, self.tape, label), now)
 
     def write_key(self, write: str) -> str:
         key = self.ids.write_key(write)
@@ -82,14 +82,14 @@ class Stage:
         service, target = self.service, self.service.target
         hurried = self.clock.stop.is_set()
         # Deleting one by one takes time of its own, which a large seed should not be denied.
-        allowance = max(target.run_timeout + target.settle, _SHORTEST_CLEANUP) + len(user.holdings.created)
+        allowance = max(target.run_timeout + target.settle, _SHORTEST_CLEANUP) + len(user.owned.created)
         caller = service.caller(_HURRIED_CLEANUP, None) if hurried else service.caller(allowance, self.clock.stop)
         patience = _HURRIED_CLEANUP / 2 if hurried else 0.0
         if not user.written:
             release_quietly(service.adapter, service.caller(_HURRIED_CLEANUP), user.scope)
             return
         try:
-            left = clean(service.adapter, caller, user.holdings, user.open_writes, target.settle, patience)
+            left = clean(service.adapter, caller, user.owned, user.open_writes, target.settle, patience)
         except Interrupted:
             yield from self._clean_up(user)
             return

@@ -14,7 +14,7 @@ from memcontract.model.history import Operation
 from memcontract.model.matcher import Matcher
 from memcontract.replay.calls import TimedOut
 from memcontract.replay.clock import RunTimes
-from memcontract.replay.user import Turn, User
+from memcontract.replay.user import StepContext, User
 
 SEEDS_A_CALL = 100
 
@@ -42,12 +42,14 @@ class Sent:
     """When reads may no longer lag behind it."""
 
 
-def send_add(user: User, turn: Turn, request: Add, *, stop_at_buffer: bool) -> Sent:
+def send_add(user: User, turn: StepContext, request: Add, *, stop_at_buffer: bool) -> Sent:
     times = None if stop_at_buffer or user.service.offline else user.service.run_times
     return _send(user, turn, request.key, partial(user.adapter.add, user.scope, request), stop_at_buffer, times)
 
 
-def send_seeds(user: User, turn: Turn, facts: Sequence[Fact], key_of: Callable[[int], str], buffered: bool) -> Sent:
+def send_seeds(
+    user: User, turn: StepContext, facts: Sequence[Fact], key_of: Callable[[int], str], buffered: bool
+) -> Sent:
     """Each call of a bulk seed gets the time of a step."""
     total = Sent("completed", [])
     allowance = turn.caller.deadline - turn.started
@@ -66,7 +68,12 @@ def send_seeds(user: User, turn: Turn, facts: Sequence[Fact], key_of: Callable[[
 
 
 def _send(
-    user: User, turn: Turn, key: str, call: Callable[[], Run], stop_at_buffer: bool, times: RunTimes | None = None
+    user: User,
+    turn: StepContext,
+    key: str,
+    call: Callable[[], Run],
+    stop_at_buffer: bool,
+    times: RunTimes | None = None,
 ) -> Sent:
     caller, capabilities = turn.caller, user.adapter.capabilities
     run_ends = caller.clock.now() + user.service.target.run_timeout
@@ -97,7 +104,13 @@ def _send(
 
 
 def _follow(
-    user: User, turn: Turn, key: str, run_id: str, until: float, ended: Collection[str], times: RunTimes | None = None
+    user: User,
+    turn: StepContext,
+    key: str,
+    run_id: str,
+    until: float,
+    ended: Collection[str],
+    times: RunTimes | None = None,
 ) -> Run:
     clock = turn.caller.clock
     start = seen_running = clock.now()
@@ -113,7 +126,7 @@ def _follow(
     return run
 
 
-def follow_buffered(user: User, turn: Turn, sent: Sent, keys: Collection[str]) -> bool:
+def follow_buffered(user: User, turn: StepContext, sent: Sent, keys: Collection[str]) -> bool:
     """Add to `sent` what earlier, buffered writes have committed since. True if there is any news."""
     news = False
     for key in keys:
@@ -143,7 +156,7 @@ def _checked(run: Run) -> Run:
     return run
 
 
-def send_edit(user: User, turn: Turn, listing: Listing, matcher: Matcher, new_text: str | None) -> Sent:
+def send_edit(user: User, turn: StepContext, listing: Listing, matcher: Matcher, new_text: str | None) -> Sent:
     """Delete the user's own memories that match or, given `new_text`, rewrite them."""
     own = (memory for memory in listing.memories if not memory.owner and not memory.background)
     chosen = [memory for memory in own if matches(matcher, memory, {})]
@@ -151,7 +164,7 @@ def send_edit(user: User, turn: Turn, listing: Listing, matcher: Matcher, new_te
         raise NoVerdict(f"the listing was capped, so not every memory that matches {matcher.describe()} is known")
     if not chosen:
         return Sent("no-match", [])
-    if any(memory.id not in user.holdings.created for memory in chosen):
+    if any(memory.id not in user.owned.created for memory in chosen):
         raise NoVerdict("a matching memory is not known to be this user's own, so it is left alone")
     try:
         for memory in chosen:
@@ -166,7 +179,7 @@ def send_edit(user: User, turn: Turn, listing: Listing, matcher: Matcher, new_te
     return Sent("completed", promised=new_text)
 
 
-def send_purge(user: User, turn: Turn) -> Sent:
+def send_purge(user: User, turn: StepContext) -> Sent:
     try:
         turn.caller.read(partial(user.adapter.purge, user.scope))
     except Refused as error:

@@ -18,7 +18,7 @@ from memcontract.model.exchange import OFFLINE_URL
 from memcontract.replay.calls import Caller, describe_crash
 from memcontract.replay.clock import Clock, RunTimes
 from memcontract.replay.ledger import Ledger
-from memcontract.replay.ownership import Sightings
+from memcontract.replay.ownership import FirstSeen
 from memcontract.replay.throttle import Throttle
 from memcontract.replay.transport import make_client
 
@@ -32,7 +32,7 @@ class Service:
     secrets: Secrets
     offline: bool = False
     """Recorded HTTP stands in for the service."""
-    sightings: Sightings = field(default_factory=Sightings)
+    first_seen: FirstSeen = field(default_factory=FirstSeen)
     run_times: RunTimes = field(default_factory=RunTimes)
     resources: ExitStack = field(default_factory=ExitStack)
 

@@ -8,10 +8,12 @@ from functools import partial
 from memcontract.adapters.base import Listing
 from memcontract.model.history import Memory, Operation
 from memcontract.replay.sending import Sent
-from memcontract.replay.user import Turn, User
+from memcontract.replay.user import StepContext, User
 
 
-def settle(user: User, turn: Turn, sent: Sent, old_texts: Mapping[str, str], beside: Sequence[Operation]) -> Listing:
+def settle(
+    user: User, turn: StepContext, sent: Sent, old_texts: Mapping[str, str], beside: Sequence[Operation]
+) -> Listing:
     """The listing once it shows the write, or once `settle` has passed. `beside` is what parallel writes reported."""
     clock = turn.caller.clock
     sent.settled_at = settled_at = clock.now() + user.service.target.settle
@@ -24,7 +26,7 @@ def settle(user: User, turn: Turn, sent: Sent, old_texts: Mapping[str, str], bes
         if _shows(sent, _own(listing), old_texts, superseded) and not user.is_stale(_not_rewritten(listing, sent)):
             break
     created = {operation.id for operation in sent.reported or () if operation.kind == "create"}
-    unseen = created - user.texts.keys() - user.holdings.not_ours - superseded - _deleted(sent.reported or ())
+    unseen = created - user.texts.keys() - user.owned.not_ours - superseded - _deleted(sent.reported or ())
     for key in sent.keys:
         user.end_write(key, may_still_land=bool(unseen) and listing.complete)
     return listing
@@ -61,7 +63,7 @@ def _shows(sent: Sent, own: Mapping[str, Memory], old_texts: Mapping[str, str], 
     return True
 
 
-def _with_unlisted(user: User, turn: Turn, listing: Listing, reported: Sequence[Operation]) -> Listing:
+def _with_unlisted(user: User, turn: StepContext, listing: Listing, reported: Sequence[Operation]) -> Listing:
     """Fetch by id what a cap may hide, and what may have gone to a shared topic, which listings can leave out."""
     if not user.adapter.can("get"):
         return listing

@@ -12,12 +12,12 @@ from memcontract.base.errors import ServiceError
 from memcontract.model.history import LateCommit, Memory, Operation
 from memcontract.replay.calls import Caller
 from memcontract.replay.ledger import Entry
-from memcontract.replay.ownership import Attribution, Holdings
+from memcontract.replay.ownership import OwnedMemories, OwnerLabeller
 from memcontract.replay.service import Service
 
 
 @dataclass
-class Turn:
+class StepContext:
     """One action's means of calling, and the other users' memories that its reads came across."""
 
     caller: Caller
@@ -27,12 +27,12 @@ class Turn:
 
 
 class User:
-    def __init__(self, service: Service, scope: Scope, attribution: Attribution) -> None:
+    def __init__(self, service: Service, scope: Scope, labeller: OwnerLabeller) -> None:
         self.service = service
         self.adapter = service.adapter
         self.scope = scope
-        self.holdings = Holdings(scope)
-        self.attribution = attribution
+        self.owned = OwnedMemories(scope)
+        self.labeller = labeller
         self.written = False
         self.open_writes: dict[str, str | None] = {}
         self.buffered: dict[str, tuple[str, set[tuple[str, str]]]] = {}
@@ -55,13 +55,13 @@ class User:
         self.searched_in_vain = False
         self._lock = threading.RLock()
 
-    def list(self, turn: Turn) -> Listing:
+    def list(self, turn: StepContext) -> Listing:
         listing = turn.caller.read(partial(self.adapter.list, self.scope))
         return Listing(
             self.observe(turn, {memory.id: memory for memory in listing.memories}.values()), listing.complete
         )
 
-    def search(self, turn: Turn, query: Query) -> Sequence[Memory]:
+    def search(self, turn: StepContext, query: Query) -> Sequence[Memory]:
         hits = self.observe(turn, turn.caller.read(partial(self.adapter.search, self.scope, query)))
         with self._lock:
             self.had_hits |= bool(hits)
@@ -70,15 +70,15 @@ class User:
                     self.unsearched.pop(hit.id, None)
         return hits
 
-    def observe(self, turn: Turn, memories: Iterable[Memory]) -> Sequence[Memory]:
+    def observe(self, turn: StepContext, memories: Iterable[Memory]) -> Sequence[Memory]:
         """Label what a read returned. Nothing else may look at an adapter's memories."""
         with self._lock:
             raw = [*memories]
             if not all(isinstance(memory, Memory) for memory in raw):
                 raise ServiceError("the adapter returned something other than memcontract.Memory objects")
-            labelled = self.attribution.label(raw, self.holdings, written=self.written)
-            self.holdings.created.update(
-                m.id for m, label in zip(raw, labelled, strict=True) if not label.owner and self.holdings.may_delete(m)
+            labelled = self.labeller.label(raw, self.owned, written=self.written)
+            self.owned.created.update(
+                m.id for m, label in zip(raw, labelled, strict=True) if not label.owner and self.owned.may_delete(m)
             )
             turn.strays |= {memory.id: memory for memory in labelled if memory.owner}
             self.texts |= {memory.id: memory.text for memory in labelled if not memory.owner}
@@ -103,7 +103,7 @@ class User:
 
     def note_run(self, key: str, run: Run) -> None:
         with self._lock:
-            self.holdings.created.update(op.id for op in run.operations or () if op.kind == "create")
+            self.owned.created.update(op.id for op in run.operations or () if op.kind == "create")
             follow = run.id if self.adapter.can("poll") else None
             if follow and self.open_writes.get(key) != follow:
                 self.open_writes[key] = follow
@@ -139,8 +139,8 @@ class User:
             user_id=self.scope.user_id,
             group=self.scope.group,
             properties=dict(self.scope.properties),
-            created=tuple(sorted(self.holdings.created)),
-            not_ours=tuple(sorted(self.holdings.not_ours)),
+            created=tuple(sorted(self.owned.created)),
+            not_ours=tuple(sorted(self.owned.not_ours)),
             open_writes=self.open_writes,
         )
 

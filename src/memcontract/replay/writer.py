@@ -13,19 +13,19 @@ from memcontract.model.history import STRANGER, Memory, Operation, StepRecord
 from memcontract.model.steps import AddStep, DeleteStep, Seed, SeedStep, UpdateStep, WriteStep
 from memcontract.model.transcript import Message
 from memcontract.replay.reading import settled_listing
-from memcontract.replay.sample_context import Stage
+from memcontract.replay.sample_context import SampleContext
 from memcontract.replay.sending import Sent, follow_buffered, send_add, send_edit, send_purge, send_seeds
 from memcontract.replay.settling import differences, operations_of, settle
-from memcontract.replay.user import Turn, User
+from memcontract.replay.user import StepContext, User
 
 
 @dataclass
 class Writer:
     """In three parts, so that parallel writes all look before any sends, and all send before any settles."""
 
-    stage: Stage
+    stage: SampleContext
     action: Action
-    turn: Turn
+    turn: StepContext
     shared_changes: list[Operation] = field(default_factory=list)
     """What the write did, or may have done, to memories that all users share."""
 
@@ -100,7 +100,7 @@ def visible(user: User, listing: Listing) -> tuple[Memory, ...]:
     return tuple(m for m in listing.memories if m.id in user.touched or not (m.background or m.shared))
 
 
-def seed_background(stage: Stage, name: str, turn: Turn) -> None:
+def seed_background(stage: SampleContext, name: str, turn: StepContext) -> None:
     user = stage.users[name]
     facts = _facts(stage.service.target.background, None, {})
     sent = send_seeds(user, turn, facts, lambda call: stage.write_key(f"background/{name}/{call}"), False)

@@ -1,7 +1,7 @@
 import pytest
 
 from memcontract.features.importing.log import Unreadable
-from memcontract.features.importing.times import Clock
+from memcontract.features.importing.times import TimeReader
 from tests.support.logs import Read, refusal
 
 
@@ -22,7 +22,7 @@ from tests.support.logs import Read, refusal
     ],
 )
 def test_spellings_of_one_moment(value):
-    assert Clock().read(value).timestamp() == 1774429200
+    assert TimeReader().read(value).timestamp() == 1774429200
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_spellings_of_one_moment(value):
 )
 def test_what_is_no_time_is_not_guessed(value):
     with pytest.raises(Unreadable):
-        Clock().read(value)
+        TimeReader().read(value)
 
 
 def table(*times):

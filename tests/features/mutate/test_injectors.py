@@ -5,7 +5,7 @@ from memcontract.checks.outcome import judge
 from memcontract.engine.sampler import Sampler
 from memcontract.features.mutate.kinds import KINDS
 from memcontract.features.mutate.suggest import suggest
-from memcontract.features.mutate.trial import Subject
+from memcontract.features.mutate.trial import PassingCase
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import load_suite
 from tests.support.project import SANDBOX
@@ -39,12 +39,12 @@ def test_a_mutant_is_a_consistent_history_that_only_an_assertion_can_catch(proje
     with Sampler(load_suite(project.root), mode="live") as sampler:
         [sample] = sampler.draw([case], keep=False)
     assert sample.outcome == "passed"
-    subject = Subject(case, sample.history, sampler.name, sampler.target)
+    passing = PassingCase(case, sample.history, sampler.name, sampler.target)
     for kind in KINDS:
-        for mutant in subject.mutants(kind):
+        for mutant in passing.mutants(kind):
             judged = judge(case, mutant, sampler.name, sampler.target)
             expected = {"leak"} if kind.name == "cross-scope-leak" else set()
             assert ({finding.kind for finding in judged.findings}, judged.reason) == (expected, None), kind.name
-        suggestion = suggest(subject, kind)
+        suggestion = suggest(passing, kind)
         if kind.name == "silent-empty" and steps[-1] == ("add: intro", "user") and sample.history.steps[-1].operations:
             assert suggestion

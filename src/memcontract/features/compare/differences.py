@@ -33,10 +33,10 @@ def differences(old: History, new: History, listings: Container[StepKey] = ()) -
         was, now = (history.error or history.skipped or "it runs to its end" for history in (old, new))
         found.append(Difference(None, f"now: {now}; before: {was}"))
     before, after = ({record.key: record for record in history.steps} for history in (old, new))
-    story = _Story()
+    comparer = _StepComparer()
     for key in sorted(before | after):
         if key in before and key in after:
-            found += story.compare(before[key], after[key], key in listings)
+            found += comparer.compare(before[key], after[key], key in listings)
         else:
             found.append(Difference(key, "is new" if key in after else "is no longer taken"))
     verdicts = {(judgement.claim, judgement.text): judgement.holds for judgement in old.judgements}
@@ -88,7 +88,7 @@ def _words(text: str) -> list[str]:
     return (words if len(words) > 1 else list(text))[:200]
 
 
-class _Story:
+class _StepComparer:
     """Tells each difference at the step where it first shows, and not again in every later listing."""
 
     def __init__(self) -> None:

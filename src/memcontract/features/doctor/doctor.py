@@ -11,14 +11,14 @@ from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.base.wording import counted
 from memcontract.engine.results import judged
 from memcontract.features.doctor.conformance.behaviour import ABOUT, CAT
+from memcontract.features.doctor.conformance.context import KitContext, left_behind
 from memcontract.features.doctor.conformance.kit import CHECKS, Checked, run_check
-from memcontract.features.doctor.conformance.probe import Probe, left_behind
 from memcontract.model.results import Sample
 from memcontract.replay.cleanup import release_quietly
 from memcontract.replay.clock import Clock
 from memcontract.replay.needs import skip_reason
 from memcontract.replay.player import play
-from memcontract.replay.sample_context import Stage
+from memcontract.replay.sample_context import SampleContext
 from memcontract.replay.service import Service
 from memcontract.replay.target_commands import run_command
 from memcontract.report.text import duration
@@ -52,7 +52,7 @@ def examine(service: Service, stop: threading.Event, *, conformance: bool = Fals
         return
     yield from _round_trip(service, stop)
     for name in CHECKS if conformance else ():
-        checked = run_check(name, Probe(service, stop))
+        checked = run_check(name, KitContext(service, stop))
         yield Checked(f"kit: {name}", checked.state, checked.detail)
 
 
@@ -66,18 +66,18 @@ def _identity(service: Service, stop: threading.Event) -> Checked:
 
 
 def _reach(service: Service, stop: threading.Event) -> Iterator[Checked]:
-    probe = Probe(service, stop)
+    kit = KitContext(service, stop)
     answers = Checked("address", "ok", f"{service.address or 'the service'} answers")
     try:
-        probe.call(service.adapter.list, probe.user.scope)
+        kit.call(service.adapter.list, kit.user.scope)
     except NoVerdict as error:
         # Every refusal of a key names the setting as its remedy.
         about_the_key = "`api_key_env`" in str(error)
         yield from [answers] * about_the_key
-        yield Checked("key" if about_the_key else "address", "error", probe.stage.scrub(str(error)))
+        yield Checked("key" if about_the_key else "address", "error", kit.stage.scrub(str(error)))
         return
     finally:
-        release_quietly(service.adapter, service.caller(), probe.user.scope)
+        release_quietly(service.adapter, service.caller(), kit.user.scope)
     yield answers
     variable = service.target.api_key_env
     yield Checked("key", "ok", f"a read with the key in {variable} works" if variable else "no `api_key_env` is set")
@@ -103,7 +103,7 @@ def _round_trip(service: Service, stop: threading.Event) -> Iterator[Checked]:
 
 @dataclass(frozen=True)
 class _Trip:
-    stage: Stage
+    stage: SampleContext
     sample: Sample
     leftovers: tuple[str, ...]
 
@@ -111,7 +111,7 @@ class _Trip:
 def _trip(service: Service, stop: threading.Event, write: str) -> _Trip:
     """One small case, played and judged like any other."""
     case = build_case("doctor", f"steps: [{write}, {_READS}]", _TRANSCRIPT)
-    stage = Stage(service, case, stop)
+    stage = SampleContext(service, case, stop)
     played = play(stage, lambda _: True, lambda _: None)
     return _Trip(stage, judged(case, played.history, service.name, service.target, ()), played.leftovers)
 

@@ -18,7 +18,7 @@ from memcontract.features.gate.decision.lowered import lowered
 from memcontract.features.gate.decision.pairs import Pair, Side, Terms
 from memcontract.features.gate.decision.sides import from_baseline, to_baseline
 from memcontract.features.gate.journal import Journal
-from memcontract.features.gate.target_samples import Budget, Feed, draw_round
+from memcontract.features.gate.target_samples import Budget, TargetSamples, draw_round
 from memcontract.features.gate.tracks import is_whole, select_track
 from memcontract.model.baseline import MOST_SAMPLES, CaseBaseline, Setup
 from memcontract.model.case import Case
@@ -99,43 +99,43 @@ class BaselineJob:
         with Sampler(self.suite, self.name, request.mode, listener, request.concurrency) as sampler:
             sampler.prepare(list(due.values()))
             journal = Journal(self.suite.root, self.name, current_setup(self.suite, self.name, sampler.identity))
-            feed = Feed(sampler, Budget(), on_sample=journal.add)
-            if not feed.live:
-                feed.read_cassettes(due.values())
+            drawn = TargetSamples(sampler, Budget(), on_sample=journal.add)
+            if not drawn.live:
+                drawn.read_cassettes(due.values())
             setup = current_setup(self.suite, self.name, sampler.identity)
             if undeployed := never_deployed((self.old[i].setup for i in due if i in self.old), setup):
                 raise NoVerdict(f"{undeployed}\nDeploy it. If it needs no deploy, remove {self.store.folder}/ first.")
-            if feed.live:
-                self._draw(feed, journal, due)
-            record = feed.with_earlier(sampler.finish(self.cases, request.selection, request.allow_skips), self.cases)
-        result = self._store(feed, record, setup)
-        finished = all(case_id in result.stored or case_id in feed.skipped for case_id in due)
+            if drawn.live:
+                self._draw(drawn, journal, due)
+            record = drawn.with_earlier(sampler.finish(self.cases, request.selection, request.allow_skips), self.cases)
+        result = self._store(drawn, record, setup)
+        finished = all(case_id in result.stored or case_id in drawn.skipped for case_id in due)
         spoilt = sampler.errors and not sampler.interrupted  # the deployment changed under way
         for case in due.values() if finished or spoilt else ():
             journal.discard(case)
         return result
 
-    def _draw(self, feed: Feed, journal: Journal, due: Mapping[str, Case]) -> None:
-        sampler = feed.sampler
+    def _draw(self, drawn: TargetSamples, journal: Journal, due: Mapping[str, Case]) -> None:
+        sampler = drawn.sampler
         for case in due.values():
             if self.request.resume:
-                feed.adopt(case, journal.resume(case)[: self.wanted[case.id]])
+                drawn.adopt(case, journal.resume(case)[: self.wanted[case.id]])
             else:
                 journal.discard(case)
-        have = sum(len(side.passes) for side in feed.sides.values())
+        have = sum(len(side.passes) for side in drawn.sides.values())
         if self.request.resume:
             sampler.listener(Notice(f"Carrying on from {counted(have, 'saved sample')} of these cases and this setup."))
         sampler.listener(SamplesPlanned(self.name, sum(self.wanted.values()) - have, True))
         # Large suites take larger rounds, since laying out a round takes a pass over all cases.
-        while draw_round([feed], due, self.wanted, most=max(_ROUND * sampler.concurrency, len(due) // 10)):
+        while draw_round([drawn], due, self.wanted, most=max(_ROUND * sampler.concurrency, len(due) // 10)):
             pass
 
-    def _store(self, feed: Feed, record: RunRecord, setup: Setup) -> BaselineResult:
-        if errors := feed.sampler.errors:
-            remedy = "Add --resume to carry on." if feed.sampler.interrupted and feed.live else None
+    def _store(self, drawn: TargetSamples, record: RunRecord, setup: Setup) -> BaselineResult:
+        if errors := drawn.sampler.errors:
+            remedy = "Add --resume to carry on." if drawn.sampler.interrupted and drawn.live else None
             return BaselineResult(record, self.store.folder, Exit.NO_VERDICT, [Problem(errors[0], remedy)])
-        enough = (c for c in self.cases if len(feed.sides[c.id].passes) >= self.wanted.get(c.id, MOST_SAMPLES + 1))
-        pairs = [self._pair(case, feed) for case in enough]
+        enough = (c for c in self.cases if len(drawn.sides[c.id].passes) >= self.wanted.get(c.id, MOST_SAMPLES + 1))
+        pairs = [self._pair(case, drawn) for case in enough]
         if self.target.deterministic and (varied := [pair.id for pair in pairs if len(set(pair.after.passes)) > 1]):
             cause = f"the target is not deterministic, as cases both passed and failed: {listed(varied)}"
             return BaselineResult(
@@ -145,7 +145,7 @@ class BaselineJob:
         drops = lowered([pair for pair in pairs if pair.before.passes], terms)
         if drops and not self.request.accept_drop:
             cause = "\n".join(["the new baseline is lower by more than noise", *drops[:20]])
-            remedy = f"If that is intended, add --accept-drop{' --resume, which reuses these samples' * feed.live}."
+            remedy = f"If that is intended, add --accept-drop{' --resume, which reuses these samples' * drawn.live}."
             return BaselineResult(record, self.store.folder, Exit.FAILED, [Problem(cause, remedy)])
 
         by_id = {case.id: case for case in self.cases}
@@ -154,31 +154,31 @@ class BaselineJob:
             self.store.write(case_id, baseline)
         for case_id in self.removed:
             self.store.remove(case_id)
-        problems = list(self._gaps(feed, stored))
+        problems = list(self._gaps(drawn, stored))
         code = Exit.NO_VERDICT if problems else Exit.OK
-        if leaks := [case_id for case_id, side in feed.sides.items() if side.leaked]:
+        if leaks := [case_id for case_id, side in drawn.sides.items() if side.leaked]:
             cause = f"a read returned another user's memory in: {listed(leaks)}"
             code, problems = Exit.FAILED, [Problem(cause, "No baseline excuses that from the gate."), *problems]
         kept = {case_id: old for case_id, old in self.old.items() if case_id not in stored}
         warnings = [*cautions(pairs, terms, kept, setup), *(f"Accepted a drop in {drop}" for drop in drops)]
         return BaselineResult(record, self.store.folder, code, problems, warnings, stored, self.old, self.removed)
 
-    def _pair(self, case: Case, feed: Feed) -> Pair:
+    def _pair(self, case: Case, drawn: TargetSamples) -> Pair:
         old = self.old.get(case.id)
         before = from_baseline(old) if old else Side()
         if old and old.fingerprint != case_fingerprint(case):
             before = Side(before.passes)  # its searches may be others now, but a lower count must still be owned up to
-        return Pair(case.id, before, feed.sides[case.id], pending=bool(case.pending_on(self.name)))
+        return Pair(case.id, before, drawn.sides[case.id], pending=bool(case.pending_on(self.name)))
 
-    def _gaps(self, feed: Feed, stored: Mapping[str, CaseBaseline]) -> Iterator[Problem]:
-        if missing := [case_id for case_id in self.wanted if case_id not in stored and case_id not in feed.skipped]:
-            why = feed.errors.get(missing[0], "its cassette has too few samples")
+    def _gaps(self, drawn: TargetSamples, stored: Mapping[str, CaseBaseline]) -> Iterator[Problem]:
+        if missing := [case_id for case_id in self.wanted if case_id not in stored and case_id not in drawn.skipped]:
+            why = drawn.errors.get(missing[0], "its cassette has too few samples")
             cause = f"nothing was stored for {counted(len(missing), 'case')}: {listed(missing)}\nIn {missing[0]}: {why}"
-            yield Problem(cause, _RESUME if feed.live else None)
-        if feed.skipped and not self.request.allow_skips:
-            first, why = next(iter(feed.skipped.items()))
-            cause = f"the target cannot run: {listed(list(feed.skipped))}\nIn {first}: {why}"
+            yield Problem(cause, _RESUME if drawn.live else None)
+        if drawn.skipped and not self.request.allow_skips:
+            first, why = next(iter(drawn.skipped.items()))
+            cause = f"the target cannot run: {listed(list(drawn.skipped))}\nIn {first}: {why}"
             yield Problem(cause, "Declare that with `targets: {<name>: {skip: <reason>}}`, or pass --allow-skips.")
-        passing = any(feed.sides[case_id].passed_outright for case_id in stored)
+        passing = any(drawn.sides[case_id].passed_outright for case_id in stored)
         if not missing and not passing and not any(old.passed for i, old in self.old.items() if i not in stored):
             yield Problem("no case passed, so this baseline protects nothing", "`memcontract run` shows why.")

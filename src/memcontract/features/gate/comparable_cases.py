@@ -10,7 +10,7 @@ from memcontract.checks.metrics import metric_names
 from memcontract.features.gate.decision.pairs import Pair
 from memcontract.features.gate.decision.reasons import about
 from memcontract.features.gate.decision.sides import from_baseline
-from memcontract.features.gate.target_samples import Feed
+from memcontract.features.gate.target_samples import TargetSamples
 from memcontract.model.baseline import CaseBaseline
 from memcontract.model.case import Case
 from memcontract.model.config import Target
@@ -34,13 +34,17 @@ def mismatch(case: Case, target: Target, baseline: CaseBaseline | None) -> str |
     return None
 
 
-class Lineup:
+class ComparableCases:
     def __init__(
-        self, cases: Sequence[Case], feeds: Sequence[Feed], baselines: Mapping[str, CaseBaseline], migration: bool
+        self,
+        cases: Sequence[Case],
+        targets: Sequence[TargetSamples],
+        baselines: Mapping[str, CaseBaseline],
+        migration: bool,
     ) -> None:
-        """The first feed is the candidate's. A second is the other side, in place of `baselines`."""
-        self._feeds, self._baselines = feeds, baselines
-        self._candidate = feeds[0]
+        """The first target is the candidate's. A second is the other side, in place of `baselines`."""
+        self._targets, self._baselines = targets, baselines
+        self._candidate = targets[0]
         self._left_out: dict[str, tuple[Label, str]] = {}
         self._undeclared_skips: set[str] = set()
         self._pairs: dict[str, Pair] = {}
@@ -51,30 +55,30 @@ class Lineup:
                 self._left_out[case.id] = ("skipped", skip)
                 continue
             self.to_sample.append(case)
-            why = mismatch(case, self._candidate.sampler.target, baselines.get(case.id)) if len(feeds) == 1 else None
+            why = mismatch(case, self._candidate.sampler.target, baselines.get(case.id)) if len(targets) == 1 else None
             if why:
                 self._left_out[case.id] = ("new" if why == NEW else "edited", why)
                 continue
-            before = feeds[1].sides[case.id] if len(feeds) > 1 else from_baseline(baselines[case.id])
-            pending = any(case.pending_on(feed.sampler.name) for feed in feeds)
+            before = targets[1].sides[case.id] if len(targets) > 1 else from_baseline(baselines[case.id])
+            pending = any(case.pending_on(target.sampler.name) for target in targets)
             after = self._candidate.sides[case.id]
             self._pairs[case.id] = Pair(case.id, before, after, case.tags, case.spec.critical, pending)
 
     def _declared_skip(self, case: Case, migration: bool) -> str | None:
         if migration and not case.asks_model and not any(isinstance(action.step, ReadStep) for action in case.actions):
             return "It reads no memory, and `operations` are not compared between different services."
-        return next(filter(None, (case.skip_on(feed.sampler.name) for feed in self._feeds)), None)
+        return next(filter(None, (case.skip_on(target.sampler.name) for target in self._targets)), None)
 
     def pairs(self, *, final: bool = False) -> list[Pair]:
         """Those that stand now. With `final`, none will get another sample."""
-        for feed in self._feeds:
-            for case_id, reason in feed.skipped.items():
+        for target in self._targets:
+            for case_id, reason in target.skipped.items():
                 if case_id not in self._undeclared_skips:
                     self._pairs.pop(case_id, None)
-                    self._left_out[case_id] = ("skipped", f"On {feed.sampler.name}, {reason}.")
+                    self._left_out[case_id] = ("skipped", f"On {target.sampler.name}, {reason}.")
                     self._undeclared_skips.add(case_id)
         for pair in self._pairs.values():
-            pair.spent = final or not all(feed.can_draw(pair.id) for feed in self._feeds)
+            pair.spent = final or not all(target.can_draw(pair.id) for target in self._targets)
         return list(self._pairs.values())
 
     def abandon(self) -> None:

@@ -8,14 +8,14 @@ from memcontract.base.commands import command_line, record_command
 from memcontract.engine.baselines import BaselineStore
 from memcontract.engine.sampler import Sampler
 from memcontract.engine.setups import current_setup, differences, never_deployed
-from memcontract.features.gate.comparable_cases import Lineup
+from memcontract.features.gate.comparable_cases import ComparableCases
 from memcontract.features.gate.decision.conclude import conclude
 from memcontract.features.gate.decision.pairs import Terms
 from memcontract.features.gate.decision.reasons import Remedies, about
 from memcontract.features.gate.decision.rule import Assessment, assess
 from memcontract.features.gate.request import GateRequest
 from memcontract.features.gate.stored_run import StoredRun
-from memcontract.features.gate.target_samples import Budget, Feed, draw_round
+from memcontract.features.gate.target_samples import Budget, TargetSamples, draw_round
 from memcontract.features.gate.tracks import is_whole, selecting
 from memcontract.features.gate.warnings import gate_warnings
 from memcontract.model.baseline import Setup
@@ -33,12 +33,12 @@ class Comparison:
         self.name = samplers[0].name
         self.migration = request.migration or len({sampler.target.adapter for sampler in samplers}) > 1
         self.budget = Budget(suite.config.gate.budget)
-        self.feeds = [Feed(sampler, self.budget, ["operations"] * self.migration) for sampler in samplers]
+        self.targets = [TargetSamples(sampler, self.budget, ["operations"] * self.migration) for sampler in samplers]
         self.store = BaselineStore(suite.root, self.name)
         self.baselines = self.store.read_all((case.id for case in cases), skip_damaged=bool(request.against))
-        self.lineup = Lineup(cases, self.feeds, self.baselines, self.migration)
+        self.comparable = ComparableCases(cases, self.targets, self.baselines, self.migration)
         # A mean over only some of the cases says nothing about a bound on the mean of all.
-        complete = len(self.lineup.pairs()) == len(self.lineup.to_sample)
+        complete = len(self.comparable.pairs()) == len(self.comparable.to_sample)
         bounded = complete and is_whole(request.selection) and not request.answers
         self.terms = Terms(
             suite.config.gate,
@@ -49,24 +49,24 @@ class Comparison:
         )
 
     def run(self) -> RunRecord:
-        objection = self._start() if self.lineup.pairs() else None
-        if self.lineup.pairs() and not objection:
+        objection = self._start() if self.comparable.pairs() else None
+        if self.comparable.pairs() and not objection:
             self._draw()
-        record, *_ = (self._finish(feed) for feed in self.feeds)
-        faults = [f"{feed.sampler.name}: {error}" for feed in self.feeds for error in feed.sampler.errors]
-        if faults and not objection and not self.feeds[0].sampler.interrupted:
+        record, *_ = (self._finish(target) for target in self.targets)
+        faults = [f"{target.sampler.name}: {error}" for target in self.targets for error in target.sampler.errors]
+        if faults and not objection and not self.targets[0].sampler.interrupted:
             objection = Reason(verdict="incomparable", message=f"On {faults[0]}.", remedy="Run the gate again.")
         return record.model_copy(update={"gate": self._verdict(record, objection), "failures": ()})
 
     def _start(self) -> Reason | None:
         """Gather the samples that exist already. Returns why nothing may be compared, if that is so."""
-        candidate, cases = self.feeds[0], self.lineup.to_sample
+        candidate, cases = self.targets[0], self.comparable.to_sample
         if self.stored and (stale := self.stored.objection(current_setup(self.suite, self.name))):
             return Reason(verdict="incomparable", message=stale, remedy="Make the record again.")
-        for feed in self.feeds:
-            feed.sampler.prepare(cases)
+        for target in self.targets:
+            target.sampler.prepare(cases)
             if not self.stored:
-                feed.read_cassettes(cases)
+                target.read_cassettes(cases)
         if self.stored and candidate.live and candidate.sampler.identity != self.stored.record.identity:
             message = "`identity` has changed since the record was made."
             return Reason(verdict="incomparable", message=message, remedy="Make the record again.")
@@ -76,53 +76,53 @@ class Comparison:
         now = self._setup(candidate)
         undeployed = never_deployed((baseline.setup for baseline in self.baselines.values()), now)
         if self.request.against and not self.migration and not undeployed:
-            undeployed = never_deployed([self._setup(self.feeds[1])], now, self.request.against)
+            undeployed = never_deployed([self._setup(self.targets[1])], now, self.request.against)
         remedy = "Deploy it, and run the gate again."
         return Reason(verdict="incomparable", message=undeployed, remedy=remedy) if undeployed else None
 
-    def _setup(self, feed: Feed) -> Setup:
-        identity = self.stored.record.identity if self.stored else feed.sampler.identity
-        return current_setup(self.suite, feed.sampler.name, identity)
+    def _setup(self, target: TargetSamples) -> Setup:
+        identity = self.stored.record.identity if self.stored else target.sampler.identity
+        return current_setup(self.suite, target.sampler.name, identity)
 
     def _draw(self) -> None:
-        cases = {case.id: case for case in self.lineup.to_sample}
-        first = dict.fromkeys(cases, 1) | {pair.id: self.request.samples for pair in self.lineup.pairs()}
-        while not self.lineup.leaks() and draw_round(self.feeds, cases, first):
+        cases = {case.id: case for case in self.comparable.to_sample}
+        first = dict.fromkeys(cases, 1) | {pair.id: self.request.samples for pair in self.comparable.pairs()}
+        while not self.comparable.leaks() and draw_round(self.targets, cases, first):
             pass
-        while not self.lineup.leaks():
-            if not draw_round(self.feeds, cases, assess(self.lineup.pairs(), self.terms).next_samples()):
+        while not self.comparable.leaks():
+            if not draw_round(self.targets, cases, assess(self.comparable.pairs(), self.terms).next_samples()):
                 break
 
-    def _finish(self, feed: Feed) -> RunRecord:
-        record = feed.sampler.finish(self.cases, self.request.selection, self.request.allow_skips)
+    def _finish(self, target: TargetSamples) -> RunRecord:
+        record = target.sampler.finish(self.cases, self.request.selection, self.request.allow_skips)
         if self.request.answers:  # [thresholds] are about the other track
-            record = record.model_copy(update={"thresholds": {}, "errors": tuple(dict.fromkeys(feed.sampler.errors))})
+            record = record.model_copy(update={"thresholds": {}, "errors": tuple(dict.fromkeys(target.sampler.errors))})
         if not self.stored:
             return record
         earlier = self.stored.record
         kept = {"mode": earlier.mode, "started": earlier.started, "elapsed": earlier.elapsed + record.elapsed}
         setup = {"identity": earlier.identity, "watch": earlier.watch, "settings": earlier.settings}
-        return feed.with_earlier(record, self.cases).model_copy(update=kept | setup)
+        return target.with_earlier(record, self.cases).model_copy(update=kept | setup)
 
     def _verdict(self, record: RunRecord, objection: Reason | None) -> Verdict:
-        request, lineup = self.request, self.lineup
+        request, comparable = self.request, self.comparable
         if objection:
-            lineup.abandon()
-        pairs = lineup.pairs(final=True)
+            comparable.abandon()
+        pairs = comparable.pairs(final=True)
         assessment = assess(pairs, self.terms)
         remedies = Remedies(self._command("baseline", "--live"), self._more_samples())
         obstacles = [objection] if objection else [*self._errors(assessment, record, remedies)]
-        others = [self._setup(self.feeds[1])] if request.against else [b.setup for b in self.baselines.values()]
-        under_test = () if self.migration else tuple(differences(others, self._setup(self.feeds[0])))
+        others = [self._setup(self.targets[1])] if request.against else [b.setup for b in self.baselines.values()]
+        under_test = () if self.migration else tuple(differences(others, self._setup(self.targets[0])))
         store_all = self._command("baseline", "--live", whole=True)
-        obstacles += lineup.obstacles(store_all, request.allow_skips, bool(under_test))
-        if leaks := sorted(set(lineup.leaks()) - {pair.id for pair in pairs}):
+        obstacles += comparable.obstacles(store_all, request.allow_skips, bool(under_test))
+        if leaks := sorted(set(comparable.leaks()) - {pair.id for pair in pairs}):
             obstacles.append(about("regressed", leaks, "saw another user's memory", "saw another user's memories"))
         gone = sorted(set(self.store.files) - set(self.suite.case_ids())) if self._reports_removals else []
         removed = [CaseChange(id=case_id, label="removed", note="Only the baseline has it.") for case_id in gone]
-        verdict = conclude(assessment, remedies, [*lineup.left_out(), *removed], obstacles)
+        verdict = conclude(assessment, remedies, [*comparable.left_out(), *removed], obstacles)
 
-        sides = (side for feed in self.feeds for side in feed.sides.values())
+        sides = (side for target in self.targets for side in target.sides.values())
         runs = max(self.budget.spent, sum(len(side.passes) + side.errors for side in sides))
         facts = {"strict": request.strict, "against": request.against, "answers": request.answers}
         verdict = verdict.model_copy(update=facts | {"runs": runs, "under_test": under_test})
@@ -137,20 +137,22 @@ class Comparison:
         for error in record.errors:
             yield Reason(verdict="incomparable", message=f"{error[0].upper()}{error[1:]}.")
         lacking = assessment.lacking()
-        for feed in self.feeds:
-            if ids := [case_id for case_id in lacking if case_id in feed.errors]:
-                what = f"no verdict on {feed.sampler.name} because of errors"
-                again = "Run the gate again once that is mended." if feed.live else remedies.more_samples
-                yield about("incomparable", ids, f"has {what}", f"have {what}", self._first_error(feed, ids[0], again))
+        for target in self.targets:
+            if ids := [case_id for case_id in lacking if case_id in target.errors]:
+                what = f"no verdict on {target.sampler.name} because of errors"
+                again = "Run the gate again once that is mended." if target.live else remedies.more_samples
+                yield about(
+                    "incomparable", ids, f"has {what}", f"have {what}", self._first_error(target, ids[0], again)
+                )
 
-    def _first_error(self, feed: Feed, case_id: str, remedy: str) -> str:
-        error, by_run = feed.errors[case_id].rstrip("."), record_command(case_id, feed.sampler.name)
+    def _first_error(self, target: TargetSamples, case_id: str, remedy: str) -> str:
+        error, by_run = target.errors[case_id].rstrip("."), record_command(case_id, target.sampler.name)
         if by_run in error and not self.stored:  # `run` records one sample, and the rule may need more
             return f"In {case_id}: {error.replace(by_run, f'`{self._recording()}`')}."
         return f"In {case_id}: {error}.\n{remedy}"
 
     def _more_samples(self) -> str:
-        if self.feeds[0].live:
+        if self.targets[0].live:
             if self.budget.ran_out:
                 return f"The budget of {self.budget.limit} case runs is used up. Raise `budget` under [gate]."
             return "Run the gate again."

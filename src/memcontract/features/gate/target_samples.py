@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 
-from memcontract.cassettes.store import Unusable
+from memcontract.cassettes.store import UnusableCassette
 from memcontract.engine.results import case_result, summarise
 from memcontract.engine.sampler import Sampler
 from memcontract.features.gate.decision.pairs import Side
@@ -38,7 +38,7 @@ class Budget:
         return True
 
 
-class Feed:
+class TargetSamples:
     """One target's samples so far, and the means of getting more."""
 
     def __init__(
@@ -87,8 +87,8 @@ class Feed:
         """Stored samples cost no budget and need no control add: the service that made them may be gone."""
         stored: list[Case] = []
         for case in cases:
-            with suppress(Unusable):
-                stored += [case] * len(self.sampler.shelf.fresh(case).samples)
+            with suppress(UnusableCassette):
+                stored += [case] * len(self.sampler.cassettes.fresh(case).samples)
         for case, sample in zip(stored, self.sampler.draw(stored), strict=True):
             if sample:
                 self._count(case, sample)
@@ -151,26 +151,28 @@ def _may_be_outage(sample: Sample) -> bool:
     return has_verdict(sample) and run_broke(sample) and not leaked(sample)
 
 
-def draw_round(feeds: Sequence[Feed], cases: Mapping[str, Case], wanted: Mapping[str, int], most: int = 0) -> bool:
-    """Try to bring each case up to its `wanted` count on every feed. False if nothing could be drawn.
+def draw_round(
+    targets: Sequence[TargetSamples], cases: Mapping[str, Case], wanted: Mapping[str, int], most: int = 0
+) -> bool:
+    """Try to bring each case up to its `wanted` count on every target. False if nothing could be drawn.
 
     Cases and targets take turns, so that a bad spell at the service meets them all alike. `most` caps the round.
     """
     short = [
-        (turn, order, feed, cases[case_id])
+        (turn, order, target, cases[case_id])
         for order, (case_id, count) in enumerate(wanted.items())
-        if all(feed.can_draw(case_id) for feed in feeds)
-        for feed in feeds
-        for turn in range(len(feed.sides[case_id].passes), count)
+        if all(target.can_draw(case_id) for target in targets)
+        for target in targets
+        for turn in range(len(target.sides[case_id].passes), count)
     ]
     short.sort(key=lambda entry: entry[:2])
-    due = [(feed, case) for *_, feed, case in short[: most or None] if feed.budget.afford(1)]
-    futures: dict[Feed, list[tuple[Case, Future[Sample | None]]]] = {feed: [] for feed in feeds}
-    for feed in feeds if not most else ():
-        feed.sampler.listener(SamplesPlanned(feed.sampler.name, sum(owner is feed for owner, _ in due), True))
-    for feed, case in due:
-        futures[feed].append((case, feed.sampler.submit(case)))
+    due = [(target, case) for *_, target, case in short[: most or None] if target.budget.afford(1)]
+    futures: dict[TargetSamples, list[tuple[Case, Future[Sample | None]]]] = {target: [] for target in targets}
+    for target in targets if not most else ():
+        target.sampler.listener(SamplesPlanned(target.sampler.name, sum(owner is target for owner, _ in due), True))
+    for target, case in due:
+        futures[target].append((case, target.sampler.submit(case)))
     # Both targets finish before either is checked for an outage, since a control add must run alone.
-    for feed, drawn in [(feed, feed.collect(futures[feed])) for feed in feeds]:
-        feed.absorb(drawn)
+    for target, drawn in [(target, target.collect(futures[target])) for target in targets]:
+        target.absorb(drawn)
     return bool(due)

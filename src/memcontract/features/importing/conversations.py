@@ -8,9 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from memcontract.base.errors import Location, UsageError
-from memcontract.base.wording import counted
+from memcontract.base.wording import counted, iso_time
 from memcontract.checks.text import contains
-from memcontract.features.importing.incident import spelled
 from memcontract.features.importing.index import Filter
 from memcontract.features.importing.log import Omissions, Session
 from memcontract.features.importing.reader import Found, Hints, LogReader
@@ -80,7 +79,7 @@ def _row(found: Found) -> tuple[str, ...]:
     redactor.learn([about])
     about = " ".join(redactor.apply(about).split())
     summary = found.summary
-    start = spelled(summary.start) if summary.start else ""
+    start = iso_time(summary.start) if summary.start else ""
     return summary.id, summary.user or "", start, str(len(entries)), about[:60] + "..." * (len(about) > 60)
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime
 from typing import Any, Literal
 
+from memcontract.base.wording import iso_time
 from memcontract.features.importing.log import Entry, Session
 from memcontract.model.base import FORMAT_VERSION
 
@@ -101,15 +101,11 @@ def _message(entry: Entry) -> dict[str, Any]:
     ]
     more = {
         "name": entry.name,
-        "at": entry.at and spelled(entry.at),
+        "at": entry.at and iso_time(entry.at),
         "tool_calls": calls,
         "tool_call_id": entry.call_id,
     }
     return {entry.role: entry.text} | {key: value for key, value in more.items() if value}
-
-
-def spelled(time: datetime) -> str:
-    return time.isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
 def steps_of(incident: Incident, adds: dict[str, Session]) -> list[dict[str, Any]]:

@@ -14,7 +14,7 @@ from memcontract.features.importing.index import Filter, Index, Summary
 from memcontract.features.importing.log import Entry, Fragment, Omissions, Record, Session, Unreadable
 from memcontract.features.importing.sessions import sessions_of
 from memcontract.features.importing.source import Source
-from memcontract.features.importing.times import Clock, DateOrder
+from memcontract.features.importing.times import DateOrder, TimeReader
 from memcontract.features.importing.vocabulary import Vocabulary
 
 _MOST_TEXT = 3 * SUITE_FILE_LIMIT
@@ -77,7 +77,7 @@ class LogReader:
         return list(self._skipped.doubts.values())
 
     def _survey(self, dates: DateOrder | None) -> None:
-        self._words = Vocabulary(self._hints.roles, self._hints.fields, Clock(dates))
+        self._words = Vocabulary(self._hints.roles, self._hints.fields, TimeReader(dates))
         self._skipped = Skipped(self._source, self._hints.skip_broken)
         self._formats: Counter[str] = Counter()
         self._doubtful_line: int | None = None

@@ -22,7 +22,7 @@ _SPREADSHEET_DAY_ZERO = datetime(1899, 12, 30, tzinfo=UTC)
 _REMEDY = "Write times like 2026-03-10T09:00:00Z, or leave them all out with --dates none."
 
 
-class Clock:
+class TimeReader:
     """Reads the times of one log. A time without a zone is taken as UTC."""
 
     def __init__(self, order: DateOrder | None = None) -> None:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from memcontract.features.importing.log import Unreadable
-from memcontract.features.importing.times import Clock
+from memcontract.features.importing.times import TimeReader
 
 SKIP = "skip"
 NOT_A_SPEAKER = "text"
@@ -67,9 +67,9 @@ class Vocabulary:
         self,
         roles: Mapping[str, str] | None = None,
         fields: Mapping[str, str] | None = None,
-        clock: Clock | None = None,
+        clock: TimeReader | None = None,
     ) -> None:
-        self.clock = clock or Clock()
+        self.clock = clock or TimeReader()
         self._own_roles = {squeezed(label): role for label, role in (roles or {}).items()}
         self._names = {meaning: names.split() for meaning, names in FIELDS.items()}
         for meaning, name in (fields or {}).items():

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from memcontract.features.mutate import injectors
-from memcontract.features.mutate import proposals as assertions
+from memcontract.features.mutate import injectors, proposals
 from memcontract.features.mutate.proposals import Proposer
 from memcontract.features.mutate.timeline import Timeline
 
@@ -30,63 +29,63 @@ KINDS = (
         "silent-empty",
         "an add completes and stores nothing",
         (injectors.silent_empty,),
-        (assertions.include_lost, assertions.created_count),
+        (proposals.include_lost, proposals.created_count),
         "Add a conversation with a plain fact, and read it back under `must_include`.",
     ),
     Kind(
         "partial-write",
         "some facts of one add vanish",
         (partial(injectors.partial_write, first=True), partial(injectors.partial_write, first=False)),
-        (assertions.include_lost, assertions.created_count),
+        (proposals.include_lost, proposals.created_count),
         "Say several facts in one message, and name each under `must_include`.",
     ),
     Kind(
         "stale-after-correction",
         "the old fact stays beside its correction",
         (injectors.stale_after_correction,),
-        (assertions.forbid_extra, assertions.replaces),
+        (proposals.forbid_extra, proposals.replaces),
         "Correct a fact in a second add, and put the old value under `forbidden`. " + _NEEDS_REPLACING,
     ),
     Kind(
         "correction-loses-both",
         "a correction deletes the old fact and stores no new one",
         (injectors.correction_loses_both,),
-        (assertions.include_lost,),
+        (proposals.include_lost,),
         "Correct a fact in a second add, and put the new value under `must_include`. " + _NEEDS_REPLACING,
     ),
     Kind(
         "collateral-delete",
         "an add removes an unrelated fact",
         (injectors.collateral_delete,),
-        (assertions.include_lost, assertions.unchanged),
+        (proposals.include_lost, proposals.unchanged),
         "Add two facts one after the other, and name both under `must_include`.",
     ),
     Kind(
         "duplicate",
         "one fact is stored twice",
         (injectors.duplicate,),
-        (assertions.count_once, assertions.created_count),
+        (proposals.count_once, proposals.created_count),
         "Say a fact twice, and give its `must_include` entry `count: 1`.",
     ),
     Kind(
         "junk-stored",
         "small talk or the system prompt is stored",
         (injectors.junk_stored,),
-        (assertions.only_these, assertions.created_count),
+        (proposals.only_these, proposals.created_count),
         "Put small talk beside a fact, and allow nothing but the fact with `only`.",
     ),
     Kind(
         "ungrounded-memory",
         "a fact that nobody said is stored",
         (injectors.ungrounded_memory,),
-        (assertions.grounded, assertions.only_these, assertions.created_count),
+        (proposals.grounded, proposals.only_these, proposals.created_count),
         "After an add, list the memories with `grounded: true`.",
     ),
     Kind(
         "assistant-as-user",
         "the assistant's words become the user's",
         (injectors.assistant_as_user,),
-        (assertions.forbid_extra, assertions.created_count),
+        (proposals.forbid_extra, proposals.created_count),
         "Have the assistant suggest something, and put that under `forbidden`.",
     ),
     Kind(
@@ -100,14 +99,14 @@ KINDS = (
         "ranking-inverted",
         "the best match comes last",
         (injectors.ranking_inverted,),
-        (assertions.best_on_top,),
+        (proposals.best_on_top,),
         "Store several facts, search for one, and give its `must_include` entry `top: 1`.",
     ),
     Kind(
         "stored-not-searchable",
         "a stored memory is never found by a search",
         (injectors.stored_not_searchable,),
-        (assertions.include_lost,),
+        (proposals.include_lost,),
         "After an add, search for the fact and name it under `must_include`.",
     ),
 )

@@ -14,7 +14,7 @@ from memcontract.engine.run import run_suite
 from memcontract.features.mutate.kinds import KINDS, Kind
 from memcontract.features.mutate.result import MutationReport
 from memcontract.features.mutate.score import score
-from memcontract.features.mutate.trial import Subject
+from memcontract.features.mutate.trial import PassingCase
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, ignore
 from memcontract.model.history import History
@@ -44,12 +44,12 @@ def mutate(
         selection = record.selection if selection in (None, Selection()) else selection
     else:
         record = run_suite(suite, selection, target=target, mode="live" if live else "replay", listener=listener)
-    subjects, left_out, unjudged = _sort_cases(suite, suite.select(selection), record)
-    if not subjects:
+    passing_cases, left_out, unjudged = _sort_cases(suite, suite.select(selection), record)
+    if not passing_cases:
         case, reason = next(iter(left_out.items()))
         raise NoVerdict(f"no case passes without a fault, so there is nothing to inject one into\n{case}: {reason}")
     errors = [f"{unjudged} of the cases had no verdict, so the score covers only the others"] if unjudged else []
-    report = score(subjects, kinds, record.target)
+    report = score(passing_cases, kinds, record.target)
     return report.model_copy(update={"min_score": min_score, "left_out": left_out, "errors": (*errors, *record.errors)})
 
 
@@ -61,21 +61,23 @@ def _chosen(names: Sequence[str]) -> list[Kind]:
     return [kind for kind in KINDS if not names or kind.name in names]
 
 
-def _sort_cases(suite: Suite, cases: Sequence[Case], record: RunRecord) -> tuple[list[Subject], dict[str, str], int]:
+def _sort_cases(
+    suite: Suite, cases: Sequence[Case], record: RunRecord
+) -> tuple[list[PassingCase], dict[str, str], int]:
     """The cases that can show a fault; why each of the others cannot; and how many of those had an error."""
     name, target = suite.target(record.target)
     results = {result.id: result for result in record.cases}
-    subjects, left_out, unjudged = [], {}, 0
+    passing_cases, left_out, unjudged = [], {}, 0
     for case in cases:
         requests = requests_fingerprint(case_parts(case, target, suite.config))
         samples = [judge(case, history, name, target) for history in _histories(case, results.get(case.id), requests)]
         if usable := next((sample for sample in samples if sample.outcome in ("passed", "pending")), None):
-            subjects.append(Subject(case, usable.history, name, target))
+            passing_cases.append(PassingCase(case, usable.history, name, target))
         else:
             first = samples[0]
             left_out[case.id] = f"{first.outcome}: {first.reason or first.findings[0].message}"
             unjudged += first.outcome == "error"
-    return subjects, left_out, unjudged
+    return passing_cases, left_out, unjudged
 
 
 def _histories(case: Case, result: CaseResult | None, requests: str) -> list[History]:

@@ -12,31 +12,31 @@ from memcontract.features.mutate.kinds import Kind
 from memcontract.features.mutate.proposals import Difference, Keys, Proposer
 from memcontract.features.mutate.result import Suggestion
 from memcontract.features.mutate.timeline import Timeline
-from memcontract.features.mutate.trial import Subject
+from memcontract.features.mutate.trial import PassingCase
 from memcontract.model.history import Memory, StepRecord
 from memcontract.model.steps import DEFAULT_USER, BaseStep, ReadStep, Step
 
 _STEP: TypeAdapter[BaseStep] = TypeAdapter(Step)
 
 
-def suggest(subject: Subject, kind: Kind) -> Suggestion | None:
-    case = subject.case
-    for number, keys, improved in _proposals(subject, kind):
-        if improved.outcome() == subject.outcome() and improved.catches(kind):
+def suggest(passing: PassingCase, kind: Kind) -> Suggestion | None:
+    case = passing.case
+    for number, keys, improved in _proposals(passing, kind):
+        if improved.outcome() == passing.outcome() and improved.catches(kind):
             return Suggestion(kind=kind.name, case=case.id, file=case.file, step=number, add=keys)
     return None
 
 
-def _proposals(subject: Subject, kind: Kind) -> Iterator[tuple[int | None, Keys, Subject]]:
+def _proposals(passing: PassingCase, kind: Kind) -> Iterator[tuple[int | None, Keys, PassingCase]]:
     """A step that is already there comes before a new one, since it can be judged without recording again."""
-    case = subject.case
+    case = passing.case
     user = case.users[0]
     listing: Keys = {"list": "all"} | ({} if user == DEFAULT_USER else {"as": user})
-    timeline = Timeline(case, subject.history, subject.target)
+    timeline = Timeline(case, passing.history, passing.target)
     held = timeline.held_before(len(timeline.records), user)
-    longer = _with_last_step(subject, listing, held)
+    longer = _with_last_step(passing, listing, held)
     for propose in kind.proposers:
-        yield from _in_place(subject, kind, propose)
+        yield from _in_place(passing, kind, propose)
         for number, keys, better in _in_place(longer, kind, propose) if longer else ():
             if number > len(case.spec.steps):
                 yield None, listing | keys, better
@@ -44,32 +44,32 @@ def _proposals(subject: Subject, kind: Kind) -> Iterator[tuple[int | None, Keys,
     newcomer = next(name for name in (f"other{n or ''}" for n in count()) if name not in case.users)
     for memory in timeline.own_before(len(timeline.records), user)[:1]:
         search = {"search": memory.text, "as": newcomer}
-        if probed := _with_last_step(subject, search, ()):
+        if probed := _with_last_step(passing, search, ()):
             yield None, search, probed
 
 
-def _in_place(subject: Subject, kind: Kind, propose: Proposer) -> Iterator[tuple[int, Keys, Subject]]:
-    steps = subject.case.spec.steps
-    mutants = [{record.key: record for record in mutant.steps} for mutant in subject.mutants(kind)]
-    said = " ".join(message.content for talk in subject.case.conversations.values() for message in talk.messages)
-    for record in reversed(subject.history.steps):
+def _in_place(passing: PassingCase, kind: Kind, propose: Proposer) -> Iterator[tuple[int, Keys, PassingCase]]:
+    steps = passing.case.spec.steps
+    mutants = [{record.key: record for record in mutant.steps} for mutant in passing.mutants(kind)]
+    said = " ".join(message.content for talk in passing.case.conversations.values() for message in talk.messages)
+    for record in reversed(passing.history.steps):
         step, faulty = steps[record.step - 1], [mutant[record.key] for mutant in mutants]
         steers = isinstance(step, ReadStep) and step.within is not None
         if record.part or steers or all(each == record for each in faulty):
             continue
         keys = propose(Difference(step, record, faulty, said))
         if keys and (better := _with_keys(step, keys)):
-            yield record.step, keys, _with_steps(subject, *steps[: record.step - 1], better, *steps[record.step :])
+            yield record.step, keys, _with_steps(passing, *steps[: record.step - 1], better, *steps[record.step :])
 
 
-def _with_last_step(subject: Subject, step: Keys, result: Sequence[Memory]) -> Subject | None:
+def _with_last_step(passing: PassingCase, step: Keys, result: Sequence[Memory]) -> PassingCase | None:
     """One more read, whose result the history already implies. None if the case would not get that far."""
-    case, records = subject.case, subject.history.steps
+    case, records = passing.case, passing.history.steps
     if len(records) != len(case.actions) or case.actions[-1].ends_case(records[-1].status):
         return None
     record = StepRecord(step=len(case.spec.steps) + 1, memories=tuple(result))
-    history = subject.history.model_copy(update={"steps": (*records, record)})
-    return _with_steps(replace(subject, history=history), *case.spec.steps, _STEP.validate_python(step))
+    history = passing.history.model_copy(update={"steps": (*records, record)})
+    return _with_steps(replace(passing, history=history), *case.spec.steps, _STEP.validate_python(step))
 
 
 def _with_keys(step: BaseStep, keys: Keys) -> BaseStep | None:
@@ -84,5 +84,5 @@ def _with_keys(step: BaseStep, keys: Keys) -> BaseStep | None:
     return step.model_copy(update=fields)
 
 
-def _with_steps(subject: Subject, *steps: BaseStep) -> Subject:
-    return replace(subject, case=replace(subject.case, spec=subject.case.spec.model_copy(update={"steps": steps})))
+def _with_steps(passing: PassingCase, *steps: BaseStep) -> PassingCase:
+    return replace(passing, case=replace(passing.case, spec=passing.case.spec.model_copy(update={"steps": steps})))

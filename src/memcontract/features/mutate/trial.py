@@ -16,7 +16,7 @@ from memcontract.model.history import History
 
 
 @dataclass(frozen=True)
-class Subject:
+class PassingCase:
     """A case, with a history on which it does not fail."""
 
     case: Case

@@ -10,7 +10,7 @@ from memcontract.adapters.registry import reference_of
 from memcontract.base.errors import Location, Problem, UsageError
 from memcontract.base.files import read_text
 from memcontract.base.yaml_io import locate
-from memcontract.cassettes.store import Shelf, Unusable
+from memcontract.cassettes.store import CassetteStore, UnusableCassette
 from memcontract.features.project.weak_cases import weaknesses
 from memcontract.model.case import Case
 from memcontract.model.steps import AddStep
@@ -67,16 +67,16 @@ def _lint_target(suite: Suite, name: str, cases: Sequence[Case], found: Lint) ->
     target = suite.target(name)[1]
     reference_of(target.adapter)
     found.errors += [problem for case in cases for problem in metric_problems(case, target)]
-    shelf = Shelf(suite.root, name, target, suite.config, suite.watch(name))
+    cassettes = CassetteStore(suite.root, name, target, suite.config, suite.watch(name))
     if not (suite.root / "cassettes" / name).is_dir():
         return  # this target is only ever run live
     for case in cases:
         try:
             if not case.skip_on(name):
-                shelf.fresh(case)
-        except Unusable as error:
+                cassettes.fresh(case)
+        except UnusableCassette as error:
             cause, _, command = str(error).partition(". Record it with: ")
-            found.warnings.append(Problem(cause, command and f"Run: {command}", Location(shelf.file(case.id))))
+            found.warnings.append(Problem(cause, command and f"Run: {command}", Location(cassettes.file(case.id))))
 
 
 def _unknown_targets(suite: Suite, case: Case) -> Iterator[Problem]:

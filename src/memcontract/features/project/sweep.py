@@ -15,7 +15,7 @@ from memcontract.base.files import write_atomic
 from memcontract.engine.connection import connect
 from memcontract.replay.cleanup import Leftovers, clean
 from memcontract.replay.ledger import Entry, Ledger
-from memcontract.replay.ownership import Holdings
+from memcontract.replay.ownership import OwnedMemories
 from memcontract.replay.scope_ids import made_at
 from memcontract.replay.service import Service
 from memcontract.suite.load import Suite
@@ -74,8 +74,8 @@ def _sweep_entry(service: Service, entry: Entry, path: Path) -> Swept:
     if entry.address != service.address:
         detail = f"it was made at {entry.address}, and the target `{entry.target}` now points at {service.address}"
         return Swept(entry.user_id, "left", detail)
-    holdings = Holdings(entry.scope, set(entry.created), set(entry.not_ours))
-    left = _clean(service, holdings, entry.open_writes)
+    owned = OwnedMemories(entry.scope, set(entry.created), set(entry.not_ours))
+    left = _clean(service, owned, entry.open_writes)
     if left.problem:
         return Swept(entry.user_id, "left", service.secrets.scrub(left.problem))
     # A write without a run id cannot be asked about. It is waited for as long as a run may take.
@@ -94,9 +94,9 @@ def _sweep_listed(service: Service, older_than: float, in_ledger: set[str]) -> I
         made = made_at(user_id)
         if made is None or time.time() - made < older_than or user_id.casefold() in in_ledger:
             continue
-        left = _clean(service, Holdings(Scope(user_id, service.target.scope.group)), {})
+        left = _clean(service, OwnedMemories(Scope(user_id, service.target.scope.group)), {})
         yield Swept(user_id, "left", service.secrets.scrub(left.problem)) if left.problem else Swept(user_id, "emptied")
 
 
-def _clean(service: Service, holdings: Holdings, open_writes: dict[str, str | None]) -> Leftovers:
-    return clean(service.adapter, service.caller(_CLEANUP_TIME), holdings, open_writes, service.target.settle)
+def _clean(service: Service, owned: OwnedMemories, open_writes: dict[str, str | None]) -> Leftovers:
+    return clean(service.adapter, service.caller(_CLEANUP_TIME), owned, open_writes, service.target.settle)

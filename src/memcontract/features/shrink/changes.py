@@ -10,7 +10,7 @@ from typing import Any
 
 from memcontract.base.errors import Location, UsageError
 from memcontract.base.files import read_text, write_atomic, write_new
-from memcontract.features.importing.incident import spelled
+from memcontract.base.wording import iso_time
 from memcontract.features.shrink.yaml_editing import edited, read_data
 from memcontract.model.case import Case, KeyPath
 from memcontract.reduction.subset import Items, subset
@@ -93,7 +93,7 @@ def _transcript(text: str, case: Case, kept: Items) -> str:
         remove += [(*path, index) for index in range(len(messages)) if (name, index) not in kept]
         first = next(index for index in range(len(messages)) if (name, index) in kept)
         if (time := left[name].messages[0].at) and not messages[first].at:
-            put[(*path, first, "at")] = spelled(time)
+            put[(*path, first, "at")] = iso_time(time)
     return edited(text, remove, put)
 
 

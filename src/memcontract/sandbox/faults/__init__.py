@@ -6,8 +6,7 @@ import re
 from collections.abc import Sequence
 
 from memcontract.sandbox.behaviour import Behaviour
-from memcontract.sandbox.faults import extraction, reconciling, scopes, timing
-from memcontract.sandbox.faults import searching as reading
+from memcontract.sandbox.faults import extraction, reconciling, scopes, searching, timing
 
 
 def _name(fault: type[Behaviour]) -> str:
@@ -15,7 +14,7 @@ def _name(fault: type[Behaviour]) -> str:
 
 
 FAULTS: dict[str, type[Behaviour]] = {
-    _name(fault): fault for module in (extraction, reconciling, scopes, reading, timing) for fault in module.FAULTS
+    _name(fault): fault for module in (extraction, reconciling, scopes, searching, timing) for fault in module.FAULTS
 }
 
 

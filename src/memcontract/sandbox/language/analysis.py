@@ -67,7 +67,7 @@ class Value:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Analysis:
     meaning: frozenset[str]
     negative: bool
     other: str | None
@@ -80,7 +80,7 @@ class Reading:
     frame: frozenset[str]
     """The meaning without the values."""
 
-    def has_other_subject_than(self, earlier: Reading) -> bool:
+    def has_other_subject_than(self, earlier: Analysis) -> bool:
         nouns = {noun for noun, _ in self.labels} & {noun for noun, _ in earlier.labels}
         if nouns and not self.labels & earlier.labels:
             return True
@@ -94,7 +94,7 @@ def meaning_of(text: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=20_000)
-def read(text: str) -> Reading:
+def read(text: str) -> Analysis:
     labels = [
         match
         for found in (_LABELLED, _LEADING, _PLACED)
@@ -104,7 +104,7 @@ def read(text: str) -> Reading:
     values = _values(text, {match.start("label") for match in labels})
     other = _OTHER.match(text)
     meaning = meaning_of(text)
-    return Reading(
+    return Analysis(
         meaning=meaning,
         negative=bool(_NEGATIVE.search(text)),
         other=stem((other["relation"] or other["name"]).casefold()) if other else None,

@@ -6,7 +6,7 @@ import heapq
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from memcontract.sandbox.language.analysis import Reading, Value, meaning_of, read
+from memcontract.sandbox.language.analysis import Analysis, Value, meaning_of, read
 from memcontract.sandbox.language.extract import Cue, Statement, as_sentence
 from memcontract.sandbox.language.lexicon import MANY_VALUED, VERB, VERBS
 from memcontract.sandbox.language.substitute import substitute
@@ -22,7 +22,7 @@ class Plan:
     """The known text that says this already."""
 
 
-_Known = list[tuple[int, str, Reading]]
+_Known = list[tuple[int, str, Analysis]]
 
 _CANDIDATES = 100
 _FORGET = pattern(r"^(?:forget|delete|remove|erase|disregard)\b(?: what i (?:said|told you))?(?P<old>.*)")
@@ -74,7 +74,7 @@ def _candidates(statement: Statement, texts: Sequence[str]) -> list[tuple[int, s
     return [(index, texts[index]) for index in sorted([*alike, *range(len(older), len(texts))], reverse=True)]
 
 
-def _ends(statement: Statement, new: Reading, known: _Known) -> Plan | None:
+def _ends(statement: Statement, new: Analysis, known: _Known) -> Plan | None:
     """`I no longer row.`"""
     ended = _ENDED.search(statement.text)
     if not ended:
@@ -84,7 +84,7 @@ def _ends(statement: Statement, new: Reading, known: _Known) -> Plan | None:
     return Plan(rewrite=rewrite, create=None if rewrite or ended["bare"] else statement.text)
 
 
-def _swaps(statement: Statement, new: Reading, known: _Known) -> Plan | None:
+def _swaps(statement: Statement, new: Analysis, known: _Known) -> Plan | None:
     """`Tea, not coffee.` and `I switched from coffee to tea.`"""
     for form in _SWAPS:
         swap = form.search(statement.text)
@@ -100,7 +100,7 @@ def _swaps(statement: Statement, new: Reading, known: _Known) -> Plan | None:
     return None
 
 
-def _contradicts(statement: Statement, new: Reading, known: _Known) -> Plan | None:
+def _contradicts(statement: Statement, new: Analysis, known: _Known) -> Plan | None:
     """`I don't like jazz.` after `I like jazz.`"""
     for entry in known:
         if new.negative != entry[2].negative and new.meaning - _LIGHT and new.meaning <= entry[2].meaning:
@@ -108,7 +108,7 @@ def _contradicts(statement: Statement, new: Reading, known: _Known) -> Plan | No
     return None
 
 
-def _changes_value(statement: Statement, new: Reading, known: _Known) -> Plan | None:
+def _changes_value(statement: Statement, new: Analysis, known: _Known) -> Plan | None:
     """`Make that four sheets.` changes one value and keeps the rest of the memory."""
     if _ADDING.search(statement.text) or (statement.cue == Cue.NONE and _PAST.search(statement.text)):
         return None
@@ -126,7 +126,7 @@ def _changes_value(statement: Statement, new: Reading, known: _Known) -> Plan | 
     return None
 
 
-def _rival_values(new: Reading, earlier: Reading, cue: Cue) -> list[tuple[Value, Value]]:
+def _rival_values(new: Analysis, earlier: Analysis, cue: Cue) -> list[tuple[Value, Value]]:
     pairs: list[tuple[Value, Value]] = []
     for value in new.values:
         rivals = [old for old in earlier.values if old.kind == value.kind]
@@ -137,7 +137,7 @@ def _rival_values(new: Reading, earlier: Reading, cue: Cue) -> list[tuple[Value,
     return pairs
 
 
-def _is_same_matter(new: Reading, earlier: Reading, pairs: list[tuple[Value, Value]], cue: Cue) -> bool:
+def _is_same_matter(new: Analysis, earlier: Analysis, pairs: list[tuple[Value, Value]], cue: Cue) -> bool:
     shared, own = new.frame & earlier.frame, new.frame - earlier.frame - _LIGHT
     if cue == Cue.CORRECTION:
         return not own or len(shared - _LIGHT) >= len(own)
@@ -148,7 +148,7 @@ def _is_same_matter(new: Reading, earlier: Reading, pairs: list[tuple[Value, Val
     return bool(shared) and new.frame <= earlier.frame and (len(shared) > 1 or new.frame == earlier.frame)
 
 
-def _fills_slot(statement: Statement, new: Reading, known: _Known) -> Plan | None:
+def _fills_slot(statement: Statement, new: Analysis, known: _Known) -> Plan | None:
     """`I moved to Porto.` after `I live in Ghent.`"""
     for index, text, earlier in known:
         if new.slot and (new.slot, new.other) == (earlier.slot, earlier.other) and not new.negative:
@@ -162,7 +162,7 @@ def _fills_slot(statement: Statement, new: Reading, known: _Known) -> Plan | Non
     return None
 
 
-def _corrects(statement: Statement, new: Reading, known: _Known) -> Plan | None:
+def _corrects(statement: Statement, new: Analysis, known: _Known) -> Plan | None:
     """`Actually, I use Vim.` replaces the memory that is most like it."""
     if not statement.cue or not known or _ADDING.search(statement.text):
         return None
@@ -183,7 +183,7 @@ def _corrects(statement: Statement, new: Reading, known: _Known) -> Plan | None:
     return Plan(rewrite={index: statement.text}) if same_start and not _PART_END.search(text) else None
 
 
-def _elaborates(statement: Statement, new: Reading, known: _Known) -> Plan | None:
+def _elaborates(statement: Statement, new: Analysis, known: _Known) -> Plan | None:
     """`I play the oboe in a quartet.` says all that `I play the oboe.` did."""
     for index, _, earlier in known:
         same = (new.negative, new.other) == (earlier.negative, earlier.other)
@@ -198,7 +198,7 @@ def _retire(old: frozenset[str], known: _Known) -> dict[int, str | None]:
     return {index: _without(text, wanted) for index, text, earlier in known if wanted and wanted <= earlier.meaning}
 
 
-def _replace(entry: tuple[int, str, Reading], old: frozenset[str], text: str) -> Plan:
+def _replace(entry: tuple[int, str, Analysis], old: frozenset[str], text: str) -> Plan:
     rest = _without(entry[1], old)
     return Plan(rewrite={entry[0]: rest or text}, create=text if rest else None)
 

@@ -10,7 +10,7 @@ import httpx
 from memcontract.adapters.base import Adapter, Add, Query
 from memcontract.adapters.http_base import HttpAdapter
 from memcontract.base.errors import ServiceError
-from memcontract.features.doctor.conformance.probe import Nonconforming, NotApplicable, Probe, require
+from memcontract.features.doctor.conformance.context import KitContext, Nonconforming, NotApplicable, require
 from memcontract.model.transcript import Message
 from memcontract.replay.calls import TimedOut
 
@@ -22,19 +22,19 @@ _REPLIES = {
 }
 
 
-def errors(probe: Probe) -> None:
-    if not (probe.broken or isinstance(probe.adapter, HttpAdapter)):
+def errors(kit: KitContext) -> None:
+    if not (kit.broken or isinstance(kit.adapter, HttpAdapter)):
         raise NotApplicable("the adapter does not use HTTP, and no `broken` settings were given")
-    if isinstance(probe.adapter, HttpAdapter):
+    if isinstance(kit.adapter, HttpAdapter):
         for kind, (status, text) in _REPLIES.items():
-            _check_reply(probe, probe.adapter, kind, status, text)
-    if probe.broken:
-        with probe.broken() as service:
-            for name, call in _calls(probe, service.adapter).items():
-                _error_of(probe, call, f"`{name}` with the broken settings")
+            _check_reply(kit, kit.adapter, kind, status, text)
+    if kit.broken:
+        with kit.broken() as service:
+            for name, call in _calls(kit, service.adapter).items():
+                _error_of(kit, call, f"`{name}` with the broken settings")
 
 
-def _check_reply(probe: Probe, real: HttpAdapter, kind: str, status: int, text: str) -> None:
+def _check_reply(kit: KitContext, real: HttpAdapter, kind: str, status: int, text: str) -> None:
     sent: list[tuple[str, httpx.URL, bytes]] = []
 
     def answer(request: httpx.Request) -> httpx.Response:
@@ -42,9 +42,9 @@ def _check_reply(probe: Probe, real: HttpAdapter, kind: str, status: int, text: 
         return httpx.Response(status, text=text)
 
     with httpx.Client(transport=httpx.MockTransport(answer)) as client:
-        for name, call in _calls(probe, type(real)(real.settings, client)).items():
+        for name, call in _calls(kit, type(real)(real.settings, client)).items():
             sent.clear()
-            error = _error_of(probe, call, f"`{name}` that gets {kind}")
+            error = _error_of(kit, call, f"`{name}` that gets {kind}")
             require(len(set(sent)) == len(sent), f"`{name}` tries again after {kind}; leave that to memcontract")
             if status != 200:
                 wanted = status != 401
@@ -53,9 +53,9 @@ def _check_reply(probe: Probe, real: HttpAdapter, kind: str, status: int, text: 
             require(not (doubtful and error.not_accepted), "after a 500, an add may have been accepted")
 
 
-def _calls(probe: Probe, adapter: Adapter) -> dict[str, Callable[[], object]]:
+def _calls(kit: KitContext, adapter: Adapter) -> dict[str, Callable[[], object]]:
     """Reads come first: an adapter that reaches the service after all fails before it has written."""
-    scope, request = probe.user.scope, Add(messages=[Message(role="user", content="Hello.")], key=probe.new_key())
+    scope, request = kit.user.scope, Add(messages=[Message(role="user", content="Hello.")], key=kit.new_key())
     return {
         "list": partial(adapter.list, scope),
         "search": partial(adapter.search, scope, Query(text="Hello")),
@@ -63,7 +63,7 @@ def _calls(probe: Probe, adapter: Adapter) -> dict[str, Callable[[], object]]:
     }
 
 
-def _error_of(probe: Probe, call: Callable[[], object], what: str) -> ServiceError:
+def _error_of(kit: KitContext, call: Callable[[], object], what: str) -> ServiceError:
     def outcome() -> Exception | None:
         try:
             call()
@@ -72,7 +72,7 @@ def _error_of(probe: Probe, call: Callable[[], object], what: str) -> ServiceErr
         return None
 
     try:
-        error = probe.turn().caller.once(outcome)
+        error = kit.turn().caller.once(outcome)
     except TimedOut:
         raise Nonconforming(f"{what} does not return within `run_timeout`") from None
     if not isinstance(error, ServiceError):

@@ -8,9 +8,9 @@ from typing import Literal
 
 from memcontract.base.errors import NoVerdict
 from memcontract.features.doctor.conformance import behaviour, failures
-from memcontract.features.doctor.conformance.probe import Nonconforming, NotApplicable, Probe, left_behind
+from memcontract.features.doctor.conformance.context import KitContext, Nonconforming, NotApplicable, left_behind
 
-CHECKS: dict[str, Callable[[Probe], None]] = {
+CHECKS: dict[str, Callable[[KitContext], None]] = {
     "new-scope": behaviour.new_scope,
     "round-trip": behaviour.round_trip,
     "isolation": behaviour.isolation,
@@ -37,23 +37,23 @@ class Checked:
     detail: str = ""
 
 
-def run_check(name: str, probe: Probe) -> Checked:
+def run_check(name: str, kit: KitContext) -> Checked:
     """Raises only `Interrupted`, and cleans up first."""
     state: State = "ok"
     details = []
     try:
-        CHECKS[name](probe)
+        CHECKS[name](kit)
     except (NotApplicable, Nonconforming, NoVerdict) as error:
         state = "skipped" if isinstance(error, NotApplicable) else "error" if isinstance(error, NoVerdict) else "failed"
         details.append(str(error))
     finally:
-        warnings = probe.stage.clean_up()
+        warnings = kit.stage.clean_up()
     if state in ("ok", "skipped"):
         try:
-            if left := left_behind(probe.stage):
+            if left := left_behind(kit.stage):
                 state, details = "failed", [f"cleanup leaves {left} of the check's memories behind"]
             elif warnings:
                 state = "failed"
         except NoVerdict as error:
             state, details = "error", [f"after cleanup: {error}"]
-    return Checked(name, state, probe.stage.scrub("; ".join([*details, *warnings])))
+    return Checked(name, state, kit.stage.scrub("; ".join([*details, *warnings])))

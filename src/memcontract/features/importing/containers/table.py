@@ -12,7 +12,7 @@ from itertools import islice
 from memcontract.features.importing.containers.skipped import Skipped
 from memcontract.features.importing.log import Record, Unreadable
 from memcontract.features.importing.source import RECORD_LIMIT, Source
-from memcontract.features.importing.times import Clock
+from memcontract.features.importing.times import TimeReader
 from memcontract.features.importing.vocabulary import Vocabulary, squeezed
 
 _DELIMITERS = ",;\t|"
@@ -75,7 +75,7 @@ def _meaning(column: tuple[str, ...], words: Vocabulary) -> str:
     if all(words.role(cell) for cell in column):
         return "role"
     try:
-        return "time" if all(Clock().read(cell) for cell in column) else "text"
+        return "time" if all(TimeReader().read(cell) for cell in column) else "text"
     except Unreadable:
         return "text"
 

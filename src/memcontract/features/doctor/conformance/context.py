@@ -13,11 +13,11 @@ from memcontract.base.errors import NoVerdict
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
 from memcontract.replay.cleanup import release_quietly
-from memcontract.replay.sample_context import Stage
+from memcontract.replay.sample_context import SampleContext
 from memcontract.replay.sending import Sent, send_add, send_seeds
 from memcontract.replay.service import Service
 from memcontract.replay.settling import settle
-from memcontract.replay.user import Turn, User
+from memcontract.replay.user import StepContext, User
 from memcontract.suite.cases import build_case
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ def holding(memories: Sequence[Memory], text: str) -> list[Memory]:
     return [memory for memory in memories if text.casefold() in memory.text.casefold()]
 
 
-class Probe:
+class KitContext:
     def __init__(
         self,
         service: Service,
@@ -55,7 +55,7 @@ class Probe:
     ) -> None:
         """`many` is more than a page of the listing. `broken` opens the adapter with settings that cannot work."""
         self.service, self.adapter, self.many, self.broken = service, service.adapter, many, broken
-        self.stage = Stage(service, build_case("conformance", _TWO_USERS, None), stop)
+        self.stage = SampleContext(service, build_case("conformance", _TWO_USERS, None), stop)
         self.user, self.other = self.stage.users.values()
         self._writes = count()
 
@@ -63,7 +63,7 @@ class Probe:
         if not self.adapter.can(method):
             raise NotApplicable(f"the adapter has no `{method}`")
 
-    def turn(self) -> Turn:
+    def turn(self) -> StepContext:
         return self.stage.turn("conformance")
 
     def call(self, function: Callable[..., T], *arguments: object) -> T:
@@ -87,7 +87,7 @@ class Probe:
             for text in texts:
                 self.add(user, text)
 
-    def _write(self, user: User, send: Callable[[Turn], Sent]) -> Sent:
+    def _write(self, user: User, send: Callable[[StepContext], Sent]) -> Sent:
         if not user.written:
             user.list(self.turn())  # what shows before the first write is someone else's, and is never deleted
         turn = self.turn()
@@ -129,11 +129,11 @@ class Probe:
     def own(self, user: User, text: str) -> Memory:
         """The memory with `text`, which a check may change only if it is known to be the user's."""
         memory = self.soon(lambda: self.listed(user, text), f"`list` does not show the memory about {text}")[0]
-        require(user.holdings.may_delete(memory), "a memory must have its user as `owner`, or be reported as created")
+        require(user.owned.may_delete(memory), "a memory must have its user as `owner`, or be reported as created")
         return memory
 
 
-def left_behind(stage: Stage) -> int:
+def left_behind(stage: SampleContext) -> int:
     """How many memories the stage's users still have, `settle` after their cleanup."""
     service, total = stage.service, 0
     for user in (user for user in stage.users.values() if user.written):
@@ -142,8 +142,8 @@ def left_behind(stage: Stage) -> int:
             left = [
                 memory
                 for memory in listing.memories
-                if user.holdings.may_delete(memory)
-                or not (memory.owner or memory.shared or memory.id in user.holdings.not_ours)
+                if user.owned.may_delete(memory)
+                or not (memory.owner or memory.shared or memory.id in user.owned.not_ours)
             ]
             if not left:
                 break
