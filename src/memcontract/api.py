@@ -7,11 +7,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
+from memcontract.base.commands import pointing_at
 from memcontract.base.errors import UsageError
+from memcontract.base.wording import suggest
 from memcontract.engine import records
 from memcontract.engine.run import run_suite
 from memcontract.model.results import Mode, RunRecord, Selection
-from memcontract.model.validation import suggest
 from memcontract.suite.load import load_suite
 
 
@@ -34,15 +35,17 @@ def run(
         raise UsageError(f"there is no mode `{mode}`", suggest(mode, get_args(Mode)))
     if samples < 1 or (concurrency is not None and concurrency < 1):
         raise UsageError("`samples` and `concurrency` must be 1 or more")
-    return run_suite(
-        load_suite(Path(suite) if suite else None),
-        Selection(ids=_names(ids), tags=_names(tags)),
-        target=target,
-        mode=mode,
-        samples=samples,
-        concurrency=concurrency,
-        allow_skips=allow_skips,
-    )
+    start = Path(suite) if suite else None
+    with pointing_at(start):
+        return run_suite(
+            load_suite(start),
+            Selection(ids=_names(ids), tags=_names(tags)),
+            target=target,
+            mode=mode,
+            samples=samples,
+            concurrency=concurrency,
+            allow_skips=allow_skips,
+        )
 
 
 def read_record(path: str | os.PathLike[str]) -> RunRecord:

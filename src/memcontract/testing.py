@@ -18,12 +18,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from memcontract.adapters.base import Adapter
-from memcontract.base.errors import Problem, UsageError
+from memcontract.base.errors import UsageError
+from memcontract.base.wording import suggest
 from memcontract.engine.interrupts import stop_request
 from memcontract.features.doctor.conformance import kit
 from memcontract.features.doctor.conformance.context import DEFAULT_MANY, KitContext
 from memcontract.model.config import Target
-from memcontract.model.validation import explain, suggest
+from memcontract.model.validation import explain
 from memcontract.replay.clock import Interrupted
 from memcontract.replay.ledger import Ledger
 from memcontract.replay.service import Service, open_service
@@ -77,5 +78,5 @@ def _open(adapter: str | type[Adapter], root: Path, keys: Mapping[str, Any]) -> 
     try:
         target = Target.model_validate({**keys, "adapter": name})
     except ValidationError as error:
-        raise UsageError(Problem(fault.cause, fault.remedy) for fault in explain(error, Target)) from None
+        raise UsageError(explain(error, Target)) from None
     return open_service("conformance", target, root, kind=kind)

@@ -12,11 +12,11 @@ from typing import Any, ClassVar, Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from memcontract.base.errors import Problem, UsageError
+from memcontract.base.errors import UsageError
 from memcontract.base.secrets import Secrets
 from memcontract.model.history import Memory, Operation
 from memcontract.model.transcript import Message
-from memcontract.model.validation import explain
+from memcontract.model.validation import about_option, explain
 
 Options = TypeVar("Options", bound=BaseModel)
 
@@ -133,10 +133,7 @@ class Settings:
         try:
             return model.model_validate(dict(self.options))
         except ValidationError as error:
-            raise UsageError(
-                Problem(f"{'.'.join(['options', *map(str, fault.path)])}: {fault.cause}", fault.remedy)
-                for fault in explain(error, model)
-            ) from None
+            raise UsageError(map(about_option, explain(error, model))) from None
 
 
 class Adapter(ABC):

@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 from memcontract.adapters.base import Settings
 from memcontract.adapters.http_base import parse, read_reply
 from memcontract.adapters.library_calls import awaited, library_errors, load_function
-from memcontract.base.errors import ServiceError
+from memcontract.base.errors import Invalid, ServiceError
 from memcontract.model.base import Model, Positive, Record, Text
 
 
@@ -25,7 +25,7 @@ class EmbeddingOptions(Model):
     @model_validator(mode="after")
     def _one_source(self) -> Self:
         if bool(self.function) == bool(self.base_url) or bool(self.base_url) != bool(self.model):
-            raise ValueError("embeddings need one source\nGive `base_url` and `model`, or else `function`.")
+            raise Invalid("embeddings need one source", "Give `base_url` and `model`, or else `function`.")
         return self
 
 

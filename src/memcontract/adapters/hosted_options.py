@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, JsonValue
 
+from memcontract.base.errors import Invalid
 from memcontract.model.base import Model
 
 # Overriding one of these could aim a call at a real user, or leave memories that cleanup cannot find.
@@ -16,7 +17,7 @@ _SET_BY_THE_CASE = frozenset(
 
 def _no_overrides(fields: dict[str, Any]) -> dict[str, Any]:
     if taken := sorted(_SET_BY_THE_CASE.intersection(fields)):
-        raise ValueError(f"`{taken[0]}` cannot be set here, because the case and its scope decide it\nRemove it.")
+        raise Invalid(f"`{taken[0]}` cannot be set here, because the case and its scope decide it", "Remove it.")
     return fields
 
 

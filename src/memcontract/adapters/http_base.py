@@ -13,7 +13,7 @@ import httpx
 from pydantic import BaseModel, ValidationError
 
 from memcontract.adapters.base import Adapter, Settings
-from memcontract.base.errors import Refused, ServiceError, UsageError
+from memcontract.base.errors import KeyRejected, Problem, Refused, ServiceError, UsageError
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
@@ -94,10 +94,10 @@ def read_reply(response: httpx.Response, *, missing_ok: bool = False) -> Any:
             return json.loads(response.content) if response.content.strip() else None
         except (ValueError, RecursionError):
             kind = "a web page" if is_page else "something"
-            raise ServiceError(f"{call} answered with {kind} that is not JSON; check `base_url`") from None
-    message = f"{call} answered {status}{_detail(response)}"
+            raise ServiceError(Problem(f"{call} answered with {kind} that is not JSON", "check `base_url`")) from None
+    message = f"{call} answered {status}{detail_of(response)}"
     if status in (401, 403):
-        raise ServiceError(f"{message}; check the key that `api_key_env` names", not_accepted=True)
+        raise KeyRejected(Problem(message, "check the key that `api_key_env` names"), not_accepted=True)
     if status in _REFUSALS:
         raise Refused(message)
     if status == 429:
@@ -105,11 +105,14 @@ def read_reply(response: httpx.Response, *, missing_ok: bool = False) -> Any:
     if status >= 500 or status == 408:
         raise ServiceError(message, transient=True, retry_after=_retry_after(response))
     if 300 <= status < 400:
-        raise ServiceError(f"{message}, a redirect that is not followed; set `base_url` to the final address")
+        raise ServiceError(
+            Problem(f"{message}, a redirect that is not followed", "set `base_url` to the final address")
+        )
     raise ServiceError(message, not_accepted=status != 409)
 
 
-def _detail(response: httpx.Response) -> str:
+def detail_of(response: httpx.Response) -> str:
+    """The service's own words on a failure, after a colon; or nothing."""
     try:
         body = response.json()
     except (ValueError, RecursionError):

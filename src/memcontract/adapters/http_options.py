@@ -8,32 +8,33 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, field_validator, model_validator
 
 from memcontract.adapters.http_template import all_parts, as_text, is_expression, parts, variables
+from memcontract.base.errors import Invalid
+from memcontract.base.wording import suggest
 from memcontract.model.base import Count, Many, Model, Positive
 from memcontract.model.steps import Retrieval
-from memcontract.model.validation import suggest
 
 EVERYWHERE = ("user_id", "group", "properties", "api_key")
 
 
 def _expression(text: str) -> str:
     if text and not is_expression(text):
-        raise ValueError(f"`{text}` is not a JMESPath expression\nWrite it like data.items, with no {{{{ }}}} or $.")
+        raise Invalid(f"`{text}` is not a JMESPath expression", "Write it like data.items, with no {{ }} or $.")
     return text
 
 
 def _header_names(headers: dict[str, str]) -> dict[str, str]:
     for name in headers:
         if not re.fullmatch(r"[A-Za-z0-9_-]+", name):
-            raise ValueError(f"`{name}` is not the name of a header\nUse letters, digits and hyphens.")
+            raise Invalid(f"`{name}` is not the name of a header", "Use letters, digits and hyphens.")
     return headers
 
 
 def _check_names(template: Any, known: tuple[str, ...]) -> None:
     if unknown := sorted(variables(template).difference(known)):
-        raise ValueError(f"there is no variable `{unknown[0]}` here\n{suggest(unknown[0], known)}")
+        raise Invalid(f"there is no variable `{unknown[0]}` here", suggest(unknown[0], known))
     for part in all_parts(template):
         if isinstance(part, str) and (name := next((name for name in known if f"{{{name}}}" in part), None)):
-            raise ValueError(f"`{{{name}}}` would be sent as it stands\nWrite {{{{{name}}}}}.")
+            raise Invalid(f"`{{{name}}}` would be sent as it stands", f"Write {{{{{name}}}}}.")
 
 
 Path = Annotated[str, AfterValidator(_expression)]
@@ -70,16 +71,16 @@ class Call(Model):
     @classmethod
     def _method_and_path(cls, request: str) -> str:
         if not (match := re.fullmatch(r"\s*(GET|POST|PUT|PATCH|DELETE)\s+(/.*?)\s*", request, re.I)):
-            raise ValueError("this is not a method and a path\nWrite it like POST /users/{{user_id}}/memories.")
+            raise Invalid("this is not a method and a path", "Write it like POST /users/{{user_id}}/memories.")
         if any(isinstance(part, str) and re.search(r"[?#\s\x00-\x1f\x7f]", part) for part in parts(match[2])):
-            raise ValueError("the path has a `?`, a `#` or a space\nPut parameters under `query`.")
+            raise Invalid("the path has a `?`, a `#` or a space", "Put parameters under `query`.")
         return f"{match[1].upper()} {match[2]}"
 
     @field_validator("body")
     @classmethod
     def _not_json_text(cls, body: JsonValue) -> JsonValue:
         if isinstance(body, str) and re.match(r'\s*(\[|\{\s*")', body):
-            raise ValueError('this body would be sent as one string\nWrite it as a TOML table: {text = "{{text}}"}.')
+            raise Invalid("this body would be sent as one string", 'Write it as a TOML table: {text = "{{text}}"}.')
         return body
 
     @model_validator(mode="after")
@@ -112,7 +113,7 @@ class SeedCall(AddCall):
     @model_validator(mode="after")
     def _all_or_one(self) -> Self:
         if self.uses("facts") and (self.uses("text") or self.uses("topic")):
-            raise ValueError("`facts` is all of them, while `text` and `topic` are those of one\nUse one of the two.")
+            raise Invalid("`facts` is all of them, while `text` and `topic` are those of one", "Use one of the two.")
         return self
 
 
@@ -152,11 +153,11 @@ class ListCall(ReadCall):
     @model_validator(mode="after")
     def _one_way_of_paging(self) -> Self:
         if sum(map(self.uses, ("offset", "page", "cursor"))) > 1:
-            raise ValueError("this pages in two ways\nUse one of {{offset}}, {{page}} and {{cursor}}.")
+            raise Invalid("this pages in two ways", "Use one of {{offset}}, {{page}} and {{cursor}}.")
         if self.uses("cursor") != bool(self.next_cursor):
-            raise ValueError("{{cursor}} and `next_cursor` need each other\nGive both, or neither.")
+            raise Invalid("{{cursor}} and `next_cursor` need each other", "Give both, or neither.")
         if "[?" in self.memories:
-            raise ValueError("a filter in `memories` would hide how full a page is\nMove it to `memory.current`.")
+            raise Invalid("a filter in `memories` would hide how full a page is", "Move it to `memory.current`.")
         return self
 
 
@@ -198,28 +199,28 @@ class HttpOptions(Model):
             for choices in call.needs if isinstance(call, Call) else ():
                 if not any(call.uses(choice) or choice in variables(self.headers) for choice in choices):
                     slots = " or ".join(f"{{{{{choice}}}}}" for choice in choices)
-                    raise ValueError(f"`{name}` does not send {slots}\nPut it in the path, query, headers or body.")
+                    raise Invalid(f"`{name}` does not send {slots}", "Put it in the path, query, headers or body.")
         return self
 
     @model_validator(mode="after")
     def _writes_can_be_followed(self) -> Self:
         writes = [call for call in (self.add, self.seed) if call]
         if bool(self.poll) != any(call.run_id for call in writes):
-            raise ValueError("`poll` and a write's `run_id` need each other\nGive both, or neither.")
+            raise Invalid("`poll` and a write's `run_id` need each other", "Give both, or neither.")
         if self.idempotent_writes and not all(call.uses("key") for call in writes):
-            raise ValueError("`idempotent_writes` is set, but a write does not send {{key}}\nSend it in every write.")
+            raise Invalid("`idempotent_writes` is set, but a write does not send {{key}}", "Send it in every write.")
         return self
 
     @model_validator(mode="after")
     def _cleanup_is_possible(self) -> Self:
         if self.container and not self.purge:
-            raise ValueError("`container` needs a `purge` call that drops it\nAdd one.")
+            raise Invalid("`container` needs a `purge` call that drops it", "Add one.")
         if not self.container and not self.delete:
-            raise ValueError("nothing could be cleaned up\nAdd a `delete` call, or `purge` with `container = true`.")
+            raise Invalid("nothing could be cleaned up", "Add a `delete` call, or `purge` with `container = true`.")
         if not (self.container or self.list.scoped or self.paths(self.list).owner):
-            raise ValueError(
-                "cleanup could not tell a test user's memories from anyone else's\n"
-                "Give `memory.owner`; or set `list.scoped = true` if the listing never holds another user's memory."
+            raise Invalid(
+                "cleanup could not tell a test user's memories from anyone else's",
+                "Give `memory.owner`; or set `list.scoped = true` if the listing never holds another user's memory.",
             )
         return self
 

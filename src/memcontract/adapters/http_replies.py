@@ -8,7 +8,7 @@ from memcontract.adapters.base import Run
 from memcontract.adapters.http_base import parse
 from memcontract.adapters.http_options import MemoryPaths, PollCall, ReadCall, Reporting
 from memcontract.adapters.http_template import as_text, pick
-from memcontract.base.errors import ServiceError
+from memcontract.base.errors import Problem, ServiceError
 from memcontract.model.history import Memory, Operation
 
 _STATUSES: tuple[Literal["completed", "failed", "in_buffer", "running"], ...]
@@ -16,7 +16,9 @@ _STATUSES = ("completed", "failed", "in_buffer", "running")
 
 
 def unexpected(setting: str, path: str, wanted: str) -> ServiceError:
-    return ServiceError(f"malformed reply: `{path}` finds no {wanted}; check `{setting}` in the target's options")
+    return ServiceError(
+        Problem(f"malformed reply: `{path}` finds no {wanted}", f"check `{setting}` in the target's options")
+    )
 
 
 def identifier(value: Any, setting: str, path: str) -> str:
@@ -73,4 +75,6 @@ def read_run(call: PollCall, run_id: str, reply: Any) -> Run:
         if word in getattr(call, status):
             error = pick(call.error, reply) if status == "failed" else None
             return Run(status, run_id, read_operations(call, reply), None if error is None else as_text(error))
-    raise ServiceError(f"unknown status `{word[:40]}`; list it under `poll.running`, `poll.completed` or `poll.failed`")
+    raise ServiceError(
+        Problem(f"unknown status `{word[:40]}`", "list it under `poll.running`, `poll.completed` or `poll.failed`")
+    )

@@ -12,7 +12,7 @@ import jmespath
 from jmespath.exceptions import JMESPathError
 
 from memcontract.adapters.http_base import segment
-from memcontract.base.errors import ServiceError
+from memcontract.base.errors import Invalid, ServiceError
 
 # The operands of these nodes, after the first, look into what the first gave and not into the variables.
 _CHAINS = {"subexpression", "index_expression", "projection", "value_projection", "filter_projection", "pipe"}
@@ -50,7 +50,7 @@ def parts(template: str) -> tuple[str | Slot, ...]:
         while end >= 0 and not is_expression(rest[:end]):  # an expression may have braces of its own
             end = rest.find("}}", end + 1)
         if end < 0:
-            raise ValueError(f"`{template}` has a `{{{{` that starts no valid slot\nWrite it like {{{{user_id}}}}.")
+            raise Invalid(f"`{template}` has a `{{{{` that starts no valid slot", "Write it like {{user_id}}.")
         found += [plain, Slot(rest[:end].strip())]
         rest = rest[end + 2 :]
     return tuple(part for part in (*found, rest) if part)

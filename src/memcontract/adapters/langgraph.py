@@ -14,7 +14,7 @@ from pydantic import Field, model_validator
 from memcontract.adapters.base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 from memcontract.adapters.embeddings import Embedder, EmbeddingOptions
 from memcontract.adapters.library_calls import ExtractionFailed, Extractor, read_all, require
-from memcontract.base.errors import Refused, ServiceError
+from memcontract.base.errors import Invalid, Refused, ServiceError
 from memcontract.model.base import Many, Model, Text
 from memcontract.model.history import Memory, Operation
 
@@ -36,13 +36,13 @@ class LangGraphOptions(Model):
     @model_validator(mode="after")
     def _complete(self) -> Self:
         if (self.store is None) == (self.embeddings is None):
-            raise ValueError("one store is needed\nGive `store`, or else `embeddings` and a PostgreSQL `base_url`.")
+            raise Invalid("one store is needed", "Give `store`, or else `embeddings` and a PostgreSQL `base_url`.")
         if sum(label in USER_LABELS for label in self.namespace) != 1:
-            raise ValueError('`namespace` must keep users apart\nMake exactly one of its labels "{user_id}".')
+            raise Invalid("`namespace` must keep users apart", 'Make exactly one of its labels "{user_id}".')
         if any("." in label for label in self.namespace):
-            raise ValueError("LangGraph allows no full stop in a label of `namespace`\nMake it two labels.")
+            raise Invalid("LangGraph allows no full stop in a label of `namespace`", "Make it two labels.")
         if self.langmem and self.text_field != "content":
-            raise ValueError("LangMem keeps a memory under `content`\nRemove `text_field`, or `langmem`.")
+            raise Invalid("LangMem keeps a memory under `content`", "Remove `text_field`, or `langmem`.")
         return self
 
 

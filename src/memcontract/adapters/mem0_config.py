@@ -21,7 +21,7 @@ from memcontract.adapters.base import Settings
 from memcontract.adapters.library_calls import describe
 from memcontract.adapters.registry import load_object
 from memcontract.base.errors import Location, Problem, UsageError
-from memcontract.model.validation import suggest
+from memcontract.base.wording import suggest
 
 _PLACE_KEYS = ("connection_string", "url", "redis_url", "host", "port", "dbname", "path", "collection_name")
 _CREDENTIALS = re.compile(r"(?<=://)\S*@|\bpassword\s*=\s*(?:'[^']*'|[^\s&]+)|\?.*")

@@ -9,7 +9,7 @@ from typing import Any
 
 from memcontract.adapters.base import Adapter
 from memcontract.base.errors import MemcontractError, UsageError
-from memcontract.model.validation import suggest
+from memcontract.base.wording import suggest
 
 ENTRY_POINT_GROUP = "memcontract.adapters"
 

@@ -10,8 +10,8 @@ from memcontract.base.errors import ServiceError
 from memcontract.model.history import Memory, Operation
 from memcontract.sandbox import store
 from memcontract.sandbox.config import load_settings
+from memcontract.sandbox.pipeline import DEFAULT_GROUP
 from memcontract.sandbox.service import Service
-from memcontract.sandbox.settings import DEFAULT_GROUP
 
 
 class SandboxAdapter(Adapter):

@@ -25,13 +25,10 @@ def given_config() -> Path | None:
     return _CONFIG.get()
 
 
-def command_line(*words: str) -> str:
-    """Quoted, so that it can be pasted into a shell."""
-    config = ["--config", str(path)] if (path := given_config()) else []
-    end = words.index("--") if "--" in words else len(words)
-    return shlex.join(["memcontract", *words[:end], *config, *words[end:]])
-
-
-def record_command(case_id: str, target: str, flags: Sequence[str] = ()) -> str:
-    """Records one case. A report on many cases finds it in their errors, and gives one command for all instead."""
-    return command_line("run", case_id, *flags, "--target", target, "--record")
+def command_line(name: str, *options: str, cases: Sequence[str] = (), tags: Sequence[str] = ()) -> str:
+    """Quoted, so that it can be pasted into a shell. `cases` and `tags` say which cases it is about."""
+    words = [*(word for tag in tags for word in ("--tag", tag)), *options]
+    if (config := given_config()) and name != "init":
+        words += ["--config", str(config)]
+    looks_like_option = any(case.startswith("-") for case in cases)
+    return shlex.join(["memcontract", name, *([*words, "--", *cases] if looks_like_option else [*cases, *words])])

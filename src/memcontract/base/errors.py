@@ -1,10 +1,13 @@
-"""Every error that is raised on purpose, and the exit codes."""
+"""Every error that is raised on purpose, and the exit codes. An error is data, which `Problem` puts into words."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from enum import IntEnum
+
+KeyPath = tuple[str | int, ...]
+"""Keys and indexes that lead to a value in a file, such as `("steps", 2, "forbidden", 0)`."""
 
 
 class Exit(IntEnum):
@@ -28,23 +31,47 @@ class Location:
 
 @dataclass(frozen=True)
 class Problem:
-    """One thing that is wrong with the user's input, and what to do about it."""
+    """One thing that is wrong, and what to do about it."""
 
     cause: str
     remedy: str | None = None
     location: Location | None = None
+    key: KeyPath = ()
+    """Which value is meant, so that a caller who has the file can find its `location`."""
+
+    def at(self, location: Location) -> Problem:
+        return replace(self, location=self.location or location)
+
+    def lines(self) -> Iterator[tuple[tuple[str, str | None], ...]]:
+        """Each line as pieces of text with their styles."""
+        place, (first, *rest) = self.location, self.cause.split("\n")
+        yield (f"{place}: " if place else "", "bold"), (first, None)
+        yield from (((f"  {text}", None),) for text in rest)
+        if place and place.text:
+            yield (f"  {place.line or ''} | ", "dim"), (place.text, None)
+        if self.remedy:
+            yield from (((f"  {text}", None),) for text in self.remedy.split("\n"))
+
+    def in_one_line(self) -> str:
+        """For a record or a longer message. A remedy in lower case carries the sentence on."""
+        text = f"{self.location}: {self.cause}" if self.location else self.cause
+        return f"{text}{';' if self.remedy[0].islower() else '.'} {self.remedy}" if self.remedy else text
 
     def __str__(self) -> str:
-        lines = [f"{self.location}: {self.cause}" if self.location else self.cause]
-        if self.location and self.location.text:
-            lines.append(f"  {self.location.line} | {self.location.text}")
-        if self.remedy:
-            lines.append(f"  {self.remedy}")
-        return "\n".join(lines)
+        return "\n".join("".join(text for text, _ in line) for line in self.lines())
+
+
+class Invalid(ValueError):
+    """Raised by a model's validator. `key` leads from the value that it was given to the part that is wrong."""
+
+    def __init__(self, cause: str, remedy: str | None = None, key: KeyPath = ()) -> None:
+        self.problem = Problem(cause, remedy, key=key)
+        super().__init__(self.problem.in_one_line())
 
 
 class MemcontractError(Exception):
     exit_code = Exit.NO_VERDICT
+    problems: tuple[Problem, ...] = ()
 
 
 class UsageError(MemcontractError):
@@ -60,11 +87,19 @@ class UsageError(MemcontractError):
 
     def at(self, location: Location) -> list[Problem]:
         """The problems, with `location` for each that has none."""
-        return [Problem(problem.cause, problem.remedy, problem.location or location) for problem in self.problems]
+        return [problem.at(location) for problem in self.problems]
+
+
+class NewerFormat(UsageError):
+    """A later release wrote this file, so it must not be taken for a damaged one and written anew."""
 
 
 class NoVerdict(MemcontractError):
     """There is not enough evidence to say passed or failed."""
+
+    def __init__(self, cause: str | Problem, remedy: str | None = None) -> None:
+        self.problems = (cause if isinstance(cause, Problem) else Problem(str(cause), remedy),)
+        super().__init__(self.problems[0].in_one_line())
 
 
 class ServiceError(NoVerdict):
@@ -74,12 +109,19 @@ class ServiceError(NoVerdict):
     """
 
     def __init__(
-        self, message: str, *, transient: bool = False, not_accepted: bool = False, retry_after: float | None = None
+        self,
+        message: str | Problem,
+        *,
+        transient: bool = False,
+        not_accepted: bool = False,
+        retry_after: float | None = None,
     ) -> None:
         super().__init__(message)
-        self.transient = transient
-        self.not_accepted = not_accepted
-        self.retry_after = retry_after
+        self.transient, self.not_accepted, self.retry_after = transient, not_accepted, retry_after
+
+
+class KeyRejected(ServiceError):
+    """The service answered, and turned down the API key."""
 
 
 class Refused(ServiceError):

@@ -1,8 +1,9 @@
-"""Counts, lists and times, as every message writes them."""
+"""Counts, lists, suggestions and times, as every message writes them."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import difflib
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 
@@ -12,6 +13,15 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
 
 def listed(names: Sequence[str], most: int = 8) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The nearest of the `known` words, or else the first few of them."""
+    names = {name.lower(): name for name in known}
+    if close := difflib.get_close_matches(word.strip().lower(), names, n=1):
+        return f"Did you mean `{names[close[0]]}`?"
+    shown = list(names.values())
+    return f"Choose from: {', '.join(shown[:20])}{', ...' if len(shown) > 20 else ''}." if shown else "There are none."
 
 
 def iso_time(time: datetime) -> str:

@@ -69,7 +69,9 @@ def parse_cassette(text: str, name: str) -> Cassette:
             _lengthen(sample)
         return Cassette.model_validate(data)
     except ValidationError as error:
-        fault = explain(error, Cassette)[0]
-        raise UsageError(f"the cassette is damaged: {fault.cause}", location=locate(text, name, fault.path)) from None
+        problem = explain(error, Cassette)[0]
+        raise UsageError(
+            f"the cassette is damaged: {problem.cause}", location=locate(text, name, problem.key)
+        ) from None
     except (KeyError, TypeError, AttributeError):
         raise UsageError("the cassette is damaged, or is not one", location=Location(name)) from None

@@ -13,7 +13,7 @@ from vcr.cassette import Cassette
 from vcr.errors import UnhandledHTTPRequestError
 from vcr.request import Request
 
-from memcontract.base.errors import Location, ServiceError, UsageError
+from memcontract.base.errors import Location, Problem, ServiceError, UsageError
 from memcontract.base.files import RECORDING_LIMIT
 from memcontract.base.yaml_io import json_scalar, parse_yaml
 from memcontract.cassettes.recorder import STEP_HEADER
@@ -56,7 +56,9 @@ class Playback:
                 return _response(self._cassette.responses_of(sent)[-1])
             except UnhandledHTTPRequestError:
                 call = f"{request.method} {request.url.path}"
-                raise ServiceError(f"the adapter sent a {call} that was not recorded; record again") from None
+                raise ServiceError(
+                    Problem(f"the adapter sent a {call} that was not recorded", "record again")
+                ) from None
 
 
 def _response(stored: dict[str, Any]) -> httpx.Response:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from memcontract.base.commands import record_command
-from memcontract.base.errors import NoVerdict, UsageError
+from memcontract.base.commands import command_line
+from memcontract.base.errors import NewerFormat, NoVerdict, UsageError
 from memcontract.base.files import MB, RECORDING_LIMIT, WriteError, read_text, write_atomic
 from memcontract.cassettes.fingerprint import (
     Fingerprint,
@@ -27,7 +27,7 @@ _MOST_CHANGES = 4
 
 
 class UnusableCassette(NoVerdict):
-    """A cassette is missing, stale or damaged."""
+    """A cassette is missing, stale or damaged, and recording the case again would mend that."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class CassetteStore:
     def stored(self, case_id: str) -> Cassette | None:
         try:
             return self.read(case_id)
-        except UnusableCassette:
+        except NoVerdict:
             return None
 
     def fresh(self, case: Case) -> Cassette:
@@ -93,18 +93,14 @@ class CassetteStore:
         before, now = watched(old.fingerprint) if old else [], watched(self._target_parts)
         return bool(old and old.identity == identity and before and now and before != now)
 
-    def unreadable(self, case_id: str, error: UsageError) -> UnusableCassette:
+    def unreadable(self, case_id: str, error: UsageError) -> NoVerdict:
         problem = error.problems[0]
         cause = f"{problem.location}: {problem.cause}"
-        return (
-            UnusableCassette(f"{cause}. {problem.remedy}")
-            if "Upgrade" in str(problem)
-            else self.unusable(case_id, cause)
-        )
+        return NoVerdict(cause, problem.remedy) if isinstance(error, NewerFormat) else self.unusable(case_id, cause)
 
     def unusable(self, case_id: str, cause: str) -> UnusableCassette:
-        command = record_command(case_id, self.name, self.flags)
-        return UnusableCassette(f"{cause}. Record it with: {command}")
+        command = command_line("run", "--target", self.name, "--record", *self.flags, cases=[case_id])
+        return UnusableCassette(cause, f"Record it with: {command}")
 
     def stored_http(self, case_id: str) -> str | None:
         try:

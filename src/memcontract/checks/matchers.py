@@ -46,7 +46,7 @@ def _form_matches(matcher: Matcher, memory: Memory, judged: Judged) -> bool:
         return names_day(memory.text, memory.at, matcher.date)
     if matcher.means:
         if (verdict := judged.get((matcher.means, memory.text))) is None:
-            raise NoVerdict(f"no verdict of the judge is recorded for {matcher.describe()}; record the case again")
+            raise NoVerdict(f"no verdict of the judge is recorded for {matcher.describe()}", "record the case again")
         return verdict
     return True
 
@@ -71,7 +71,7 @@ def _regex_spans(pattern: str, text: str) -> Iterator[Span]:
         for match in regex.finditer(pattern, text, timeout=REGEX_SECONDS):
             yield match.span()
     except (TimeoutError, MemoryError):
-        raise NoVerdict(f"/{pattern}/ is over the limit of {REGEX_SECONDS:g} s on one memory; simplify it") from None
+        raise NoVerdict(f"/{pattern}/ is over the limit of {REGEX_SECONDS:g} s on one memory", "simplify it") from None
 
 
 def _has_fields(actual: Mapping[str, Any], wanted: Mapping[str, Any]) -> bool:

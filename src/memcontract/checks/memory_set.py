@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from memcontract.base.errors import KeyPath
 from memcontract.checks.matchers import matches, nearest, spans
 from memcontract.checks.notes import Notes, quoted
 from memcontract.model.base import Range
-from memcontract.model.case import FindingKind, KeyPath
+from memcontract.model.case import FindingKind
 from memcontract.model.history import STRANGER, Memory
 from memcontract.model.matcher import Matcher, Required
 

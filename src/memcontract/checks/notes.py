@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from memcontract.base.errors import NoVerdict
+from memcontract.base.errors import KeyPath, NoVerdict
 from memcontract.checks.matchers import Judged
-from memcontract.model.case import Action, FindingKind, KeyPath
+from memcontract.model.case import Action, FindingKind
 from memcontract.model.history import Memory, Operation
 from memcontract.model.results import Finding, Mark, SearchScore
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from memcontract.base.commands import command_line
 from memcontract.base.errors import Exit
 from memcontract.cli import options
 from memcontract.cli.outputs import Outputs, emit, output_options, spare_records
@@ -55,5 +56,5 @@ def command(selection: Selection, only_plan: bool, outputs: Outputs, config: Pat
     with progress() as listener:
         record = run_gate(suite, request, listener)
     if request.against and "json" not in outputs:
-        say(f"The verdict, for `memcontract verify`, is in {save_verdict(suite, record)}", "dim", err=True)
+        say(f"The verdict is saved, for `{command_line('verify', str(save_verdict(suite, record)))}`", "dim", err=True)
     return emit(record, outputs)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from memcontract.base.commands import pointing_at
 from memcontract.base.errors import Exit
 
 
@@ -22,7 +23,8 @@ def command(folder: Path, adapter: str, pack: bool) -> int:
     cases = sum(name.startswith("expectations/") for name in files)
     say(f"Wrote {cases} cases to {folder / 'expectations'}.", "green")
     if record and record.exit_code:
-        print_run(record)
+        with pointing_at(None if folder == Path() else folder):
+            print_run(record)
         return record.exit_code
     commands = [] if folder == Path() else [f"cd {shlex.quote(str(folder))}"]
     commands.append(

@@ -102,4 +102,4 @@ def duration(context: click.Context, parameter: click.Parameter, value: str | No
     try:
         return None if value is None else seconds(value)
     except ValueError as error:
-        raise click.BadParameter(str(error).replace("\n", ". ")) from None
+        raise click.BadParameter(str(error)) from None

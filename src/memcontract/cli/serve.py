@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from memcontract.base.errors import Exit, UsageError
+from memcontract.base.errors import Exit, Invalid, UsageError
 from memcontract.report.console import say
 
 DEFAULT_PORT = 8765
@@ -27,6 +27,7 @@ def command(port: int, faults: tuple[str, ...], config: str | None, api_key_env:
     from memcontract.sandbox.config import load_settings
     from memcontract.sandbox.faults import FAULTS, describe
     from memcontract.sandbox.server import serving
+    from memcontract.sandbox.settings import known_fault
 
     if list_faults:
         for name in FAULTS:
@@ -35,7 +36,11 @@ def command(port: int, faults: tuple[str, ...], config: str | None, api_key_env:
     api_key = os.environ.get(api_key_env, "").strip() if api_key_env else None
     if api_key == "":
         raise UsageError("the variable that --api-key-env names is not set", "Set it to the key to accept.")
-    settings = load_settings({"config": config or ""}, Path()).with_faults(faults)
+    settings = load_settings({"config": config or ""}, Path())
+    try:
+        settings = settings.model_copy(update={"faults": (*settings.faults, *map(known_fault, faults))})
+    except Invalid as error:
+        raise UsageError([error.problem]) from None
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), serving(settings, port, api_key) as server:
         click.echo(server.url)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from memcontract.base.commands import command_line
 from memcontract.base.errors import Exit, UsageError
 from memcontract.base.wording import counted
 from memcontract.cli.options import concurrency_option, config_option, open_suite, target_option
@@ -80,7 +80,7 @@ def command(
     if smaller and write:
         say(f"Wrote {' and '.join(save(suite, changes))}.")
         chosen = ["--target", target] if target else []
-        say(f"Record it: {shlex.join(['memcontract', 'run', result.case.id, *chosen, '--record'])}")
+        say(f"Record it: {command_line('run', *chosen, '--record', cases=[result.case.id])}")
     elif smaller:
         say("Nothing was saved: --write does that.")
     return Exit.NO_VERDICT if result.broke_off else Exit.OK

@@ -9,9 +9,9 @@ from functools import cached_property
 from pathlib import Path
 
 from memcontract.base.commands import command_line
-from memcontract.base.errors import Problem, UsageError
+from memcontract.base.errors import NewerFormat, Problem, UsageError
 from memcontract.base.files import RECORDING_LIMIT, write_atomic
-from memcontract.engine.json_files import Damaged, read_json
+from memcontract.engine.json_files import read_json
 from memcontract.model.baseline import CaseBaseline
 from memcontract.suite.load import files_under
 
@@ -37,14 +37,14 @@ class BaselineStore:
             try:
                 baselines[case_id] = self._read(case_id)
             except UsageError as error:
-                problems += () if skip_damaged and isinstance(error, Damaged) else error.problems
+                problems += () if skip_damaged and not isinstance(error, NewerFormat) else error.problems
         if problems:
             raise UsageError(problems)
         return baselines
 
     def _read(self, case_id: str) -> CaseBaseline:
         file = self.files[case_id]
-        again = command_line("baseline", case_id, "--target", self.target, "--live")
+        again = command_line("baseline", "--target", self.target, "--live", cases=[case_id])
         remedy = f"Restore it from git, or store it again: `{again}`."
         return read_json(self.root / file, file, RECORDING_LIMIT, CaseBaseline, "a baseline", remedy)
 

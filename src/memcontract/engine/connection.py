@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from memcontract.base.errors import Problem, UsageError
+from memcontract.base.errors import UsageError
 from memcontract.base.secrets import Secrets
 from memcontract.suite.load import Suite
 
@@ -23,10 +22,5 @@ def connect(
     try:
         return open_service(name, settings, suite.root, secrets, offline=offline)
     except UsageError as error:
-        raise UsageError(_placed(problem, suite, name) for problem in error.problems) from None
-
-
-def _placed(problem: Problem, suite: Suite, name: str) -> Problem:
-    """A problem with an option starts with its dotted path, which leads to its line."""
-    option = problem.cause.partition(": ")[0].split(".") if problem.cause.startswith("options.") else []
-    return replace(problem, location=problem.location or suite.config_file.locate(("targets", name, *option)))
+        placed = (each.at(suite.config_file.locate(("targets", name, *each.key))) for each in error.problems)
+        raise UsageError(placed) from None

@@ -16,10 +16,6 @@ from memcontract.model.validation import check_version, explain
 M = TypeVar("M", bound=BaseModel)
 
 
-class Damaged(UsageError):
-    """No release can read this file, unlike one that a later release wrote."""
-
-
 def read_json(path: Path, name: str, limit: int, model: type[M], what: str, remedy: str) -> M:
     """Messages call the file `name`, and say that it is not `what`."""
     try:
@@ -27,15 +23,15 @@ def read_json(path: Path, name: str, limit: int, model: type[M], what: str, reme
         data = json.loads(text)
     except UsageError as error:
         problem = error.problems[0]
-        raise Damaged(problem.cause, remedy, problem.location) from None
+        raise UsageError(problem.cause, remedy, problem.location) from None
     except json.JSONDecodeError as error:
         conflict = re.search(r"^<{7} ", text, re.MULTILINE)
         cause = "this file has an unresolved merge conflict" if conflict else f"this is not JSON: {error.msg.lower()}"
-        raise Damaged(cause, remedy, Location(name, error.lineno)) from None
+        raise UsageError(cause, remedy, Location(name, error.lineno)) from None
     except (RecursionError, ValueError):
-        raise Damaged(f"this is not {what}", remedy, Location(name)) from None
+        raise UsageError(f"this is not {what}", remedy, Location(name)) from None
     check_version(data, lambda: Location(name))
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        raise Damaged(f"this is not {what}: {explain(error, model)[0].cause}", remedy, Location(name)) from None
+        raise UsageError(f"this is not {what}: {explain(error, model)[0].cause}", remedy, Location(name)) from None

@@ -8,6 +8,7 @@ from datetime import datetime
 from itertools import chain
 from typing import get_args
 
+from memcontract.base.commands import command_line
 from memcontract.base.errors import UsageError
 from memcontract.base.wording import listed
 from memcontract.engine.results import summarise
@@ -106,7 +107,7 @@ def _verdict_of_parts(records: Sequence[RunRecord]) -> Verdict | None:
     unjudged = Reason(
         verdict="inconclusive",
         message="Each shard was judged by itself, and the suite as a whole was not.",
-        remedy="For its verdict, give the merged record to `memcontract gate`.",
+        remedy=f"For its verdict, give the merged record to `{command_line('gate')}`.",
     )
     reasons = [unjudged, *(reason for gate in gates for reason in gate.reasons if reason.verdict != "passed")]
     found = {"inconclusive", *(gate.verdict for gate in gates)}

@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from memcontract.base.errors import NoVerdict
 from memcontract.base.wording import counted
-from memcontract.cassettes.store import CassetteStore, UnusableCassette
+from memcontract.cassettes.store import CassetteStore
 from memcontract.model.case import Case
 from memcontract.model.steps import SeedStep, WaitStep
 from memcontract.report.text import duration
@@ -75,7 +76,7 @@ def plan(
 def _is_fresh(cassettes: CassetteStore, case: Case) -> bool:
     try:
         cassettes.fresh(case)
-    except UnusableCassette:
+    except NoVerdict:
         return False
     return True
 

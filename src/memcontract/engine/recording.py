@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from memcontract.base.errors import NoVerdict
 from memcontract.cassettes.format import Cassette
-from memcontract.cassettes.store import CassetteStore, UnusableCassette, same_behaviour
+from memcontract.cassettes.store import CassetteStore, same_behaviour
 from memcontract.model.case import Case
 from memcontract.model.history import History
 from memcontract.model.results import Sample
@@ -14,20 +15,20 @@ from memcontract.model.results import Sample
 class Recordings:
     def __init__(self, cassettes: CassetteStore) -> None:
         self.cassettes = cassettes
-        self._read: dict[str, Cassette | str] = {}
+        self._read: dict[str, Cassette | NoVerdict] = {}
 
-    def of(self, case: Case) -> Cassette | str:
+    def of(self, case: Case) -> Cassette | NoVerdict:
         """The case's cassette, or why it cannot be used."""
         if case.id not in self._read:
             try:
                 self._read[case.id] = self.cassettes.fresh(case)
-            except UnusableCassette as error:
-                self._read[case.id] = str(error)
+            except NoVerdict as error:
+                self._read[case.id] = error
         return self._read[case.id]
 
     def count(self, case: Case) -> int:
         cassette = self.of(case)
-        return 0 if isinstance(cassette, str) else len(cassette.samples)
+        return 0 if isinstance(cassette, NoVerdict) else len(cassette.samples)
 
     @property
     def identity(self) -> str | None:

@@ -8,14 +8,17 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
+from contextvars import copy_context
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from typing import TYPE_CHECKING, Self
 
-from memcontract.base.errors import MemcontractError, UsageError
+from memcontract.base.commands import command_line
+from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
 from memcontract.cassettes.fingerprint import target_settings
-from memcontract.cassettes.store import CassetteStore
+from memcontract.cassettes.format import Cassette
+from memcontract.cassettes.store import CassetteStore, UnusableCassette
 from memcontract.engine.interrupts import stop_request
 from memcontract.engine.recording import Recordings
 from memcontract.engine.results import case_result, judged, summarise
@@ -149,7 +152,7 @@ class Sampler:
                 self._slots[case.id].append(slot)
             if slot.live:
                 self._live_source()
-                return self._pool.submit(self._fill, slot, case, index, keep)
+                return self._pool.submit(copy_context().run, self._fill, slot, case, index, keep)
         done: Future[Sample | None] = Future()
         done.set_result(self._fill(slot, case, index, keep))
         return done
@@ -167,15 +170,15 @@ class Sampler:
     def samples(self, case: Case) -> list[Sample]:
         """Those that were drawn, and any with a leak that the cassette holds beyond them."""
         slots = self._slots.get(case.id, [])
-        cassette = self._recordings.of(case) if slots and not slots[-1].live and not case.skip_on(self.name) else ""
-        unread = () if isinstance(cassette, str) else cassette.samples[len(slots) :]
+        cassette = self._recordings.of(case) if slots and not slots[-1].live and not case.skip_on(self.name) else None
+        unread = cassette.samples[len(slots) :] if isinstance(cassette, Cassette) else ()
         return [slot.sample for slot in slots if slot.sample] + [self._judge(case, h) for h in unread if h.has_leak]
 
     def finish(self, cases: Sequence[Case], selection: Selection | None = None, allow_skips: bool = False) -> RunRecord:
         selection = selection or Selection()
         if self.interrupted:
             left = self._live and self._live.has_scopes_left
-            self.errors.append(_INTERRUPTED + ("; some scopes are left for `memcontract sweep`" if left else ""))
+            self.errors.append(_INTERRUPTED + (f"; some scopes are left for `{command_line('sweep')}`" if left else ""))
         elif self._live and (change := self._live.change_since_start()):
             self.errors.append(f"{change}, so nothing is certified")
         elif self.saves_cassettes:
@@ -240,6 +243,9 @@ class Sampler:
                 slot.sample = self._judge(case, history)
         except Interrupted:
             return None
+        except NoVerdict as error:
+            cause = error.problems[0].cause if isinstance(error, UnusableCassette) else None
+            slot.sample = self._judge(case, History(error=str(error))).model_copy(update={"cassette_problem": cause})
         if slot.sample:
             self.listener(SampleFinished(self.name, case.id, slot.sample))
         return slot.sample
@@ -247,8 +253,10 @@ class Sampler:
     def _stored(self, case: Case, index: int) -> History | None:
         wire = self._wire_source() if self.mode == "wire" and index == 0 else None
         cassette = self._recordings.of(case)
-        if isinstance(cassette, str):
-            return None if index else History(error=cassette)
+        if isinstance(cassette, NoVerdict):
+            if index:
+                return None
+            raise cassette
         if wire:
             return wire.history(case, cassette)
         return cassette.samples[index] if index < len(cassette.samples) else None

@@ -12,7 +12,7 @@ from memcontract.adapters.http_base import HttpAdapter
 from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
 from memcontract.cassettes.format import Cassette
 from memcontract.cassettes.recorder import Recorder
-from memcontract.cassettes.store import CassetteStore, UnusableCassette
+from memcontract.cassettes.store import CassetteStore
 from memcontract.checks.outcome import step_holds
 from memcontract.engine.connection import connect
 from memcontract.judges.meaning import ModelCalls
@@ -103,10 +103,7 @@ class WireSource:
         stored = cassette.samples[0]
         if not has_wire(stored):
             return stored
-        try:
-            playback = self._playback(case, cassette)
-        except UnusableCassette as error:
-            return History(error=str(error))
+        playback = self._playback(case, cassette)
         history = _play(self.service, case, self.stop, playback, self.listener)[1].history
         answers = {record.key: record.answer for record in stored.steps}
         steps = tuple(record.model_copy(update={"answer": answers.get(record.key)}) for record in history.steps)

@@ -11,8 +11,8 @@ from typing import Any
 import httpx
 from pydantic import BaseModel, Field
 
-from memcontract.adapters.http_base import parse, read_reply
-from memcontract.base.errors import NoVerdict, Refused, ServiceError, UsageError
+from memcontract.adapters.http_base import detail_of, parse, read_reply
+from memcontract.base.errors import NoVerdict, Problem, Refused, ServiceError, UsageError
 from memcontract.base.files import MB, RECORDING_LIMIT
 from memcontract.base.secrets import Secrets
 from memcontract.model.llm_settings import EndpointSettings
@@ -61,16 +61,16 @@ class Chat:
             with self._turns:
                 choice = parse(_Completion, self._insist(messages, wishes)).choices[0]
         except ServiceError as error:
-            raise self.failure(f"failed: {error}") from None
+            raise self.failure(f"failed: {error.problems[0].cause}", error.problems[0].remedy) from None
         if choice.finish_reason == "length":
-            raise self.failure(f"ran out of tokens; raise `max_tokens` under [{self._role}.parameters]")
+            raise self.failure("ran out of tokens", f"raise `max_tokens` under [{self._role}.parameters]")
         text = _THOUGHTS.sub("", choice.message.content or "").strip()
         if not text:
             raise self.failure("gave an empty reply")
         return self._secrets.scrub(text)
 
-    def failure(self, what: str) -> NoVerdict:
-        return NoVerdict(self._secrets.scrub(f"the {self._role} model {what}"))
+    def failure(self, what: str, remedy: str | None = None) -> NoVerdict:
+        return NoVerdict(self._secrets.scrub(f"the {self._role} model {what}"), remedy)
 
     def close(self) -> None:
         self._closed.set()
@@ -82,10 +82,11 @@ class Chat:
         while True:
             sent = {name: value for name, value in wishes.items() if name not in self._refused}
             try:
-                return self._post({"model": self._model, "messages": messages, **sent, **self._parameters}, deadline)
-            except Refused as error:
+                reply = self._post({"model": self._model, "messages": messages, **sent, **self._parameters}, deadline)
+                return read_reply(reply)
+            except Refused:
                 ours = sent.keys() - self._parameters.keys()
-                if not (named := {name for name in ours if re.search(_HINTS[name], str(error))}):
+                if not (named := {name for name in ours if re.search(_HINTS[name], detail_of(reply))}):
                     raise
                 self._refused |= named
             except ServiceError as error:
@@ -96,8 +97,10 @@ class Chat:
                 if time.monotonic() + pause > deadline or self._closed.wait(pause):
                     raise
 
-    def _post(self, body: dict[str, Any], deadline: float) -> Any:
-        late = ServiceError(f"no reply within {self._settings.timeout:g} s; raise `timeout` under [{self._role}]")
+    def _post(self, body: dict[str, Any], deadline: float) -> httpx.Response:
+        late = ServiceError(
+            Problem(f"no reply within {self._settings.timeout:g} s", f"raise `timeout` under [{self._role}]")
+        )
         if self._closed.is_set():
             raise ServiceError("the run was stopped")
         content = bytearray()
@@ -113,13 +116,11 @@ class Chat:
         except httpx.TimeoutException:
             raise late from None
         except httpx.HTTPError as error:
-            raise ServiceError(f"cannot reach it ({error}); check `base_url`", transient=True) from None
+            raise ServiceError(Problem(f"cannot reach it ({error})", "check `base_url`"), transient=True) from None
         except UnicodeEncodeError:
             raise ServiceError("a text for it is not valid Unicode") from None
         headers = {"Retry-After": response.headers.get("Retry-After", "")}
-        return read_reply(
-            httpx.Response(response.status_code, headers=headers, content=bytes(content), request=response.request)
-        )
+        return httpx.Response(response.status_code, headers=headers, content=bytes(content), request=response.request)
 
 
 def _completions_url(role: str, base_url: str) -> httpx.URL:

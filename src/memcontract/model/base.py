@@ -11,6 +11,8 @@ from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import VERSION, AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from memcontract.base.errors import Invalid
+
 FORMAT_VERSION = 1
 
 T = TypeVar("T")
@@ -71,7 +73,7 @@ def seconds(value: object) -> float:
         unit = match[2] or "s"
         number = float(match[1]) * _SECONDS.get(unit, _SECONDS.get(unit.removesuffix("s"), math.nan))
     if not 0 <= number <= _LONGEST:
-        raise ValueError(f"`{value}` is not a duration\nWrite it like 500ms, 5s, 2m or 1h.")
+        raise Invalid(f"`{value}` is not a duration", "Write it like 500ms, 5s, 2m or 1h.")
     return float(number)
 
 
@@ -81,7 +83,7 @@ def as_list(value: Any) -> Any:
 
 def _unambiguous_list(value: Any) -> Any:
     if isinstance(value, Plain) and "," in value:
-        raise ValueError(f"`{value}` could be one entry or several\nWrite [{value}] for several, or put it in quotes.")
+        raise Invalid(f"`{value}` could be one entry or several", f"Write [{value}] for several, or put it in quotes.")
     return as_list(value)
 
 
@@ -89,13 +91,13 @@ def no_blanks(value: Any) -> Any:
     """A key that lost its value to a slip of indentation must not pass for an assertion."""
     if isinstance(value, dict) and None in value.values():
         blank = next(key for key, item in value.items() if item is None)
-        raise ValueError(f"`{blank}` has no value\nGive it one, or remove it. Text that starts with # needs quotes.")
+        raise Invalid(f"`{blank}` has no value", "Give it one, or remove it. Text that starts with # needs quotes.")
     return value
 
 
 def _not_blank(text: str) -> str:
     if not text.strip():
-        raise ValueError("this text is empty\nWrite some text, or remove the entry.")
+        raise Invalid("this text is empty", "Write some text, or remove the entry.")
     return text
 
 
@@ -120,15 +122,15 @@ class Range(Model):
     @classmethod
     def _exactly(cls, value: Any) -> Any:
         if isinstance(value, str) and not re.fullmatch(r"[0-9]*\.?[0-9]+", value):
-            raise ValueError(f"`{value}` is not a number\nWrite a number, or bounds such as {{min: 1, max: 3}}.")
+            raise Invalid(f"`{value}` is not a number", "Write a number, or bounds such as {min: 1, max: 3}.")
         return {"min": value, "max": value} if isinstance(value, str | int | float) else no_blanks(value)
 
     @model_validator(mode="after")
     def _ordered(self) -> Self:
         if all(getattr(self, name) in (None, ()) for name in type(self).model_fields):
-            raise ValueError("this asserts nothing\nGive `min` or `max`.")
+            raise Invalid("this asserts nothing", "Give `min` or `max`.")
         if self.min is not None and self.max is not None and self.min > self.max:
-            raise ValueError("`min` is greater than `max`, so this can never hold\nSwap them.")
+            raise Invalid("`min` is greater than `max`, so this can never hold", "Swap them.")
         return self
 
     def holds(self, value: float) -> bool:

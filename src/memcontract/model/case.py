@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
+from memcontract.base.errors import Invalid, KeyPath
 from memcontract.model.base import Many, Model, Positive, Sentences, Text
 from memcontract.model.steps import (
     DEFAULT_USER,
@@ -44,9 +45,6 @@ UNASKED_KINDS = frozenset({"run-failed", "run-stuck", "leak", "phantom", "resurr
 
 MOST_ACTIONS = 10_000
 
-KeyPath = tuple[str | int, ...]
-"""Keys and indexes that lead to a value in a file, such as `("steps", 2, "forbidden", 0)`."""
-
 
 def _printable(suffix: str) -> str:
     if len(suffix) > 40 or not suffix.isprintable():
@@ -78,7 +76,7 @@ class Pending(Model):
     @classmethod
     def _from_reason(cls, value: Any) -> Any:
         if isinstance(value, str) and value.lower() in ("true", "false", "yes", "no"):
-            raise ValueError("`pending` takes a reason, not yes or no\nSay why the case fails, or remove the key.")
+            raise Invalid("`pending` takes a reason, not yes or no", "Say why the case fails, or remove the key.")
         return {"reason": value} if isinstance(value, str) else value
 
 
@@ -105,7 +103,7 @@ class Expectations(Model):
     @classmethod
     def _within_limit(cls, steps: tuple[Step, ...]) -> tuple[Step, ...]:
         if sum(map(_size, steps)) > MOST_ACTIONS:
-            raise ValueError(f"with its repeats, this case passes the limit of {MOST_ACTIONS:,} steps\nSplit it.")
+            raise Invalid(f"with its repeats, this case passes the limit of {MOST_ACTIONS:,} steps", "Split it.")
         return steps
 
 

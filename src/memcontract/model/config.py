@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
+from memcontract.base.errors import Invalid
 from memcontract.model.base import Duration, Many, Model, Positive, Range, Text
 from memcontract.model.case import ScopeSettings
 from memcontract.model.gate_settings import GateSettings
@@ -16,7 +17,7 @@ from memcontract.model.steps import SearchSettings, Seed
 
 def _variable_name(name: str) -> str:
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
-        raise ValueError("this is not the name of an environment variable\nGive the name alone, never the key itself.")
+        raise Invalid("this is not the name of an environment variable", "Give the name alone, never the key itself.")
     return name
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+from memcontract.base.errors import Invalid
+
 LARGEST_FILLER = 1_000_000
 
 _THINGS = ("The corridor", "The stairwell", "The courtyard", "The archive", "The loading bay", "The attic", "The porch")
@@ -21,7 +23,7 @@ def filler_length(size: object) -> int:
     match = re.fullmatch(r"([0-9]{1,9}) ?(kb?)?", str(size).strip().lower())
     length = int(match[1]) * (1000 if match[2] else 1) if match else 0
     if not 0 < length <= LARGEST_FILLER:
-        raise ValueError(f"`{size}` is not a size within the limit of 1000KB\nWrite it like 2000 or 40KB.")
+        raise Invalid(f"`{size}` is not a size within the limit of 1000KB", "Write it like 2000 or 40KB.")
     return length
 
 

@@ -7,20 +7,21 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from memcontract.base.errors import Invalid
 from memcontract.model.base import Model, Positive
 
 
 def _no_percent(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError("this must be a number\nWrite a fraction such as 0.05.")
+        raise Invalid("this must be a number", "Write a fraction such as 0.05.")
     if (isinstance(value, str) and "%" in value) or (isinstance(value, int | float) and value > 1):
-        raise ValueError(f"`{value}` is not a fraction\nWrite 5% as 0.05.")
+        raise Invalid(f"`{value}` is not a fraction", "Write 5% as 0.05.")
     return value
 
 
 def _metric_name(name: str) -> str:
     if not re.fullmatch(r"mrr|(precision|recall|ndcg|noise)(@[1-9][0-9]*)?", name):
-        raise ValueError(f"`{name}` is not a metric\nChoose from: precision, recall, mrr, ndcg, noise, or `recall@5`.")
+        raise Invalid(f"`{name}` is not a metric", "Choose from: precision, recall, mrr, ndcg, noise, or `recall@5`.")
     return name
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
+from memcontract.base.errors import Invalid
 from memcontract.model.base import Duration, Model, Text
 
 
@@ -22,14 +23,14 @@ class EndpointSettings(Model):
     @classmethod
     def _variable_name(cls, name: str | None) -> str | None:
         if name and not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
-            raise ValueError("this is not the name of an environment variable\nGive its name, never the key itself.")
+            raise Invalid("this is not the name of an environment variable", "Give its name, never the key itself.")
         return name
 
     @field_validator("parameters")
     @classmethod
     def _not_ours(cls, parameters: dict[str, Any]) -> dict[str, Any]:
         if taken := sorted(parameters.keys() & {"messages", "model", "stream"}):
-            raise ValueError(f"`{taken[0]}` cannot be set under `parameters`\nRemove it.")
+            raise Invalid(f"`{taken[0]}` cannot be set under `parameters`", "Remove it.")
         return parameters
 
 
@@ -40,7 +41,7 @@ class JudgeSettings(EndpointSettings):
     @classmethod
     def _odd(cls, votes: int) -> int:
         if votes % 2 == 0:
-            raise ValueError("an even number of votes can end in a tie\nUse 1 for a steady judge, or else 3.")
+            raise Invalid("an even number of votes can end in a tie", "Use 1 for a steady judge, or else 3.")
         return votes
 
 

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from memcontract.base.errors import Invalid
 from memcontract.model.base import Json, Many, Model, Plain, Positive, Range, Text, no_blanks
 
 FORMS = ("text", "exact", "regex", "any_of", "all_of", "date", "means")
@@ -39,7 +40,7 @@ class Matcher(Model):
     def _from_text(cls, value: Any) -> Any:
         text = value.get("text") if isinstance(value, dict) else value
         if isinstance(text, Plain) and text[0] in "“‘„":
-            raise ValueError("curly quotes are not YAML's quotes, so they would be searched for\nUse straight ones.")
+            raise Invalid("curly quotes are not YAML's quotes, so they would be searched for", "Use straight ones.")
         return {"text": value} if isinstance(value, str) else no_blanks(value)
 
     @field_validator("unless", mode="before")
@@ -53,26 +54,26 @@ class Matcher(Model):
         import regex
 
         if "\b" in (pattern or ""):
-            raise ValueError("inside double quotes \\b is a backspace, not a word's edge\nUse single quotes.")
+            raise Invalid("inside double quotes \\b is a backspace, not a word's edge", "Use single quotes.")
         # The library unrolls counted repeats, so nested ones can use up all memory.
         if (
             math.prod(max(1, int(n)) for n in re.findall(r"(?<=\))\{(\d+)", pattern or "")) * _longest(pattern)
             > 100_000
         ):
-            raise ValueError("this regular expression's counted repeats pass the limit of 100,000\nUse + or *.")
+            raise Invalid("this regular expression's counted repeats pass the limit of 100,000", "Use + or *.")
         try:
             regex.compile(pattern or "")
         except (regex.error, RecursionError, OverflowError) as error:
-            raise ValueError(f"this is not a regular expression: {error}\nFor plain words, use `text`.") from None
+            raise Invalid(f"this is not a regular expression: {error}", "For plain words, use `text`.") from None
         return pattern
 
     @model_validator(mode="after")
     def _one_form(self) -> Self:
         forms = [form for form in FORMS if getattr(self, form) is not None]
         if len(forms) > 1:
-            raise ValueError(f"a matcher has both `{forms[0]}` and `{forms[1]}`\nJoin them with `all_of` or `any_of`.")
+            raise Invalid(f"a matcher has both `{forms[0]}` and `{forms[1]}`", "Join them with `all_of` or `any_of`.")
         if not forms and not self.topic and not self.metadata:
-            raise ValueError(f"this matcher describes nothing\nGive one of: {', '.join(FORMS)}.")
+            raise Invalid("this matcher describes nothing", f"Give one of: {', '.join(FORMS)}.")
         return self
 
     def walk(self) -> Iterator[Matcher]:

@@ -8,9 +8,9 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from memcontract.base.errors import Exit, Location
+from memcontract.base.errors import Exit, KeyPath, Location
 from memcontract.model.base import FORMAT_VERSION, Range, Record
-from memcontract.model.case import FindingKind, KeyPath
+from memcontract.model.case import FindingKind
 from memcontract.model.history import History
 from memcontract.model.transcript import Message
 from memcontract.model.verdict import Verdict
@@ -67,6 +67,8 @@ class Sample(Record):
     outcome: Outcome
     reason: str | None = None
     """Why there is no verdict, for `error` and `skipped`. A failed sample that also broke off has one too."""
+    cassette_problem: str | None = None
+    """The cause alone, where the error is one that recording the case again would mend."""
     findings: tuple[Finding, ...] = ()
     metrics: dict[str, float] = Field(default_factory=dict)
     searches: tuple[SearchScore, ...] = ()

@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
 
+from memcontract.base.errors import Invalid
 from memcontract.model.base import DEFER_BUILD, Duration, Json, Many, Model, Positive, Range, Sentences, Text, no_blanks
 from memcontract.model.matcher import Matcher, Relevant, Required
 from memcontract.model.transcript import Role, joined
@@ -40,7 +41,7 @@ class Operations(Model):
         if isinstance(value, str) and value.lower() == "none":
             return {"any": 0}
         if isinstance(value, str) or value == {}:
-            raise ValueError("these operations assert nothing\nWrite `none`, or bounds such as {create: {min: 1}}.")
+            raise Invalid("these operations assert nothing", "Write `none`, or bounds such as {create: {min: 1}}.")
         return no_blanks(value)
 
 
@@ -196,7 +197,7 @@ class ParallelStep(BaseStep):
     def _flat(cls, steps: tuple[Step, ...]) -> tuple[Step, ...]:
         for step in steps:
             if isinstance(step, ParallelStep | RepeatStep | RestartStep):
-                raise ValueError(f"`{step.verb}` cannot stand inside `parallel`\nMake it a step of its own.")
+                raise Invalid(f"`{step.verb}` cannot stand inside `parallel`", "Make it a step of its own.")
         return steps
 
 
@@ -209,7 +210,7 @@ class RepeatStep(BaseStep):
     @classmethod
     def _flat(cls, steps: tuple[Step, ...]) -> tuple[Step, ...]:
         if any(isinstance(step, RepeatStep) for step in steps):
-            raise ValueError("`repeat` cannot stand inside `repeat`\nUse one `repeat` with a larger number.")
+            raise Invalid("`repeat` cannot stand inside `repeat`", "Use one `repeat` with a larger number.")
         return steps
 
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from memcontract.base.errors import Invalid
 from memcontract.model.base import Json, Model, Plain
 from memcontract.model.filler import LARGEST_FILLER, filler_length, filler_text
 
@@ -21,7 +22,7 @@ _UNUSED_OPENAI_KEYS = ("refusal", "annotations", "audio", "function_call")
 
 def _spelled_out(value: Any) -> Any:
     if isinstance(value, str) and not re.match(r"\d{4}-\d\d-\d\d", value):
-        raise ValueError(f"`{value}` is not a time that can be read only one way\nWrite it like 2026-03-10T09:00:00Z.")
+        raise Invalid(f"`{value}` is not a time that can be read only one way", "Write it like 2026-03-10T09:00:00Z.")
     return value
 
 
@@ -37,7 +38,7 @@ def joined(content: Any) -> Any:
     if not isinstance(content, list):
         return content
     if sum(filler_length(part["filler"]) for part in content if _is_filler(part)) > LARGEST_FILLER:
-        raise ValueError("this text has filler past the limit of 1000KB\nUse less.")
+        raise Invalid("this text has filler past the limit of 1000KB", "Use less.")
     return "\n".join(map(_part_text, content))
 
 
@@ -52,7 +53,7 @@ def _part_text(part: Any) -> str:
         return filler_text(filler_length(part["filler"]))
     if isinstance(part, Mapping) and part.get("type", "text") in _TEXT_PARTS and isinstance(part.get("text"), str):
         return str(part["text"])
-    raise ValueError("a part of this list is not text\nUse text, {type: text, text: ...} or {filler: 40KB}.")
+    raise Invalid("a part of this list is not text", "Use text, {type: text, text: ...} or {filler: 40KB}.")
 
 
 class Message(Model):
@@ -69,13 +70,13 @@ class Message(Model):
     @classmethod
     def _from_any_shape(cls, value: Any) -> Any:
         if isinstance(value, str):
-            raise ValueError("this message has no speaker\nWrite `- user: ...` or `- assistant: ...`.")
+            raise Invalid("this message has no speaker", "Write `- user: ...` or `- assistant: ...`.")
         if not isinstance(value, Mapping):
             return value
         fields = {key: item for key, item in value.items() if key not in _UNUSED_OPENAI_KEYS}
         speakers = [key for key in fields if key.lower() in ROLES]
         if len(speakers) > 1:
-            raise ValueError("one message has two speakers\nStart each message with `- `.")
+            raise Invalid("one message has two speakers", "Start each message with `- `.")
         if speakers and "role" not in fields:
             fields["role"], fields["content"] = speakers[0], fields.pop(speakers[0])
         elif _is_null(fields.get("content")):
@@ -91,7 +92,7 @@ class Message(Model):
     @model_validator(mode="after")
     def _says_something(self) -> Self:
         if not self.content.strip() and not self.tool_calls and self.role != "tool":
-            raise ValueError("this message is empty\nWrite what was said, or remove it.")
+            raise Invalid("this message is empty", "Write what was said, or remove it.")
         return self
 
 

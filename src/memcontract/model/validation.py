@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import difflib
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from memcontract.base.errors import Location, UsageError
+from memcontract.base.errors import Invalid, KeyPath, Location, NewerFormat, Problem, UsageError
+from memcontract.base.wording import suggest
 from memcontract.model.base import FORMAT_VERSION
-from memcontract.model.case import KeyPath
 from memcontract.model.steps import STEP_TYPES
 from memcontract.model.transcript import ROLES, Message
 
@@ -34,39 +34,25 @@ _EXPECTED = {
     "datetime_from_date_parsing": "a time like 2026-03-10T09:00:00Z",
 }
 _QUOTE_IT = "If this is meant as text, put it in quotes: an unquoted `: ` starts a key, and `[` a list."
+_NAME_THE_VARIABLE = "Did you mean `api_key_env`? It names an environment variable: a key itself never goes in a file."
 
 
-@dataclass(frozen=True)
-class Fault:
-    path: KeyPath
-    cause: str
-    remedy: str | None = None
-
-
-def suggest(word: str, known: Iterable[str]) -> str:
-    """The nearest of the `known` words, or else the first few of them."""
-    names = {name.lower(): name for name in known}
-    if close := difflib.get_close_matches(word.strip().lower(), names, n=1):
-        return f"Did you mean `{names[close[0]]}`?"
-    shown = list(names.values())
-    return f"Choose from: {', '.join(shown[:20])}{', ...' if len(shown) > 20 else ''}." if shown else "There are none."
-
-
-def explain(error: ValidationError, model: type[BaseModel]) -> list[Fault]:
+def explain(error: ValidationError, model: type[BaseModel]) -> list[Problem]:
+    """Each problem has the `key` of its value in the data."""
     details = error.errors(include_url=False)
     misspelt = {detail["loc"][:-1] for detail in details if detail["type"] == "extra_forbidden"}
     parents = {detail["loc"][:depth] for detail in details for depth in range(len(detail["loc"]))}
-    faults: dict[KeyPath, Fault] = {}
+    problems: dict[KeyPath, Problem] = {}
     for detail in details:
         # A misspelt key is also a missing one, and a list whose items are wrong is also too short: say each once.
         if (detail["type"] == "missing" and detail["loc"][:-1] in misspelt) or detail["loc"] in parents:
             continue
-        fault = _fault(detail, model)
-        faults.setdefault(fault.path, fault)
-    return list(faults.values())
+        problem = _problem(detail, model)
+        problems.setdefault(problem.key, problem)
+    return list(problems.values())
 
 
-def _fault(detail: ErrorDetails, model: type[BaseModel]) -> Fault:
+def _problem(detail: ErrorDetails, model: type[BaseModel]) -> Problem:
     kind, value = detail["type"], detail["input"]
     path = tuple(key for key in detail["loc"] if not _is_union_label(key))
     name = next((f"`{key}`" for key in reversed(path) if isinstance(key, str)), "the file")
@@ -75,44 +61,57 @@ def _fault(detail: ErrorDetails, model: type[BaseModel]) -> Fault:
     if kind == "extra_forbidden":
         key = str(detail["loc"][-1])
         keys = _keys_at(model, detail["loc"][:-1])
+        if key == "api_key" and "api_key_env" in keys:
+            return Problem("unknown key `api_key`", _NAME_THE_VARIABLE, key=path)
         is_prose = " " in key and not difflib.get_close_matches(key, keys)
-        return Fault((*path[:-1], key), f"unknown key `{key}`", _QUOTE_IT if is_prose else suggest(key, keys))
+        return Problem(f"unknown key `{key}`", _QUOTE_IT if is_prose else suggest(key, keys), key=(*path[:-1], key))
     if kind == "step_verb":
         return _step_fault(path, value)
     if kind == "value_error":
-        cause, _, remedy = str(detail["ctx"]["error"]).partition("\n")
-        return Fault(path, cause, remedy or None)
+        raised = detail["ctx"]["error"]
+        problem = raised.problem if isinstance(raised, Invalid) else Problem(str(raised))
+        return replace(problem, key=(*path, *problem.key))
     if kind == "missing":
-        return Fault(path, f"{name} is missing", "Add it.")
+        return Problem(f"{name} is missing", "Add it.", key=path)
     if value is None:
-        return Fault(path, f"{name} has no value", "Give it one, or remove it. Text that starts with # needs quotes.")
+        return Problem(
+            f"{name} has no value", "Give it one, or remove it. Text that starts with # needs quotes.", key=path
+        )
     if kind == "literal_error":
         choices = str(detail["ctx"]["expected"]).replace(" or ", ", ").replace("'", "").split(", ")
-        return Fault(path, f"{name} cannot be `{value}`", suggest(str(value), choices))
+        return Problem(f"{name} cannot be `{value}`", suggest(str(value), choices), key=path)
     if kind in ("too_short", "too_long"):
         least, most = detail["ctx"].get("min_length"), detail["ctx"].get("max_length")
-        return Fault(path, f"{name} needs {f'at least {least}' if least else f'at most {most}'} entries")
+        return Problem(f"{name} needs {f'at least {least}' if least else f'at most {most}'} entries", key=path)
     if kind in _EXPECTED:
         quote_it = kind == "string_type" and isinstance(value, Mapping | list)
-        return Fault(path, f"{name} must be {_EXPECTED[kind]}", _QUOTE_IT if quote_it else None)
-    return Fault(path, detail["msg"].replace("Input", name, 1))
+        return Problem(f"{name} must be {_EXPECTED[kind]}", _QUOTE_IT if quote_it else None, key=path)
+    return Problem(detail["msg"].replace("Input", name, 1), key=path)
+
+
+def about_option(problem: Problem) -> Problem:
+    """For a problem in a target's `options`, which may be shown without its line."""
+    key = ("options", *problem.key)
+    return replace(problem, cause=f"{'.'.join(map(str, key))}: {problem.cause}", key=key)
 
 
 def _is_union_label(key: str | int) -> bool:
     return isinstance(key, str) and (key.strip("<>") in STEP_TYPES if key.startswith("<") else key.endswith("]"))
 
 
-def _step_fault(path: KeyPath, value: Any) -> Fault:
+def _step_fault(path: KeyPath, value: Any) -> Problem:
     keys = list(value) if isinstance(value, Mapping) else []
     verbs = [key for key in keys if key in STEP_TYPES]
     if len(verbs) > 1:
-        return Fault((*path, verbs[1]), f"one step has both `{verbs[0]}` and `{verbs[1]}`", "Start each with `- `.")
+        return Problem(
+            f"one step has both `{verbs[0]}` and `{verbs[1]}`", "Start each with `- `.", key=(*path, verbs[1])
+        )
     options = {field.alias or key for step in STEP_TYPES.values() for key, field in step.model_fields.items()}
     if unknown := [key for key in keys if key not in options]:
-        return Fault((*path, unknown[0]), f"unknown step `{unknown[0]}`", suggest(unknown[0], STEP_TYPES))
+        return Problem(f"unknown step `{unknown[0]}`", suggest(unknown[0], STEP_TYPES), key=(*path, unknown[0]))
     if keys:
-        return Fault(path, "this step has no action", "If these keys belong to the step above, remove the `- `.")
-    return Fault(path, "a step is an action with a value", "Write it like `- add: greeting` or `- list: all`.")
+        return Problem("this step has no action", "If these keys belong to the step above, remove the `- `.", key=path)
+    return Problem("a step is an action with a value", "Write it like `- add: greeting` or `- list: all`.", key=path)
 
 
 def _keys_at(model: type[BaseModel], loc: KeyPath) -> list[str]:
@@ -139,5 +138,5 @@ def check_version(data: Any, place: Callable[[], Location]) -> None:
         return
     if re.fullmatch(r"[1-9][0-9]*", version):
         cause = f"this file has format version {version}, and this memcontract reads up to {FORMAT_VERSION}"
-        raise UsageError(cause, "Upgrade memcontract to open the newer format.", place())
+        raise NewerFormat(cause, "Upgrade memcontract to open the newer format.", place())
     raise UsageError(f"`{version}` is not a format version", f"Write version {FORMAT_VERSION}.", place())

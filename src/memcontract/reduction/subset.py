@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from memcontract.model.case import Case, KeyPath
+from memcontract.base.errors import KeyPath
+from memcontract.model.case import Case
 from memcontract.model.results import Sample
 from memcontract.model.steps import AddStep
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from memcontract.adapters.base import Scope
+from memcontract.base.commands import command_line
 from memcontract.base.errors import NoVerdict
 from memcontract.model.case import Case
 from memcontract.model.exchange import HttpCassette
@@ -101,7 +102,8 @@ class SampleContext:
             return
         with suppress(NoVerdict):  # the entry from before the first write is still there
             user.save()
+        sweep = command_line("sweep")
         if left.problem:
-            yield f"a scope may not be empty ({left.problem}); run `memcontract sweep`"
+            yield f"a scope may not be empty ({left.problem}); run `{sweep}`"
         else:
-            yield "a write may still land, so its scope stays in the ledger; run `memcontract sweep` later"
+            yield f"a write may still land, so its scope stays in the ledger; run `{sweep}` later"

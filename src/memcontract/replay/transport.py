@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 import httpx
 
 from memcontract import __version__
-from memcontract.base.errors import ServiceError
+from memcontract.base.errors import Problem, ServiceError
 from memcontract.base.files import MB, RECORDING_LIMIT
 from memcontract.base.secrets import Secrets
 from memcontract.replay.calls import TimedOut, current_attempt
@@ -133,7 +133,9 @@ def _safe_redirect(request: httpx.Request, response: httpx.Response) -> httpx.UR
 
 
 def _unreachable(url: httpx.URL, error: httpx.TransportError) -> ServiceError:
-    untrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
-    remedy = "for a private authority, set SSL_CERT_FILE" if untrusted else "check `base_url`, and that it is running"
-    message = f"cannot reach {url.scheme}://{url.netloc.decode()} ({error or 'timed out'}); {remedy}"
-    return ServiceError(message, transient=not untrusted, not_accepted=True)
+    cause: BaseException | None = error
+    while cause and not isinstance(cause, ssl.SSLCertVerificationError):
+        cause = cause.__cause__ or cause.__context__
+    remedy = "for a private authority, set SSL_CERT_FILE" if cause else "check `base_url`, and that it is running"
+    problem = Problem(f"cannot reach {url.scheme}://{url.netloc.decode()} ({error or 'timed out'})", remedy)
+    return ServiceError(problem, transient=not cause, not_accepted=True)

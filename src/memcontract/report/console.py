@@ -12,7 +12,7 @@ from typing import TextIO
 
 import click
 
-from memcontract.base.errors import MemcontractError, Problem, UsageError
+from memcontract.base.errors import MemcontractError, Problem
 from memcontract.base.files import WriteError
 from memcontract.base.wording import counted
 from memcontract.report.text import Line, clip, for_log, line, lines, plain, visible
@@ -106,18 +106,9 @@ def say(text: str = "", style: str | None = None, err: bool = False) -> None:
 
 
 def _problem_lines(problem: Problem, label: str) -> Iterator[Line]:
-    first, *rest = problem.cause.split("\n")
-    place = problem.location
-    yield (
-        (f"{label}: ", "bold red" if label == "error" else "bold yellow"),
-        (f"{place}: " if place else "", "bold"),
-        (clip(first, 2000), None),
-    )
-    yield from (line(f"  {clip(text, 2000)}") for text in rest)
-    if place and place.text:
-        yield (f"  {place.line or ''} | ", "dim"), (clip(place.text), None)
-    if problem.remedy:
-        yield from lines(problem.remedy, indent="  ")
+    first, *rest = ([(clip(text, 2000), style) for text, style in spans] for spans in problem.lines())
+    yield (f"{label}: ", "bold red" if label == "error" else "bold yellow"), *first
+    yield from rest
 
 
 def print_problems(problems: Iterable[Problem], label: str = "warning") -> None:
@@ -137,4 +128,4 @@ def print_problems(problems: Iterable[Problem], label: str = "warning") -> None:
 
 
 def print_error(error: MemcontractError) -> None:
-    print_problems(error.problems if isinstance(error, UsageError) else [Problem(str(error))], "error")
+    print_problems(error.problems or [Problem(str(error))], "error")

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import groupby
 
-from memcontract.base.commands import command_line
 from memcontract.base.wording import counted
 from memcontract.model.history import Memory, Operation, StepRecord
-from memcontract.model.results import CaseResult, Finding, RunRecord, Sample, StepSummary
+from memcontract.model.results import CaseResult, Finding, Sample, StepSummary
 from memcontract.model.steps import DEFAULT_USER
 from memcontract.report.text import Line, clip, line, lines, step_number
 
@@ -17,7 +16,6 @@ _MOST_ROWS = 8
 _MOST_WRITES = 6
 _MOST_READS = 4
 READS = ("search", "list", "answer")
-_FLAGS = {"replay": (), "wire": ("--wire",)}
 _SIGNS = {"create": ("+", "green"), "update": ("~", "yellow"), "delete": ("-", "red")}
 _ENDINGS = {
     "in_buffer": "held in the buffer",
@@ -26,17 +24,6 @@ _ENDINGS = {
     "running": "still running at the deadline",
     "no-match": "no memory matched",
 }
-
-
-def rerun_command(case_id: str, record: RunRecord) -> str:
-    target = record.target
-    options = [f"--target={target}"] if target.startswith("-") else ["--target", target]
-    options += _FLAGS.get(record.mode, ("--live",))
-    options += ["--pack"] if record.pack else []
-    options += ["--against", record.gate.against] if record.gate and record.gate.against else []
-    options += ["--answers"] if record.gate and record.gate.answers else []
-    words = [*options, "--", case_id] if case_id.startswith("-") else [case_id, *options]
-    return command_line("gate" if record.gate else "run", *words)
 
 
 def step_title(step: StepSummary) -> str:

@@ -8,12 +8,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from memcontract.base.commands import command_line, record_command
-from memcontract.base.errors import Exit
+from memcontract.base.errors import Exit, Problem
 from memcontract.base.wording import counted
 from memcontract.model.results import CaseResult, Outcome, RunRecord, Sample
 from memcontract.model.verdict import CaseChange
 from memcontract.report import verdict
+from memcontract.report.commands import record_command
 from memcontract.report.text import Table, clip, duration
 
 Tone = Literal["good", "bad", "unsure"]
@@ -124,15 +124,11 @@ def remarks(record: RunRecord) -> list[Remark]:
     cases = record.cases
     skips = ((c.id, c.reason or "no reason is recorded") for c in cases if c.outcome == "skipped")
     excuses = ((c.id, f.excused) for c in cases if c.outcome == "pending" for f in c.findings if f.excused)
-    errors = ((c.id, c.reason or "no reason is recorded") for c in cases if c.outcome == "error")
     gate = record.gate
-    if gate:  # it draws again after an error, and speaks of the rest in its reasons
-        lasting = {change.id for change in gate.cases if change.label == "error"}
-        errors = ((c.id, s.reason) for c in cases if c.id in lasting for s in c.samples if s.reason)
     return [
         *(Remark("failure", text) for text in record.failures if not gate),
         *(Remark("error", text) for text in record.errors),
-        *(Remark("error", *group) for group in _grouped(_recording_all(list(errors), record))),
+        *(Remark("error", *group) for group in _grouped(_errors(record))),
         *(Remark("skipped", *group) for group in _grouped(skips)),
         *(Remark("pending", *group) for group in _grouped(excuses)),
         *(Remark("warning", text) for text in dict.fromkeys((*record.warnings, *(gate.warnings if gate else ())))),
@@ -165,16 +161,17 @@ def _grouped(said: Iterable[tuple[str, str]]) -> list[tuple[str, tuple[str, ...]
     ]
 
 
-def _recording_all(errors: Sequence[tuple[str, str]], record: RunRecord) -> Sequence[tuple[str, str]]:
-    """One command that records every cassette that is wanting, in place of one a case."""
-    gate, flags = record.gate, ["--pack"] * record.pack
-    own = {case: record_command(case, record.target, flags) for case, _ in errors}
-    if gate:
-        flags += ["--answers"] * gate.answers + (["--against", gate.against] if gate.against else [])
-    elif sum(own[case] in text for case, text in errors) < 2:
-        return errors
-    for_all = command_line("gate" if gate else "run", *flags, "--target", record.target, "--record-stale")
-    return [(case, text.replace(own[case], for_all)) for case, text in errors]
+def _errors(record: RunRecord) -> Iterator[tuple[str, str]]:
+    """Cases and their errors. Those that lack a usable cassette get one command that records them all."""
+    if record.gate:  # it draws again after an error, and speaks of the rest in its reasons
+        lasting = {change.id for change in record.gate.cases if change.label == "error"}
+        found = [(c.id, sample) for c in record.cases if c.id in lasting for sample in c.samples if sample.reason]
+    else:
+        found = [(case.id, telling_sample(case)) for case in record.cases if case.outcome == "error"]
+    remedy = f"Record it with: {record_command([case for case, sample in found if sample.cassette_problem], record)}"
+    for case, sample in found:
+        cause = sample.cassette_problem
+        yield case, Problem(cause, remedy).in_one_line() if cause else sample.reason or "no reason is recorded"
 
 
 def _without(case: str, text: str) -> str:

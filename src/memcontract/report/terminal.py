@@ -8,7 +8,8 @@ from itertools import groupby
 from memcontract.base.wording import counted, listed
 from memcontract.model.results import CaseResult, Mode, RunRecord
 from memcontract.report import console, summary, verdict
-from memcontract.report.failure import case_lines, open_findings, rerun_command
+from memcontract.report.commands import rerun_command
+from memcontract.report.failure import case_lines, open_findings
 from memcontract.report.text import Line, Span, clip, line, lines, plain
 
 _ROLL_CALL = 40

@@ -12,7 +12,7 @@ from memcontract.sandbox.language.dates import resolve_dates
 from memcontract.sandbox.language.extract import Statement, extract
 from memcontract.sandbox.language.reconcile import Plan, reconcile
 from memcontract.sandbox.language.words import mentions
-from memcontract.sandbox.settings import DEFAULT_TOPIC, SandboxSettings
+from memcontract.sandbox.pipeline import DEFAULT_TOPIC, Pipeline
 from memcontract.sandbox.store import Change, Hit, Owner, Run, Search, Store, Stored, Turn, Write, now
 
 LONGEST_MEMORY = 16_000
@@ -25,7 +25,7 @@ class Breakdown(Exception):
 class Behaviour:
     """The service calls every method with its lock held."""
 
-    def __init__(self, settings: SandboxSettings, store: Store) -> None:
+    def __init__(self, settings: Pipeline, store: Store) -> None:
         self.settings = settings
         self.store = store
 

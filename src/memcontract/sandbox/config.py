@@ -9,13 +9,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import yaml
 from pydantic import ValidationError
 
-from memcontract.base.errors import Location, Problem, UsageError
+from memcontract.base.errors import KeyPath, Location, UsageError
 from memcontract.base.files import read_text
-from memcontract.model.case import KeyPath
-from memcontract.model.validation import explain
+from memcontract.base.yaml_io import line_at, parse_yaml
+from memcontract.model.validation import about_option, explain
 from memcontract.sandbox.settings import SandboxSettings
 
 
@@ -30,39 +29,26 @@ def load_settings(options: Mapping[str, Any], root: Path) -> SandboxSettings:
         return SandboxSettings.model_validate(_parse(text, name) | own)
     except ValidationError as error:
         raise UsageError(
-            Problem(f"options.{'.'.join(map(str, fault.path))}: {fault.cause}", fault.remedy)
-            if fault.path and fault.path[0] in own
-            else Problem(fault.cause, fault.remedy, _place(text, name, fault.path))
-            for fault in explain(error, SandboxSettings)
+            about_option(problem)
+            if problem.key and problem.key[0] in own
+            else problem.at(_place(text, name, problem.key))
+            for problem in explain(error, SandboxSettings)
         ) from None
-
-
-class _TextLoader(yaml.BaseLoader):
-    """Leaves every scalar as text, so that a keyword such as `no` or `007` stays as typed."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        mapping = super().construct_mapping(node, deep)
-        first = {key.value: key for key, _ in reversed(node.value)}
-        for key, _ in node.value:
-            if first[key.value] is not key:
-                raise yaml.MarkedYAMLError(problem=f"the key `{key.value}` is repeated", problem_mark=key.start_mark)
-        return mapping
 
 
 def _parse(text: str, name: str) -> dict[str, Any]:
     suffix = Path(name).suffix.lower()
     try:
-        if suffix == ".json":
-            data = json.loads(text)
+        if suffix in (".yaml", ".yml"):
+            data = parse_yaml(text, name)
         else:
-            data = yaml.load(text, _TextLoader) if suffix in (".yaml", ".yml") else tomllib.loads(text)
-    except (ValueError, yaml.YAMLError, RecursionError) as error:
-        lines = re.findall(r"line (\d+)", str(error))
-        cause = getattr(error, "problem", None) or str(error).partition("\n")[0]
+            data = json.loads(text) if suffix == ".json" else tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        lines = re.findall(r"line (\d+)", str(error))  # before Python 3.14, tomllib gives the line only as text
         raise UsageError(
-            f"cannot read the sandbox's settings: {cause}",
+            f"cannot read the sandbox's settings: {error}",
             "The file is TOML, unless its name ends in .yaml, .yml or .json.",
-            _line(text, name, int(lines[-1])) if lines else Location(name),
+            line_at(text, name, int(lines[-1]) if lines else None),
         ) from None
     if not isinstance(data or {}, dict):
         raise UsageError("the sandbox's settings must be keys with values", location=Location(name))
@@ -77,9 +63,4 @@ def _place(text: str, name: str, path: KeyPath) -> Location:
             found := re.compile(rf"(?m)^[^#\n]*?(?<!\w){re.escape(key)}(?!\w)").search(text, at)
         ):
             at = found.start()
-    return _line(text, name, text.count("\n", 0, at) + 1)
-
-
-def _line(text: str, name: str, number: int) -> Location:
-    lines = text.split("\n")
-    return Location(name, number, lines[number - 1] if number <= len(lines) else None)
+    return line_at(text, name, text.count("\n", 0, at) + 1)

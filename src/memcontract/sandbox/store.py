@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from memcontract.sandbox.settings import DEFAULT_GROUP, DEFAULT_TOPIC
+from memcontract.sandbox.pipeline import DEFAULT_GROUP, DEFAULT_TOPIC
 
 
 def new_id() -> str:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AwareDatetime, Field, model_validator
 
 from memcontract.model.base import Model
-from memcontract.sandbox.settings import DEFAULT_GROUP
+from memcontract.sandbox.pipeline import DEFAULT_GROUP
 from memcontract.sandbox.store import Item, Owner, Run, Search, Stored, Turn, Write
 
 MOST_RESULTS = 100

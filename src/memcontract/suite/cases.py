@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from memcontract.base.errors import Location, Problem, UsageError
+from memcontract.base.errors import KeyPath, Location, Problem, UsageError
+from memcontract.base.wording import suggest
 from memcontract.base.yaml_io import locate
 from memcontract.checks.metrics import metric_names
-from memcontract.model.case import Action, Case, Expectations, KeyPath
+from memcontract.model.case import Action, Case, Expectations
 from memcontract.model.config import Target
 from memcontract.model.steps import (
     AddStep,
@@ -25,7 +26,6 @@ from memcontract.model.steps import (
     WriteStep,
 )
 from memcontract.model.transcript import Conversation, Transcript
-from memcontract.model.validation import Fault, suggest
 from memcontract.suite.documents import parse_document
 from memcontract.suite.seeds import expand_seeds
 
@@ -40,7 +40,7 @@ def build_case(case_id: str, expectations: str, transcript: str | None = None, r
 
 def assemble(case: Case, root: Path) -> Case:
     """Check a case as a whole, and read in its seeds."""
-    problems = [Problem(fault.cause, fault.remedy, place_in(case, fault.path)) for fault in _faults(case)]
+    problems = [problem.at(place_in(case, problem.key)) for problem in _faults(case)]
     if any(isinstance(action.step, SeedStep) for action in case.actions):
         steps = [_seeded(step, ("steps", index), case, root, problems) for index, step in enumerate(case.spec.steps)]
         case = replace(case, spec=case.spec.model_copy(update={"steps": tuple(steps)}))
@@ -76,27 +76,31 @@ def _seeded(step: BaseStep, path: KeyPath, case: Case, root: Path, problems: lis
     return step
 
 
-def _faults(case: Case) -> Iterator[Fault]:
+def _faults(case: Case) -> Iterator[Problem]:
     spec = case.spec
     if not any(action.step.verb not in ("wait", "restart") for action in case.actions):
-        yield Fault(("steps",), "no step writes or reads a memory, so this case tests nothing", "Add one that does.")
+        yield Problem(
+            "no step writes or reads a memory, so this case tests nothing", "Add one that does.", key=("steps",)
+        )
     rules = [(("pending",), spec.pending)] + [(("targets", n, "pending"), r.pending) for n, r in spec.targets.items()]
     for path, entries in rules:
         for index, entry in enumerate(entries):
             if entry.step and entry.step > len(spec.steps):
-                yield Fault((*path, index, "step"), f"there is no step {entry.step}", "Steps count from 1.")
+                yield Problem(f"there is no step {entry.step}", "Steps count from 1.", key=(*path, index, "step"))
     for index, action in enumerate(case.actions):
         yield from _conversation_faults(action, case.conversations)
         yield from _assertion_faults(action)
         yield from _order_faults(action, case.actions, index)
 
 
-def _conversation_faults(action: Action, conversations: Mapping[str, Conversation]) -> Iterator[Fault]:
+def _conversation_faults(action: Action, conversations: Mapping[str, Conversation]) -> Iterator[Problem]:
     if isinstance(action.step, AddStep) and (name := action.step.add) not in conversations:
-        yield Fault((*action.path, "add"), f"the transcript has no conversation `{name}`", suggest(name, conversations))
+        yield Problem(
+            f"the transcript has no conversation `{name}`", suggest(name, conversations), key=(*action.path, "add")
+        )
 
 
-def _assertion_faults(action: Action) -> Iterator[Fault]:
+def _assertion_faults(action: Action) -> Iterator[Problem]:
     step = action.step
     steering = []
     if isinstance(step, DeleteStep | UpdateStep):
@@ -105,20 +109,24 @@ def _assertion_faults(action: Action) -> Iterator[Fault]:
         steering = list(step.matchers())
     if any(matcher.means for matcher in steering):
         cause = "`means` is judged after the run, so it cannot steer `delete`, `update` or `within`"
-        yield Fault(action.path, cause, "Match on words here, and assert the meaning in a later step.")
+        yield Problem(cause, "Match on words here, and assert the meaning in a later step.", key=action.path)
     if isinstance(step, ListStep) and any(required.top for required in step.must_include):
-        yield Fault((*action.path, "must_include"), "a listing has no ranks, so `top` means nothing", "Use a search.")
+        yield Problem(
+            "a listing has no ranks, so `top` means nothing", "Use a search.", key=(*action.path, "must_include")
+        )
     if isinstance(step, SearchStep) and step.metrics and step.relevant is None:
-        yield Fault((*action.path, "metrics"), "`metrics` needs `relevant`", "List what a good search finds.")
+        yield Problem("`metrics` needs `relevant`", "List what a good search finds.", key=(*action.path, "metrics"))
 
 
-def _order_faults(action: Action, actions: tuple[Action, ...], index: int) -> Iterator[Fault]:
+def _order_faults(action: Action, actions: tuple[Action, ...], index: int) -> Iterator[Problem]:
     def follows(*kinds: type[BaseStep]) -> bool:
         earlier = (other for other in actions[:index] if other.user == action.user and other.batch < action.batch)
         return any(isinstance(other.step, kinds) for other in earlier)
 
     step = action.step
     if isinstance(step, AddStep) and step.with_hits and not follows(SearchStep):
-        yield Fault((*action.path, "with_hits"), "this user has not searched yet", "Put a `search` step first.")
+        yield Problem("this user has not searched yet", "Put a `search` step first.", key=(*action.path, "with_hits"))
     if isinstance(step, ListStep) and step.unchanged and not follows(WriteStep, ListStep):
-        yield Fault((*action.path, "unchanged"), "this user has no earlier step to compare with", "Put a write first.")
+        yield Problem(
+            "this user has no earlier step to compare with", "Put a write first.", key=(*action.path, "unchanged")
+        )

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from memcontract.base.errors import Location, Problem, UsageError
+from memcontract.base.commands import command_line, given_config
+from memcontract.base.errors import KeyPath, Location, Problem, UsageError
 from memcontract.base.files import read_text
 from memcontract.base.secrets import SECRET_NAME, without_secrets
+from memcontract.base.wording import suggest
 from memcontract.base.yaml_io import DEEPEST, line_at, pasting_remedy
-from memcontract.model.case import KeyPath
 from memcontract.model.config import Config
-from memcontract.model.validation import suggest
 from memcontract.suite.documents import validate
 
 CONFIG_NAME = "memcontract.toml"
@@ -77,17 +77,15 @@ def find_config(start: Path) -> ConfigFile:
                 text = read_text(path, path.name)
                 if path.name == CONFIG_NAME or re.search(r"^\s*\[\s*tool\.memcontract\b", text, re.M):
                     return ConfigFile(path, text)
-    raise UsageError(f"there is no {CONFIG_NAME} in {start} or above it", "Run `memcontract init` to start a suite.")
+    init = command_line("init", *([str(start)] if given_config() and start.is_dir() else ()))
+    raise UsageError(f"there is no {CONFIG_NAME} in {start} or above it", f"Run `{init}` to start a suite.")
 
 
 def parse_config(file: ConfigFile) -> Config:
     data = _parse_toml(file)
     for key in file.prefix:
         data = data.get(key, {})
-    try:
-        config = validate(Config, data, file.locate)
-    except UsageError as error:
-        raise UsageError(map(_with_key_advice, error.problems)) from None
+    config = validate(Config, data, file.locate)
     problems = [
         Problem(
             f"`{name}` cannot name a target's folder", "Use letters, digits, - and _.", file.locate(("targets", name))
@@ -101,13 +99,6 @@ def parse_config(file: ConfigFile) -> Config:
     if problems:
         raise UsageError(problems)
     return config
-
-
-def _with_key_advice(problem: Problem) -> Problem:
-    if problem.cause != "unknown key `api_key`":
-        return problem
-    remedy = "Did you mean `api_key_env`? It names an environment variable: a key itself never goes in a file."
-    return Problem(problem.cause, remedy, problem.location)
 
 
 def _parse_toml(file: ConfigFile) -> Any:

@@ -9,10 +9,9 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from memcontract.base.errors import Location, Problem, UsageError
+from memcontract.base.errors import KeyPath, Location, UsageError
 from memcontract.base.yaml_io import locate, parse_yaml
 from memcontract.model.base import Plain
-from memcontract.model.case import KeyPath
 from memcontract.model.validation import check_version, explain
 
 Document = TypeVar("Document", bound=BaseModel)
@@ -27,8 +26,7 @@ def validate(model: type[Document], data: Any, place: Callable[[KeyPath], Locati
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        faults = explain(error, model)
-        raise UsageError(Problem(fault.cause, fault.remedy, place(fault.path)) for fault in faults) from None
+        raise UsageError(problem.at(place(problem.key)) for problem in explain(error, model)) from None
 
 
 def parse_document(model: type[Document], text: str, name: str) -> Document:

@@ -11,12 +11,12 @@ from pathlib import Path
 
 from memcontract.base.errors import Location, Problem, UsageError
 from memcontract.base.files import read_text
+from memcontract.base.wording import suggest
 from memcontract.model.case import Case, Expectations
 from memcontract.model.config import Target
 from memcontract.model.results import Selection
 from memcontract.model.steps import AddStep
 from memcontract.model.transcript import Transcript
-from memcontract.model.validation import suggest
 from memcontract.suite.cases import assemble, place_in
 from memcontract.suite.config import ConfigFile, find_config, parse_config
 from memcontract.suite.documents import YAML_SUFFIXES, inside, parse_document

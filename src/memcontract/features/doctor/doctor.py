@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from memcontract.base.errors import NoVerdict, UsageError
+from memcontract.base.commands import command_line
+from memcontract.base.errors import KeyRejected, NoVerdict, UsageError
 from memcontract.base.wording import counted
 from memcontract.engine.results import judged
 from memcontract.features.doctor.conformance.behaviour import ABOUT, CAT
@@ -71,8 +72,7 @@ def _reach(service: Service, stop: threading.Event) -> Iterator[Checked]:
     try:
         kit.call(service.adapter.list, kit.user.scope)
     except NoVerdict as error:
-        # Every refusal of a key names the setting as its remedy.
-        about_the_key = "`api_key_env`" in str(error)
+        about_the_key = isinstance(error, KeyRejected)
         yield from [answers] * about_the_key
         yield Checked("key" if about_the_key else "address", "error", kit.stage.scrub(str(error)))
         return
@@ -159,7 +159,7 @@ def case_skips(suite: Suite, service: Service) -> Iterator[Checked]:
         try:
             case = suite.case(case_id)
         except UsageError:
-            yield Checked(case_id, "warning", "its files cannot be read; `memcontract lint` says why")
+            yield Checked(case_id, "warning", f"its files cannot be read; `{command_line('lint')}` says why")
             continue
         if declared := case.skip_on(service.name):
             yield Checked(case_id, "skipped", f"{declared} (declared in the case)")

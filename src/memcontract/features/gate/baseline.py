@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from memcontract.base.commands import command_line
 from memcontract.base.errors import Exit, NoVerdict, Problem, UsageError
 from memcontract.base.wording import counted, listed
 from memcontract.cassettes.fingerprint import case_fingerprint
@@ -104,7 +105,7 @@ class BaselineJob:
                 drawn.read_cassettes(due.values())
             setup = current_setup(self.suite, self.name, sampler.identity)
             if undeployed := never_deployed((self.old[i].setup for i in due if i in self.old), setup):
-                raise NoVerdict(f"{undeployed}\nDeploy it. If it needs no deploy, remove {self.store.folder}/ first.")
+                raise NoVerdict(undeployed, f"Deploy it. If it needs no deploy, remove {self.store.folder}/ first.")
             if drawn.live:
                 self._draw(drawn, journal, due)
             record = drawn.with_earlier(sampler.finish(self.cases, request.selection, request.allow_skips), self.cases)
@@ -181,4 +182,5 @@ class BaselineJob:
             yield Problem(cause, "Declare that with `targets: {<name>: {skip: <reason>}}`, or pass --allow-skips.")
         passing = any(drawn.sides[case_id].passed_outright for case_id in stored)
         if not missing and not passing and not any(old.passed for i, old in self.old.items() if i not in stored):
-            yield Problem("no case passed, so this baseline protects nothing", "`memcontract run` shows why.")
+            run = command_line("run", "--target", self.name, *["--live"] * drawn.live)
+            yield Problem("no case passed, so this baseline protects nothing", f"`{run}` shows why.")

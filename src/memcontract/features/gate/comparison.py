@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from memcontract.base.commands import command_line, record_command
+from memcontract.base.commands import command_line
 from memcontract.engine.baselines import BaselineStore
 from memcontract.engine.sampler import Sampler
 from memcontract.engine.setups import current_setup, differences, never_deployed
@@ -16,7 +16,7 @@ from memcontract.features.gate.decision.rule import Assessment, assess
 from memcontract.features.gate.request import GateRequest
 from memcontract.features.gate.stored_run import StoredRun
 from memcontract.features.gate.target_samples import Budget, TargetSamples, draw_round
-from memcontract.features.gate.tracks import is_whole, selecting
+from memcontract.features.gate.tracks import is_whole
 from memcontract.features.gate.warnings import gate_warnings
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
@@ -110,7 +110,7 @@ class Comparison:
             comparable.abandon()
         pairs = comparable.pairs(final=True)
         assessment = assess(pairs, self.terms)
-        remedies = Remedies(self._command("baseline", "--live"), self._more_samples())
+        remedies = Remedies(self._command("baseline", "--live"), self._more_samples(), self._run_command())
         obstacles = [objection] if objection else [*self._errors(assessment, record, remedies)]
         others = [self._setup(self.targets[1])] if request.against else [b.setup for b in self.baselines.values()]
         under_test = () if self.migration else tuple(differences(others, self._setup(self.targets[0])))
@@ -141,15 +141,8 @@ class Comparison:
             if ids := [case_id for case_id in lacking if case_id in target.errors]:
                 what = f"no verdict on {target.sampler.name} because of errors"
                 again = "Run the gate again once that is mended." if target.live else remedies.more_samples
-                yield about(
-                    "incomparable", ids, f"has {what}", f"have {what}", self._first_error(target, ids[0], again)
-                )
-
-    def _first_error(self, target: TargetSamples, case_id: str, remedy: str) -> str:
-        error, by_run = target.errors[case_id].rstrip("."), record_command(case_id, target.sampler.name)
-        if by_run in error and not self.stored:  # `run` records one sample, and the rule may need more
-            return f"In {case_id}: {error.replace(by_run, f'`{self._recording()}`')}."
-        return f"In {case_id}: {error}.\n{remedy}"
+                remedy = f"In {ids[0]}: {target.errors[ids[0]].rstrip('.')}.\n{again}"
+                yield about("incomparable", ids, f"has {what}", f"have {what}", remedy)
 
     def _more_samples(self) -> str:
         if self.targets[0].live:
@@ -158,12 +151,17 @@ class Comparison:
             return "Run the gate again."
         if self.stored:
             return "Add --live, and the gate draws only what the records lack."
-        return f"Record what the rule needs: `{self._recording()}`."
-
-    def _recording(self) -> str:
         against = ["--against", self.request.against] if self.request.against else []
-        return self._command("gate", *against, "--record-stale")
+        record = self._command("gate", "--record" if self.request.mode == "wire" else "--record-stale", *against)
+        return f"Record what the rule needs: `{record}`."
+
+    def _run_command(self) -> str:
+        mode, selection = self.request.mode, self.request.selection
+        source = ["--live"] if mode == "live" or self.stored else []
+        return command_line("run", "--target", self.name, *source, cases=selection.ids, tags=selection.tags)
 
     def _command(self, name: str, *flags: str, whole: bool = False) -> str:
-        cases = selecting(Selection() if whole and self.baselines else self.request.selection, self.request.answers)
-        return command_line(name, *cases, "--target", self.name, *flags)
+        """About the same cases as this gate, but for its shard."""
+        selection = Selection() if whole and self.baselines else self.request.selection
+        options = ["--target", self.name, *flags, *["--answers"] * self.request.answers]
+        return command_line(name, *options, cases=selection.ids, tags=selection.tags)

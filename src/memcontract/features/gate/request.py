@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from memcontract.base.errors import UsageError
+from memcontract.base.wording import suggest
 from memcontract.model.results import Mode, RunRecord, Selection
-from memcontract.model.validation import suggest
 from memcontract.suite.load import Suite
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 
-from memcontract.cassettes.store import UnusableCassette
+from memcontract.base.errors import NoVerdict
 from memcontract.engine.results import case_result, summarise
 from memcontract.engine.sampler import Sampler
 from memcontract.features.gate.decision.pairs import Side
@@ -87,7 +87,7 @@ class TargetSamples:
         """Stored samples cost no budget and need no control add: the service that made them may be gone."""
         stored: list[Case] = []
         for case in cases:
-            with suppress(UnusableCassette):
+            with suppress(NoVerdict):
                 stored += [case] * len(self.sampler.cassettes.fresh(case).samples)
         for case, sample in zip(stored, self.sampler.draw(stored), strict=True):
             if sample:
@@ -132,7 +132,7 @@ class TargetSamples:
             return
         add_sample(self.sides[case.id], case, sample, self._ignoring)
         if not has_verdict(sample):
-            self.errors[case.id] = sample.reason or "no reason is recorded"
+            self.errors[case.id] = sample.cassette_problem or sample.reason or "no reason is recorded"
 
     def with_earlier(self, record: RunRecord, cases: Sequence[Case]) -> RunRecord:
         """The sampler's record, with the adopted samples before its own."""

@@ -24,9 +24,3 @@ def select_track(suite: Suite, selection: Selection, answers: bool) -> list[Case
 
 def is_whole(selection: Selection) -> bool:
     return not (selection.ids or selection.tags or selection.shard)
-
-
-def selecting(selection: Selection, answers: bool) -> list[str]:
-    """The arguments that select the same cases, but for the shard."""
-    tags = [word for tag in selection.tags for word in ("--tag", tag)]
-    return [*selection.ids, *tags, *(["--answers"] if answers else [])]

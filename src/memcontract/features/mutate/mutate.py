@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from memcontract.base.errors import NoVerdict, UsageError
+from memcontract.base.wording import suggest
 from memcontract.cassettes.fingerprint import case_parts, requests_fingerprint
 from memcontract.checks.outcome import judge
 from memcontract.engine.records import read_record
@@ -19,7 +20,6 @@ from memcontract.model.case import Case
 from memcontract.model.events import Listener, ignore
 from memcontract.model.history import History
 from memcontract.model.results import CaseResult, RunRecord, Selection
-from memcontract.model.validation import suggest
 from memcontract.suite.load import Suite
 
 

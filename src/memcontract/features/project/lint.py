@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from memcontract.adapters.registry import reference_of
-from memcontract.base.errors import Location, Problem, UsageError
+from memcontract.base.errors import Location, NoVerdict, Problem, UsageError
 from memcontract.base.files import read_text
+from memcontract.base.wording import suggest
 from memcontract.base.yaml_io import locate
-from memcontract.cassettes.store import CassetteStore, UnusableCassette
+from memcontract.cassettes.store import CassetteStore
 from memcontract.features.project.weak_cases import weaknesses
 from memcontract.model.case import Case
 from memcontract.model.steps import AddStep
-from memcontract.model.validation import suggest
 from memcontract.redaction import find_secrets
 from memcontract.suite.cases import metric_problems, place_in
 from memcontract.suite.load import PACK, Suite, files_under, id_of
@@ -74,9 +74,8 @@ def _lint_target(suite: Suite, name: str, cases: Sequence[Case], found: Lint) ->
         try:
             if not case.skip_on(name):
                 cassettes.fresh(case)
-        except UnusableCassette as error:
-            cause, _, command = str(error).partition(". Record it with: ")
-            found.warnings.append(Problem(cause, command and f"Run: {command}", Location(cassettes.file(case.id))))
+        except NoVerdict as error:
+            found.warnings.append(error.problems[0].at(Location(cassettes.file(case.id))))
 
 
 def _unknown_targets(suite: Suite, case: Case) -> Iterator[Problem]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from memcontract.adapters.base import Scope
+from memcontract.base.commands import command_line
 from memcontract.base.errors import MemcontractError, UsageError
 from memcontract.base.files import write_atomic
 from memcontract.engine.connection import connect
@@ -49,7 +50,9 @@ def sweep(suite: Suite, target: str | None = None, older_than: float | None = No
         lister = service_of(suite.target(target)[0]) if older_than is not None else None
         if lister and not lister.adapter.can("users"):
             cause = f"the adapter `{lister.target.adapter}` cannot list users"
-            raise UsageError(cause, "Run `memcontract sweep` without --older-than, in the folder where the run was.")
+            raise UsageError(
+                cause, f"Run `{command_line('sweep')}` without --older-than, in the folder where the run was."
+            )
         in_ledger = set()
         for path in ledger.files():
             with ledger.claim(path) as run_is_over:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from memcontract.base.errors import NoVerdict
+from memcontract.base.errors import KeyPath, NoVerdict
 from memcontract.checks.matchers import matches
 from memcontract.checks.text import contains
 from memcontract.model.base import Range
-from memcontract.model.case import Case, KeyPath
+from memcontract.model.case import Case
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher, Required
 from memcontract.model.steps import (

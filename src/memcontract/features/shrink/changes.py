@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from itertools import chain, count
 from typing import Any
 
-from memcontract.base.errors import Location, UsageError
+from memcontract.base.errors import KeyPath, Location, UsageError
 from memcontract.base.files import read_text, write_atomic, write_new
 from memcontract.base.wording import iso_time
 from memcontract.features.shrink.yaml_editing import edited, read_data
-from memcontract.model.case import Case, KeyPath
+from memcontract.model.case import Case
 from memcontract.reduction.subset import Items, subset
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import Suite, id_of

@@ -8,10 +8,9 @@ from typing import Any
 
 import yaml
 
-from memcontract.base.errors import UsageError
+from memcontract.base.errors import KeyPath, UsageError
 from memcontract.base.yaml_io import dump_yaml, parse_yaml
 from memcontract.model.base import Plain, typed
-from memcontract.model.case import KeyPath
 
 
 def read_data(text: str) -> Any:

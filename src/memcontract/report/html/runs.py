@@ -11,7 +11,8 @@ from memcontract.model.steps import DEFAULT_USER
 from memcontract.model.transcript import Message
 from memcontract.model.verdict import CaseChange, Change, Hit, RankingChange, Verdict
 from memcontract.report import summary, verdict
-from memcontract.report.failure import READS, open_findings, rerun_command
+from memcontract.report.commands import rerun_command
+from memcontract.report.failure import READS, open_findings
 from memcontract.report.html.samples import MOST_ROWS, Data, data, metrics_data, sample_data, shown
 from memcontract.report.text import Table, clip, step_number
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
+from memcontract.base.commands import command_line
 from memcontract.base.wording import counted, listed
 from memcontract.features.gate.decision.changes import case_changes, mean_changes, ranking_changes
 from memcontract.features.gate.decision.means import PASS_RATE
@@ -73,7 +74,7 @@ def _want_of_evidence(assessment: Assessment, blind: bool, remedies: Remedies) -
         yield Reason(verdict="incomparable", message="No case could be compared.", remedy="Select a case that runs.")
     elif not any(pair.after.passed_outright for pair in pairs):
         message = "No case passed, so there is no evidence that the service works."
-        yield Reason(verdict="incomparable", message=message, remedy="`memcontract run` shows why the cases fail.")
+        yield Reason(verdict="incomparable", message=message, remedy=f"`{remedies.run}` shows why the cases fail.")
     elif all(_finds_nothing(pair.after) for pair in pairs if pair.after.passed_outright):
         message = "No search found a relevant memory, so there is no evidence that the service works."
         yield Reason(verdict="incomparable", message=message, remedy="Check the `relevant` matchers, and the service.")
@@ -91,7 +92,7 @@ def _finds_nothing(side: Side) -> bool:
 def _all_clear(assessment: Assessment) -> Reason:
     cases = counted(len(assessment.pairs), "case")
     if assessment.terms.shard:
-        remedy = "For the pass rate and the metrics, run `memcontract gate` on the records of all shards."
+        remedy = f"For the pass rate and the metrics, run `{command_line('gate')}` on the records of all shards."
         return Reason(verdict="passed", message=f"Nothing is broken in this shard's {cases}.", remedy=remedy)
     return Reason(verdict="passed", message=f"No drop that matters in {cases}.")
 

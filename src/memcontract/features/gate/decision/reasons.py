@@ -23,6 +23,7 @@ class Remedies:
 
     baseline: str = "memcontract baseline --live"
     more_samples: str = "Run the gate with --live."
+    run: str = "memcontract run"
 
 
 def about(verdict: VerdictName, ids: Sequence[str], one: str, several: str, remedy: str | None = None) -> Reason:

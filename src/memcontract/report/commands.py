@@ -1,0 +1,29 @@
+"""The commands that a report offers."""
+
+from collections.abc import Sequence
+
+from memcontract.base.commands import command_line
+from memcontract.model.results import RunRecord
+
+_SAME_SOURCE = {"replay": (), "wire": ("--wire",)}
+
+
+def rerun_command(case_id: str, record: RunRecord) -> str:
+    return _like(record, *_SAME_SOURCE.get(record.mode, ("--live",)), cases=[case_id])
+
+
+def record_command(case_ids: Sequence[str], record: RunRecord) -> str:
+    """One command that records all of these cases."""
+    # `--record-stale` goes by the histories alone, so it would not mend recorded HTTP.
+    if record.mode == "wire" or (len(case_ids) == 1 and not record.gate):
+        return _like(record, "--record", cases=case_ids)
+    return _like(record, "--record-stale", cases=record.selection.ids, tags=record.selection.tags)
+
+
+def _like(record: RunRecord, *mode: str, cases: Sequence[str], tags: Sequence[str] = ()) -> str:
+    target, gate = record.target, record.gate
+    options = [f"--target={target}"] if target.startswith("-") else ["--target", target]
+    options += [*mode, *["--pack"] * record.pack]
+    options += ["--against", gate.against] if gate and gate.against else []
+    options += ["--answers"] if gate and gate.answers else []
+    return command_line("gate" if gate else "run", *options, cases=cases, tags=tags)
