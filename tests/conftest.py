@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
+from memcontract.model.conditions import Timings
 from memcontract.sandbox.server import serving
 from tests.support.project import Project
 from tests.support.proxy import proxying
@@ -51,5 +52,5 @@ def remote(project, serve, monkeypatch):
 
 
 @pytest.fixture
-def quick_retries(monkeypatch):
-    monkeypatch.setattr("memcontract.replay.calls._FIRST_PAUSE", 0.002)
+def quick_retries(project):
+    project.timings = Timings(first_retry=0.002)

@@ -5,7 +5,6 @@ from datetime import datetime
 import pytest
 
 from memcontract.base.errors import NoVerdict
-from memcontract.checks import matchers
 from memcontract.checks.matchers import matches, nearest, spans
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher
@@ -84,8 +83,7 @@ def test_an_undecided_part_matters_only_if_the_answer_hangs_on_it():
             holds(matcher, "no meat")
 
 
-def test_a_runaway_regex_gives_no_verdict(monkeypatch):
-    monkeypatch.setattr(matchers, "REGEX_SECONDS", 0.05)
+def test_a_runaway_regex_gives_no_verdict():
     with pytest.raises(NoVerdict, match="over the limit"):
         holds({"regex": "(a|aa)+$"}, "a" * 80 + "!")
 

@@ -4,16 +4,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memcontract.checks.metrics import mean_metrics, metric_names, metrics_by_tag, score_search
-from memcontract.model.case import Case, Expectations
+from memcontract.model.case import Case
 from memcontract.model.history import Memory
+from memcontract.steps.syntax import ExpectationsFile
 
 documents = st.sampled_from([f"doc {number}" for number in range(12)])
 
 
 def score(relevant, texts, limit=5, **step):
-    case = Case("c", Expectations(tags=["all"], steps=[{"search": "q", "relevant": relevant, **step}]), {})
+    case = Case("c", ExpectationsFile(tags=["all"], steps=[{"search": "q", "relevant": relevant, **step}]), {})
     hits = [Memory(id=f"m{index}", text=text) for index, text in enumerate(texts)]
-    return score_search(case, case.actions[0], hits, limit, {})
+    return score_search(case.actions[0].step, case, case.actions[0], hits, limit, {})
 
 
 @given(st.dictionaries(documents, st.integers(1, 4), min_size=1), st.lists(documents, unique=True), st.integers(1, 10))

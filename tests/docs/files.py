@@ -14,16 +14,15 @@ import yaml
 from memcontract.base.yaml_io import dump_yaml
 from memcontract.cassettes.format import parse_cassette
 from memcontract.features.project.schema import schemas
-from memcontract.model.case import Expectations
 from memcontract.model.config import Config, Target
-from memcontract.model.steps import STEP_TYPES, AddStep, SearchStep
 from memcontract.model.transcript import ROLES, Transcript
+from memcontract.steps.syntax import STEP_TYPES, ExpectationsFile
 from memcontract.suite.documents import parse_document
 from tests.docs.commands import check_memcontract, check_script, simple_commands
 from tests.docs.pages import ROOT
 
 _schemas = cache(schemas)
-_MODELS = {"expectations": Expectations, "transcript": Transcript}
+_MODELS = {"expectations": ExpectationsFile, "transcript": Transcript}
 
 
 def outside_schema(name):
@@ -65,13 +64,13 @@ def _completed(data, keys, text):
         return "transcript", text
     if isinstance(data, list) and keys & {"role", *ROLES}:
         return "transcript", dump_yaml({"conversations": {"example": data}})
-    if isinstance(data, dict) and keys <= set(Expectations.model_fields):
+    if isinstance(data, dict) and keys <= set(ExpectationsFile.model_fields):
         return "expectations", text if "steps" in keys else f"{text}\nsteps: [{{list: all}}]"
     steps = data if isinstance(data, list) else [data]
     if keys & {"text", "exact", "regex", "any_of", "all_of", "date", "means"} or not keys:
         steps = [{"list": "all", "must_include": data}]
     elif not keys & set(STEP_TYPES):
-        verb = next((step.verb for step in (SearchStep, AddStep) if keys <= set(step.model_fields)), None)
+        verb = next((verb for verb in ("search", "add") if keys <= set(STEP_TYPES[verb].model_fields)), None)
         assert verb, "this is no part of a suite file; if it is another file, name it in a first-line comment"
         steps = [{verb: "example", **step} for step in steps]
     return "expectations", dump_yaml({"steps": steps})

@@ -6,24 +6,19 @@ import pytest
 
 from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.base.secrets import Secrets
-from memcontract.judges import chat
 from memcontract.judges.chat import Chat
 from memcontract.judges.chat_judge import CONTROL_CLAIM, ask_judge
+from memcontract.model.conditions import Timings
 from memcontract.model.llm_settings import JudgeSettings
 from tests.support.chat_server import chat_server, completion, in_turn
 
 YES, NO = '{"stated": true}', '{"stated": false}'
 
 
-@pytest.fixture(autouse=True)
-def no_pauses(monkeypatch):
-    monkeypatch.setattr(chat, "_PAUSES", (0, 0, 0))
-
-
 def ask(script, text="Eats no meat.", suffix="/v1", control=NO, **settings):
     with chat_server(lambda body: control if CONTROL_CLAIM in str(body) else script(body)) as server:
         judge = JudgeSettings(**{"base_url": server.url.replace("/v1", suffix), "model": "m", "votes": 1} | settings)
-        with closing(Chat("judge", judge, Secrets())) as model:
+        with closing(Chat("judge", judge, Secrets(), Timings(model_retries=(0, 0, 0)))) as model:
             return ask_judge(model, "The user is vegetarian.", text, judge.votes), server.requests
 
 

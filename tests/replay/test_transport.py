@@ -4,6 +4,7 @@ import ssl
 import pytest
 import trustme
 
+from memcontract.model.conditions import Timings
 from tests.support.proxy import Reply, proxying
 from tests.support.remote import KEY
 
@@ -31,8 +32,8 @@ def test_a_redirect_loop_ends(remote):
     assert remote.project.run("--live").code == 3
 
 
-def test_a_reply_that_drips_meets_the_deadline(remote, monkeypatch):
-    monkeypatch.setattr("memcontract.replay.sample_context._LAST_READ", 0.2)
+def test_a_reply_that_drips_meets_the_deadline(remote):
+    remote.project.timings = Timings(last_read=0.2)
     remote.target(run_timeout="800ms")
     remote.proxy.on("search", lambda call: Reply(200, {"memories": []}, delivery="drip"))
     result = remote.project.run("--live")

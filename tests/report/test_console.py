@@ -56,9 +56,7 @@ def test_an_error_shows_its_place_line_and_remedy(capsys):
 def test_progress_counts_and_names_what_it_waits_for(monkeypatch, terminal):
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr(sys, "stderr", Screen(terminal))
-    monkeypatch.setattr(progress, "LOG_SECONDS", (0.01,))
-    monkeypatch.setattr(progress, "REDRAW_SECONDS", 0.01)
-    with progress.progress() as listener:
+    with progress.progress(redraw=0.01, log_pauses=[0.01]) as listener:
         listener(SamplesPlanned("staging", 3, True))
         listener(SampleFinished("staging", "ink", Sample(outcome="failed")))
         listener(StepStarted("staging", "press-bed", 2, "add"))
@@ -68,9 +66,8 @@ def test_progress_counts_and_names_what_it_waits_for(monkeypatch, terminal):
     assert text.endswith("\r\x1b[K") if terminal else "\x1b" not in text
 
 
-def test_a_short_run_in_a_pipe_shows_only_notices(capsys, monkeypatch):
-    monkeypatch.setattr(progress, "LOG_SECONDS", (600,))
-    with progress.progress() as listener:
+def test_a_short_run_in_a_pipe_shows_only_notices(capsys):
+    with progress.progress(log_pauses=[600]) as listener:
         listener(SamplesPlanned("staging", 1, True))
         listener(Notice("cleaning up"))
     assert tuple(capsys.readouterr()) == ("", "cleaning up\n")

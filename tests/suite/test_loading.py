@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 
 from memcontract.base.errors import UsageError
 from memcontract.base.yaml_io import dump_yaml
-from memcontract.model.case import Expectations
 from memcontract.model.results import Selection
-from memcontract.model.steps import STEP_TYPES
+from memcontract.steps.syntax import STEP_TYPES, ExpectationsFile
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import load_suite
 from tests.support.project import SANDBOX
@@ -261,7 +260,8 @@ STEPS = st.builds(
 
 
 @given(
-    st.lists(STEPS, max_size=2), st.dictionaries(st.sampled_from(list(Expectations.model_fields)), VALUES, max_size=1)
+    st.lists(STEPS, max_size=2),
+    st.dictionaries(st.sampled_from(list(ExpectationsFile.model_fields)), VALUES, max_size=1),
 )
 def test_any_document_gives_a_case_or_located_problems(steps, rest):
     try:

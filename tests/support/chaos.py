@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from unittest import mock
 
+from memcontract.model.conditions import Timings
 from memcontract.sandbox.server import serving
 from tests.support.project import Project
 from tests.support.proxy import Reply, proxying
@@ -74,14 +75,12 @@ def storm(seeds):
     with (
         tempfile.TemporaryDirectory() as folder,
         mock.patch.dict(os.environ, MEMORY_KEY=KEY),
-        mock.patch("memcontract.replay.calls._FIRST_PAUSE", 0.002),
-        mock.patch("memcontract.replay.sample_context._LAST_READ", 0.2),
-        mock.patch("memcontract.replay.sample_context._SHORTEST_CLEANUP", 0.5),
         serving(api_key=KEY) as server,
         proxying(server.url) as proxy,
         proxying(server.url) as elsewhere,
     ):
         project = Project(Path(folder))
+        project.timings = Timings(first_retry=0.002, last_read=0.2, shortest_cleanup=0.5)
         remote = Remote(project, server, proxy)
         remote.target(run_timeout="1s", settle="50ms")
         for case_id, steps in CASES.items():

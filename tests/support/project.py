@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from memcontract.cli import invoke
+from memcontract.model.conditions import Timings
 
 SANDBOX = '[targets.sandbox]\nadapter = "sandbox"\ndeterministic = true\nsettle = "50ms"\n'
 
@@ -36,6 +37,7 @@ class Result:
 class Project:
     def __init__(self, root: Path):
         self.root = root
+        self.timings = Timings()
 
     def write(self, name, text):
         path = self.root / name
@@ -64,7 +66,7 @@ class Project:
     def cli(self, *arguments):
         out, err = (io.TextIOWrapper(io.BytesIO(), encoding="utf-8", write_through=True) for _ in range(2))
         with contextlib.chdir(self.root), contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
-            code = invoke([str(argument) for argument in arguments])
+            code = invoke([str(argument) for argument in arguments], self.timings)
         return Result(code, out.buffer.getvalue().decode(), err.buffer.getvalue().decode())
 
     def run(self, *arguments, command="run"):

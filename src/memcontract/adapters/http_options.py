@@ -11,7 +11,7 @@ from memcontract.adapters.http_template import all_parts, as_text, is_expression
 from memcontract.base.errors import Invalid
 from memcontract.base.wording import suggest
 from memcontract.model.base import Count, Many, Model, Positive
-from memcontract.model.steps import Retrieval
+from memcontract.model.requests import Retrieval
 
 EVERYWHERE = ("user_id", "group", "properties", "api_key")
 

@@ -6,21 +6,20 @@ Defaults are left out of every digest, which lets a later release add a key with
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
 
 from memcontract.base.secrets import without_secrets
+from memcontract.checks.context import checks_of
 from memcontract.model.base import digest
 from memcontract.model.case import Action, Case
 from memcontract.model.config import Config, Target
-from memcontract.model.steps import AddStep, ReadStep, SearchSettings
 
 Fingerprint = dict[str, str]
 """A digest for each part, under a name that a message can use."""
 
-_ASSERTIONS = {"must_include", "forbidden", "only", "results", "grounded", "ranks_above", "unchanged"}
-_NEVER_STEERS = {"operations", "relevant", "metrics", "means", "tags", "critical"}
 _IN_OTHER_PARTS = {"user", "add"}
 _HOW_TO_REACH = {"base_url", "api_key_env", "timeout", "concurrency"}
 _WATCH_FILE = "the watch file "
@@ -30,6 +29,13 @@ _OPTIONAL_PARTS = ("the judge",)
 
 def _data(model: BaseModel, exclude: set[str] | None = None) -> Any:
     return model.model_dump(mode="json", exclude_defaults=True, exclude=exclude)
+
+
+@cache
+def _not_sent(step: type, rereads: bool) -> set[str]:
+    """The keys of a step that leave its request as it is."""
+    steering = ("always", "under within") if rereads else ("always",)
+    return _IN_OTHER_PARTS.union(*(check.model_fields for check in checks_of(step) if check.steers not in steering))
 
 
 def _label(action: Action) -> str:
@@ -53,22 +59,17 @@ def watched(fingerprint: Mapping[str, str]) -> list[str]:
 def case_parts(case: Case, target: Target, config: Config) -> Fingerprint:
     """The requests of a case, and the assertions that steer them."""
     parts = {"the scope": digest(_data(case.spec.scope.over(target.scope)))}
-    uses_means = False
     for action in case.actions:
         step = action.step
-        steers = isinstance(step, ReadStep) and step.within is not None
-        request = _data(step, _IN_OTHER_PARTS | _NEVER_STEERS | (set() if steers else _ASSERTIONS))
-        if isinstance(step, SearchSettings):
-            settings = step.over(target.search)
+        request = _data(step, _not_sent(type(step), step.rereads_for is not None))
+        if settings := step.search_settings(target.search):
             request |= _data(settings) | {"limit": settings.size}
-        if step.verb in ("purge", "restart"):
+        if step.needs_allow:
             request["allowed"] = step.verb in target.allow
         parts[_label(action)] = digest([step.verb, action.user, action.batch, request])
-        if isinstance(step, AddStep):
-            parts[f"the messages of {_label(action)}"] = digest(_data(case.conversations[step.add]))
-        if config.judge and not uses_means:
-            uses_means = bool(getattr(step, "means", None)) or any(matcher.means for matcher in step.matchers())
-    if config.judge and uses_means:
+        if step.conversation:
+            parts[f"the messages of {_label(action)}"] = digest(_data(case.conversations[step.conversation]))
+    if config.judge and any(action.step.claims() for action in case.actions):
         parts["the judge"] = digest(_data(config.judge, _HOW_TO_REACH))
     if case.asks_model and (answerer := config.answerer or config.judge):
         parts["the answerer"] = digest(_data(answerer, _HOW_TO_REACH | {"votes"}))
@@ -95,7 +96,7 @@ def case_fingerprint(case: Case) -> str:
             action.user,
             action.batch,
             _data(action.step, _IN_OTHER_PARTS | {"tags", "critical"}),
-            _data(case.conversations[action.step.add]) if isinstance(action.step, AddStep) else None,
+            _data(case.conversations[action.step.conversation]) if action.step.conversation else None,
         ]
         for action in case.actions
     ]

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from memcontract.base.errors import KeyPath
+from memcontract.checks.context import CheckContext, quoted
 from memcontract.checks.matchers import matches, nearest, spans
-from memcontract.checks.notes import Notes, quoted
 from memcontract.model.base import Range
 from memcontract.model.case import FindingKind
 from memcontract.model.history import STRANGER, Memory
@@ -23,7 +23,7 @@ def assertable(memories: Iterable[Memory]) -> list[Memory]:
 
 @dataclass(frozen=True)
 class MemorySet:
-    notes: Notes
+    seen: CheckContext
     ranked: Sequence[Memory]
     noun: str
     """What messages call one of the memories: "hit", "memory", ..."""
@@ -33,13 +33,22 @@ class MemorySet:
     kind: FindingKind | None = None
     """The kind of every finding, where it is not each assertion's own."""
 
+    @classmethod
+    def shown(cls, seen: CheckContext) -> MemorySet:
+        """What a read returned."""
+        record, shows = seen.record, seen.step.shows
+        if shows == "answer":
+            return cls(seen, [Memory(id="answer", text=record.answer or "")], "answer")
+        noun = "hit" if shows == "hits" else "memory"
+        return cls(seen, record.memories or (), noun, None if record.complete else CAPPED)
+
     def matching(self, matcher: Matcher) -> list[Memory]:
-        return [memory for memory in assertable(self.ranked) if matches(matcher, memory, self.notes.judged)]
+        return [memory for memory in assertable(self.ranked) if matches(matcher, memory, self.seen.judged)]
 
     def _marked(self, matcher: Matcher) -> list[Memory]:
         found = self.matching(matcher)
         for memory in found:
-            self.notes.mark(memory, matcher.describe(), spans(matcher, memory.text))
+            self.seen.mark(memory, matcher.describe(), spans(matcher, memory.text))
         return found
 
     def rank(self, memory: Memory) -> int:
@@ -47,58 +56,58 @@ class MemorySet:
 
     def must_include(self, wanted: Sequence[Required]) -> None:
         for index, required in enumerate(wanted):
-            with self.notes.attempt():
+            with self.seen.attempt():
                 self._required(required, (*self.path, "must_include", index))
 
     def _required(self, required: Required, path: KeyPath) -> None:
         found = self._marked(required)
         bounds = required.count
-        if not found and not (bounds and 0 in (bounds.min, bounds.max)):
+        if not found and required.is_demanded:
             self._missing(self.kind or "missing", required, path)
         elif bounds:
             self.count(found, bounds, f"matches for {required.describe()}", path)
         if found and required.top and (rank := self.rank(found[0])) > required.top:
             message = f"{required.describe()} is at rank {rank}, outside the top {required.top}"
-            self.notes.find("rank", message, path, found[:1])
+            self.seen.find("rank", message, path, found[:1])
 
     def _missing(self, kind: FindingKind, matcher: Matcher, path: KeyPath) -> None:
         if self.gap:
-            self.notes.doubt(f"{matcher.describe()} was not seen, but {self.gap}")
+            self.seen.doubt(f"{matcher.describe()} was not seen, but {self.gap}")
             return
         candidates = assertable(self.ranked)
         closest = nearest(matcher, candidates)
         message = f"no {self.noun} matches {matcher.describe()}" + ("" if candidates else " (there were none)")
-        self.notes.find(kind, message, path, nearest=closest.text if closest else None)
+        self.seen.find(kind, message, path, nearest=closest.text if closest else None)
 
     def forbidden(self, unwanted: Sequence[Matcher]) -> None:
         for index, matcher in enumerate(unwanted):
-            with self.notes.attempt():
+            with self.seen.attempt():
                 if found := self._marked(matcher):
                     message = f"{quoted(found)} matches the forbidden {matcher.describe()}"
-                    self.notes.find(self.kind or "forbidden", message, (*self.path, "forbidden", index), found)
+                    self.seen.find(self.kind or "forbidden", message, (*self.path, "forbidden", index), found)
                 elif self.gap:
-                    self.notes.doubt(f"{matcher.describe()} was not seen, but {self.gap}")
+                    self.seen.doubt(f"{matcher.describe()} was not seen, but {self.gap}")
 
     def only(self, allowed: Sequence[Matcher]) -> None:
-        with self.notes.attempt():
-            judged = self.notes.judged
+        with self.seen.attempt():
+            judged = self.seen.judged
             extra = [m for m in assertable(self.ranked) if not any(matches(rule, m, judged) for rule in allowed)]
             if extra:
-                self.notes.find("forbidden", f"nothing under `only` allows {quoted(extra)}", ("only",), extra)
+                self.seen.find("forbidden", f"nothing under `only` allows {quoted(extra)}", ("only",), extra)
             elif self.gap:
-                self.notes.doubt(f"`only` cannot be judged: {self.gap}")
+                self.seen.doubt(f"`only` cannot be judged: {self.gap}")
 
     def count(self, found: Sequence[Memory], bounds: Range, what: str, path: KeyPath) -> None:
         too_many = bounds.max is not None and len(found) > bounds.max
         if self.gap and not too_many and (bounds.max is not None or not bounds.holds(len(found))):
-            self.notes.doubt(f"{what} cannot be counted: {self.gap}")
+            self.seen.doubt(f"{what} cannot be counted: {self.gap}")
         elif not bounds.holds(len(found)):
             message = f"{what}: expected {bounds.describe()}, got {len(found)}"
-            self.notes.find(self.kind or "count", message, path, found if too_many else ())
+            self.seen.find(self.kind or "count", message, path, found if too_many else ())
 
     def ranks_above(self, higher: Matcher, lower: Matcher) -> None:
         """One memory that matches both ("moved from Ghent to Porto") is not below itself."""
-        with self.notes.attempt():
+        with self.seen.attempt():
             winners, losers = self.matching(higher), self.matching(lower)
             if not winners:
                 self._missing("rank", higher, ("ranks_above",))
@@ -107,4 +116,4 @@ class MemorySet:
                     f"{higher.describe()} is at rank {self.rank(winners[0])}, "
                     f"below {lower.describe()} at rank {self.rank(losers[0])}"
                 )
-                self.notes.find("rank", message, ("ranks_above",), losers[:1])
+                self.seen.find("rank", message, ("ranks_above",), losers[:1])

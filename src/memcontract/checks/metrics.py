@@ -6,11 +6,15 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from pydantic import Field
+
+from memcontract.checks.context import Check, CheckContext
 from memcontract.checks.matchers import Judged, matches
+from memcontract.model.base import Many, Range, Text
 from memcontract.model.case import Action, Case
 from memcontract.model.history import Memory
+from memcontract.model.matcher import Relevant
 from memcontract.model.results import SearchScore
-from memcontract.model.steps import SearchStep
 
 
 def metric_names(limit: int, *, answerable: bool = True) -> tuple[str, ...]:
@@ -19,9 +23,41 @@ def metric_names(limit: int, *, answerable: bool = True) -> tuple[str, ...]:
     return (*found, f"noise@{limit}")
 
 
-def score_search(case: Case, action: Action, hits: Sequence[Memory], limit: int, judged: Judged) -> SearchScore:
-    step = action.step
-    assert isinstance(step, SearchStep)
+class Metrics(Check):
+    rests_on_absence = False
+    steers = "never"
+    relevant: Many[Relevant] | None = Field(None, description="What a good search finds; [] if nothing should be.")
+    metrics: dict[str, Range] = Field(default_factory=dict, description="Bounds such as {recall@5: {min: 0.8}}.")
+    tags: Many[Text] = Field((), description="Groups that this search's metrics count towards.")
+    critical: bool = Field(False, description="The gate blocks when a relevant memory drops out of these hits.")
+
+    def check(self, seen: CheckContext) -> None:
+        if self.relevant is None or not (search := seen.step.search_settings(seen.target.search)):
+            return
+        with seen.attempt():
+            score = score_search(self, seen.case, seen.action, seen.record.memories or (), search.size, seen.judged)
+            seen.scores.append(score)
+            for name, bounds in self.metrics.items():
+                if name not in score.metrics:
+                    seen.doubt(f"`{name}` is not defined for this search")
+                elif not bounds.holds(round(score.metrics[name], 9)):
+                    message = f"{name}: expected {bounds.describe()}, got {score.metrics[name]:.3g}"
+                    seen.find("metric", message, ("metrics", name))
+        listing = seen.user_past.listing
+        held = seen.history.background + (len(listing.memories or ()) if listing else 0)
+        if held <= search.size and (listing is None or listing.complete):
+            seen.warnings.append(
+                f"the scope holds {held} memories, no more than the limit of {search.size}, so any ranking finds them "
+                "all; seed more, or give the target `background`"
+            )
+
+    def needs_a_memory(self) -> bool:
+        return bool(self.relevant)
+
+
+def score_search(
+    step: Metrics, case: Case, action: Action, hits: Sequence[Memory], limit: int, judged: Judged
+) -> SearchScore:
     relevant, hits = step.relevant or (), hits[:limit]
     matching = [[rank for rank, hit in enumerate(hits, 1) if matches(wanted, hit, judged)] for wanted in relevant]
     ranks = tuple(found[0] if found else None for found in matching)
@@ -31,7 +67,7 @@ def score_search(case: Case, action: Action, hits: Sequence[Memory], limit: int,
     return SearchScore(
         step=action.number,
         part=action.part,
-        query=step.search,
+        query=action.step.subject,
         tags=tuple(dict.fromkeys(case.tags + step.tags)),
         critical=step.critical or case.spec.critical,
         metrics=dict(zip(metric_names(limit, answerable=bool(relevant)), values, strict=True)),

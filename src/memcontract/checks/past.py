@@ -8,7 +8,6 @@ from datetime import datetime
 
 from memcontract.model.case import Action, Case
 from memcontract.model.history import Memory, StepRecord
-from memcontract.model.steps import AddStep, ListStep, PurgeStep, SeedStep, UpdateStep, WriteStep
 
 
 @dataclass
@@ -33,28 +32,25 @@ class Past:
     def hear(self, action: Action) -> None:
         """Note what an action says. A read that runs beside it may already show that."""
         user, step = self.users[action.user], action.step
-        if isinstance(step, AddStep):
-            conversation = self.case.conversations[step.add]
+        if step.conversation:
+            conversation = self.case.conversations[step.conversation]
             for message in conversation.messages:
                 user.said += [message.content, message.name or "", *map(str, message.tool_calls)]
             user.times += filter(None, [conversation.at, *(message.at for message in conversation.messages)])
             user.undated |= self.times_dropped or conversation.time is None
-        elif isinstance(step, SeedStep):
-            user.said += [seed.text or "" for seed in step.seed]
-        elif isinstance(step, UpdateStep):
-            user.said.append(step.to)
+        user.said += filter(None, [step.new_text, *(seed.text for seed in step.seeds)])
 
     def absorb(self, action: Action, record: StepRecord) -> None:
         user = self.users[action.user]
         still_there = {memory.id for memory in record.memories or ()}
         deleted = [operation.id for operation in record.operations or () if operation.kind == "delete"]
-        if isinstance(action.step, PurgeStep) and record.status == "completed":
+        if action.step.removes == "everything" and record.status == "completed":
             deleted += user.seen
         # What outlived its own deleting step has a finding there; what was just reported needs no second one.
         for memory_id in still_there:
             user.deleted.pop(memory_id, None)
         user.deleted |= {memory_id: action.number for memory_id in deleted if memory_id not in still_there}
         user.seen |= {memory.id: memory for memory in record.memories or () if not memory.owner and not memory.shared}
-        if isinstance(action.step, WriteStep | ListStep) and record.memories is not None:
+        if action.step.shows == "listing" and record.memories is not None:
             user.listing = record
         self.stored_something |= record.status == "completed" and bool(record.memories)

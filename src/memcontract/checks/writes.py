@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any, Literal
 
+from pydantic import Field, model_validator
+
+from memcontract.base.errors import Invalid
+from memcontract.checks.context import Check, CheckContext, quoted
 from memcontract.checks.matchers import nearest
 from memcontract.checks.memory_set import CAPPED, MemorySet, assertable
-from memcontract.checks.notes import Notes, quoted
-from memcontract.checks.past import Past
-from memcontract.model.case import Action
-from memcontract.model.history import Memory, Operation, StepRecord
-from memcontract.model.steps import OperationBounds, WriteStep
+from memcontract.model.base import Many, Model, Range, no_blanks
+from memcontract.model.history import Memory, Operation
+from memcontract.model.matcher import Matcher, Required
 
 _KINDS = {
     "create": ("create",),
@@ -20,81 +23,123 @@ _KINDS = {
     "any": ("create", "update", "delete"),
 }
 _NOUNS = {"create": "created", "update": "updated", "delete": "deleted", "update_or_delete": "updated or deleted"}
+_UNKNOWN = f"the service reported no operations, and {CAPPED}"
 
 
-def check_write(notes: Notes, step: WriteStep, record: StepRecord, past: Past) -> None:
-    if not _check_status(notes, step, record, past):
-        return
-    operations = record.operations
-    if operations is None:
-        if step.operations or step.unchanged or record.status == "refused":
-            notes.doubt(f"the service reported no operations, and {CAPPED}")
-        return
-    if record.status == "refused":
-        if operations:
+class OperationBounds(Range):
+    """How many operations of one kind there are, and what they wrote (for a delete, removed)."""
+
+    must_include: Many[Required] = ()
+    forbidden: Many[Matcher] = ()
+
+
+class Operations(Model):
+    """What a step may commit. `none` says that nothing may change."""
+
+    create: OperationBounds | None = None
+    update: OperationBounds | None = None
+    delete: OperationBounds | None = None
+    update_or_delete: OperationBounds | None = None
+    any: OperationBounds | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_none(cls, value: Any) -> Any:
+        if isinstance(value, str) and value.lower() == "none":
+            return {"any": 0}
+        if isinstance(value, str) or value == {}:
+            raise Invalid("these operations assert nothing", "Write `none`, or bounds such as {create: {min: 1}}.")
+        return no_blanks(value)
+
+
+class Ending(Check):
+    steers = "always"
+    status: Literal["completed", "in_buffer", "refused"] = Field("completed", description="How the step must end.")
+    may_refuse: bool = Field(False, description="An open refusal is fine too, and ends the case.")
+
+    def check(self, seen: CheckContext) -> None:
+        step, record, status = seen.step, seen.record, seen.record.status
+        if status == "no-match" and step.selects:
+            closest = nearest(step.selects, assertable(record.memories or ()))
+            message = f"nothing to {step.verb}: no memory of this user matches {step.selects.describe()}"
+            seen.find("missing", message, (step.verb,), nearest=closest.text if closest else None)
+            seen.stop()
+        elif status == "refused":
+            self._check_refusal(seen)
+        elif status != self.status:
+            hint = "; if this pipeline buffers, write `status: in_buffer`" if status == "in_buffer" else ""
+            seen.find("status", f"expected the status {self.status}, got {status}{hint}", ("status",))
+            if status != "completed":
+                seen.stop()
+
+    def _check_refusal(self, seen: CheckContext) -> None:
+        detail, operations = f": {seen.record.detail}" if seen.record.detail else "", seen.record.operations
+        if self.status != "refused" and not (self.may_refuse and seen.past.stored_something):
+            seen.doubt(f"the write was refused, with no earlier one to show that the service works{detail}")
+        if operations is None:
+            seen.doubt(_UNKNOWN)
+        elif operations:
             message = f"the write was refused, and still changed {quoted(operations)}"
-            notes.find("changed", message, ("status",), operations)
-        return
-    if step.operations and _shares_listings(notes.action, past) and not all(op.reported for op in operations):
-        notes.doubt("the service does not say which parallel write did what; assert on a `list` after them")
-        return
-    known = past.users[notes.action.user].seen | {memory.id: memory for memory in record.memories or ()}
-    for name, kinds in _KINDS.items():
-        if bounds := getattr(step.operations, name, None):
-            _check_operations(notes, name, bounds, [op for op in operations if op.kind in kinds], known)
-    if step.unchanged:
-        _check_unchanged(notes, operations)
+            seen.find("changed", message, ("status",), operations)
+        seen.stop()
+
+    def needs_a_memory(self) -> bool:
+        return self.status != "completed"
 
 
-def _shares_listings(action: Action, past: Past) -> bool:
-    beside = (other for other in past.case.actions if other.batch == action.batch and other is not action)
-    return any(other.user == action.user and isinstance(other.step, WriteStep) for other in beside)
+class Committed(Check):
+    operations: Operations | None = None
+    unchanged: bool = Field(False, description="Every earlier memory of this user survives the step as it was.")
+
+    def check(self, seen: CheckContext) -> None:
+        if not (self.operations or self.unchanged):
+            return
+        if (operations := seen.record.operations) is None:
+            seen.doubt(_UNKNOWN)
+        elif self.operations and _shares_listings(seen) and not all(op.reported for op in operations):
+            seen.doubt("the service does not say which parallel write did what; assert on a `list` after them")
+        else:
+            known = seen.user_past.seen | {memory.id: memory for memory in seen.record.memories or ()}
+            for name, kinds in _KINDS.items():
+                if bounds := getattr(self.operations, name, None):
+                    _check_operations(seen, name, bounds, [op for op in operations if op.kind in kinds], known)
+            if self.unchanged:
+                _check_unchanged(seen, operations)
+
+    def needs_a_memory(self) -> bool:
+        given = (bounds for _, bounds in self.operations or () if bounds)
+        return any(bounds.min or any(required.is_demanded for required in bounds.must_include) for bounds in given)
 
 
-def _check_status(notes: Notes, step: WriteStep, record: StepRecord, past: Past) -> bool:
-    """Whether the write got far enough for its operations to be judged."""
-    detail = f": {record.detail}" if record.detail else ""
-    if record.status == "no-match":
-        matcher = getattr(step, step.verb)
-        closest = nearest(matcher, assertable(record.memories or ()))
-        message = f"nothing to {step.verb}: no memory of this user matches {matcher.describe()}"
-        notes.find("missing", message, (step.verb,), nearest=closest.text if closest else None)
-    elif record.status == "refused" and step.status != "refused":
-        if not (step.may_refuse and past.stored_something):
-            notes.doubt(f"the write was refused, with no earlier one to show that the service works{detail}")
-        return True
-    elif record.status == step.status:
-        return True
-    else:
-        hint = "; if this pipeline buffers, write `status: in_buffer`" if record.status == "in_buffer" else ""
-        notes.find("status", f"expected the status {step.status}, got {record.status}{hint}", ("status",))
-        return record.status == "completed"
-    return False
+def _shares_listings(seen: CheckContext) -> bool:
+    action = seen.action
+    beside = (other for other in seen.case.actions if other.batch == action.batch and other is not action)
+    return any(other.user == action.user and other.step.writes for other in beside)
 
 
 def _check_operations(
-    notes: Notes, name: str, bounds: OperationBounds, operations: Sequence[Operation], known: dict[str, Memory]
+    seen: CheckContext, name: str, bounds: OperationBounds, operations: Sequence[Operation], known: dict[str, Memory]
 ) -> None:
     path = ("operations", name)
     noun = _NOUNS.get(name, "changed")
     if not bounds.holds(len(operations)):
         shown = f": {quoted(operations)}" if operations else ""
         message = f"memories {noun}: expected {bounds.describe()}, got {len(operations)}{shown}"
-        notes.find("operations", message, path, operations)
+        seen.find("operations", message, path, operations)
     elif sum(op.kind != "delete" or op.text is not None for op in operations) < (bounds.min or 0):
-        notes.doubt("the service reports deleting a memory that no listing showed, which proves nothing")
+        seen.doubt("the service reports deleting a memory that no listing showed, which proves nothing")
     texts = [
         known.get(op.id, Memory(id=op.id, text="")).model_copy(update={"text": op.text, "background": False})
         for op in operations
         if op.text is not None
     ]
     gap = f"no read showed the text of every {noun} memory" if len(texts) < len(operations) else None
-    reading = MemorySet(notes, texts, f"{noun} memory", gap, path, kind="operations")
-    reading.must_include(bounds.must_include)
-    reading.forbidden(bounds.forbidden)
+    written = MemorySet(seen, texts, f"{noun} memory", gap, path, kind="operations")
+    written.must_include(bounds.must_include)
+    written.forbidden(bounds.forbidden)
 
 
-def _check_unchanged(notes: Notes, operations: Sequence[Operation]) -> None:
+def _check_unchanged(seen: CheckContext, operations: Sequence[Operation]) -> None:
     new = {operation.id for operation in operations if operation.kind == "create"}
     for operation in operations:
         if operation.id in new or (operation.text is not None and operation.text == operation.before):
@@ -104,4 +149,4 @@ def _check_unchanged(notes: Notes, operations: Sequence[Operation]) -> None:
         else:
             was = f' "{operation.before}"' if operation.before else ""
             message = f"the earlier memory{was} became {quoted([operation])}"
-        notes.find("changed", message, ("unchanged",), [operation])
+        seen.find("changed", message, ("unchanged",), [operation])

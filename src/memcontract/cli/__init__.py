@@ -12,6 +12,7 @@ import click
 
 from memcontract import __version__
 from memcontract.base.errors import Exit, MemcontractError
+from memcontract.model.conditions import USUAL_TIMINGS, Timings
 
 _COMMANDS = {
     "init": "Start a suite that passes at once.",
@@ -64,10 +65,10 @@ def cli() -> None:
     """Contract tests for AI memory services."""
 
 
-def invoke(arguments: Sequence[str] | None = None) -> int:
+def invoke(arguments: Sequence[str] | None = None, timings: Timings = USUAL_TIMINGS) -> int:
     """Run a command, and return its exit code."""
     try:
-        return int(cli.main(arguments, prog_name="memcontract", standalone_mode=False) or Exit.OK)
+        return int(cli.main(arguments, prog_name="memcontract", standalone_mode=False, obj=timings) or Exit.OK)
     except click.ClickException as error:
         error.show()
         return Exit.USAGE

@@ -47,7 +47,7 @@ config_option = click.option(
 def open_suite(config: Path | None, *, pack: bool = False) -> Suite:
     from memcontract.suite.load import load_suite
 
-    return load_suite(config, pack=pack)
+    return load_suite(config, pack=pack, timings=click.get_current_context().obj)
 
 
 def mode_options(command: Command) -> Command:

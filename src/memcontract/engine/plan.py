@@ -10,7 +10,6 @@ from memcontract.base.errors import NoVerdict
 from memcontract.base.wording import counted
 from memcontract.cassettes.store import CassetteStore
 from memcontract.model.case import Case
-from memcontract.model.steps import SeedStep, WaitStep
 from memcontract.report.text import duration
 from memcontract.suite.load import Suite
 
@@ -64,9 +63,7 @@ def plan(
         samples=sum(counts[case.id] for case in due),
         adds=sum(counts[case.id] * case.adds for case in due),
         seeds=sum(counts[case.id] * (_seeds(case) + len(settings.background) * len(case.users)) for case in due),
-        reads=sum(
-            counts[c.id] for c in due for action in c.actions if action.step.verb in ("search", "list", "answer")
-        ),
+        reads=sum(counts[c.id] for c in due for action in c.actions if action.step.reads),
         seconds=max([sum(counts[case.id] * times[case.id] for case in due) / workers, *times.values()]),
         concurrency=workers,
         measured=bool(recorded),
@@ -82,8 +79,8 @@ def _is_fresh(cassettes: CassetteStore, case: Case) -> bool:
 
 
 def _waits(case: Case) -> float:
-    return sum(action.step.wait for action in case.actions if isinstance(action.step, WaitStep))
+    return sum(action.step.sleeps_for for action in case.actions)
 
 
 def _seeds(case: Case) -> int:
-    return sum(len(action.step.seed) for action in case.actions if isinstance(action.step, SeedStep))
+    return sum(len(action.step.seeds) for action in case.actions)

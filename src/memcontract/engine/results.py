@@ -10,9 +10,7 @@ from memcontract.checks.outcome import judge
 from memcontract.model.case import Action, Case
 from memcontract.model.config import Target
 from memcontract.model.history import History
-from memcontract.model.matcher import Matcher
 from memcontract.model.results import CaseResult, Finding, RunRecord, Sample, StepSummary
-from memcontract.model.steps import AddStep, SeedStep, UpdateStep, WaitStep
 from memcontract.suite.cases import place_in
 
 _ONLY_A_PART = "[thresholds] bounds the means of the whole suite, so it was not applied to this selection"
@@ -69,16 +67,9 @@ def _first_leak(later: Sequence[Sample]) -> tuple[Finding, ...]:
 
 def _summary(case: Case, action: Action) -> StepSummary:
     step = action.step
-    subject = getattr(step, step.verb)
-    if isinstance(subject, Matcher):
-        subject = subject.describe() + (f' to "{step.to}"' if isinstance(step, UpdateStep) else "")
-    elif isinstance(step, SeedStep):
-        subject = "1 memory" if len(step.seed) == 1 else f"{len(step.seed)} memories"
-    elif isinstance(step, WaitStep):
-        subject = f"{step.wait:g}s"
-    messages = case.conversations[step.add].messages if isinstance(step, AddStep) else ()
+    messages = case.conversations[step.conversation].messages if step.conversation else ()
     return StepSummary(
-        step=action.number, part=action.part, verb=step.verb, user=action.user, subject=subject, messages=messages
+        step=action.number, part=action.part, verb=step.verb, user=action.user, subject=step.subject, messages=messages
     )
 
 

@@ -18,6 +18,7 @@ from memcontract.engine.connection import connect
 from memcontract.judges.meaning import ModelCalls
 from memcontract.model.base import digest
 from memcontract.model.case import Case
+from memcontract.model.conditions import RECORDED_HTTP
 from memcontract.model.events import Listener, StepStarted
 from memcontract.model.exchange import HttpCassette
 from memcontract.model.history import History
@@ -42,7 +43,7 @@ class LiveSource:
     ) -> None:
         self.suite, self.cassettes, self.stop, self.listener = suite, cassettes, stop, listener
         self.service = resources.enter_context(connect(suite, cassettes.name))
-        self.models = ModelCalls(suite.config, self.service.secrets)
+        self.models = ModelCalls(suite.config, self.service.secrets, suite.timings)
         resources.callback(self.models.close)
         self.identity = self._identity_now()
         self._floor = _Floor()
@@ -82,7 +83,7 @@ class LiveSource:
     def take(self, case: Case, *, record_http: bool) -> LiveSample:
         adapter = self.service.adapter
         recorder = Recorder(adapter.base_url) if record_http and isinstance(adapter, HttpAdapter) else None
-        with self._floor.enter(alone=any(action.step.verb == "restart" for action in case.actions)):
+        with self._floor.enter(alone=any(action.step.runs_alone for action in case.actions)):
             stage, played = _play(self.service, case, self.stop, recorder, self.listener)
         history = self.models.complete(case, played.history)
         http = None
@@ -96,7 +97,7 @@ class WireSource:
         self, suite: Suite, cassettes: CassetteStore, stop: threading.Event, listener: Listener, resources: ExitStack
     ) -> None:
         self.cassettes, self.stop, self.listener = cassettes, stop, listener
-        self.service = resources.enter_context(connect(suite, cassettes.name, offline=True))
+        self.service = resources.enter_context(connect(suite, cassettes.name, RECORDED_HTTP))
 
     def history(self, case: Case, cassette: Cassette) -> History:
         """The first stored history, made anew by the adapter. What models said is taken from the stored one."""

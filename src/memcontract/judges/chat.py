@@ -15,9 +15,9 @@ from memcontract.adapters.http_base import detail_of, parse, read_reply
 from memcontract.base.errors import NoVerdict, Problem, Refused, ServiceError, UsageError
 from memcontract.base.files import MB, RECORDING_LIMIT
 from memcontract.base.secrets import Secrets
+from memcontract.model.conditions import USUAL_TIMINGS, Timings
 from memcontract.model.llm_settings import EndpointSettings
 
-_PAUSES = (0.5, 2.0, 5.0)
 _THOUGHTS = re.compile(r"\A\s*<think>.*?</think>", re.S)
 _HINTS = {"temperature": "temperature", "max_tokens": "max_tokens", "response_format": "response_format|json_schema"}
 """The fields that some endpoints refuse, and the words by which a refusal names each."""
@@ -39,8 +39,10 @@ class _Completion(BaseModel):
 class Chat:
     """Safe to share between threads. `role` is the config table that messages call it by."""
 
-    def __init__(self, role: str, settings: EndpointSettings, secrets: Secrets) -> None:
-        self._role = role
+    def __init__(
+        self, role: str, settings: EndpointSettings, secrets: Secrets, timings: Timings = USUAL_TIMINGS
+    ) -> None:
+        self._role, self._timings = role, timings
         self._settings = settings
         self._secrets = secrets
         self._url = _completions_url(role, secrets.expand(settings.base_url, f"{role}.base_url"))
@@ -78,7 +80,7 @@ class Chat:
 
     def _insist(self, messages: Sequence[Mapping[str, str]], wishes: dict[str, Any]) -> Any:
         deadline = time.monotonic() + self._settings.timeout
-        pauses = iter(_PAUSES)
+        pauses = iter(self._timings.model_retries)
         while True:
             sent = {name: value for name, value in wishes.items() if name not in self._refused}
             try:

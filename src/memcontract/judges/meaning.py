@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from memcontract.base.errors import Location, NoVerdict, UsageError
 from memcontract.base.secrets import Secrets
 from memcontract.model.case import Case
+from memcontract.model.conditions import USUAL_TIMINGS, Timings
 from memcontract.model.config import Config
 from memcontract.model.history import History, Judgement, StepRecord
-from memcontract.model.steps import AnswerStep, BaseStep, WriteStep
+from memcontract.model.step import Step
 
 if TYPE_CHECKING:
     from memcontract.judges.chat import Chat
@@ -20,9 +21,8 @@ if TYPE_CHECKING:
 class ModelCalls:
     """The judge and the answerer of a live run. Safe to share between threads."""
 
-    def __init__(self, config: Config, secrets: Secrets) -> None:
-        self._config = config
-        self._secrets = secrets
+    def __init__(self, config: Config, secrets: Secrets, timings: Timings = USUAL_TIMINGS) -> None:
+        self._config, self._secrets, self._timings = config, secrets, timings
         self._chats: dict[str, Chat] = {}
         self._judgements: dict[tuple[str, str], Judgement] = {}
         self._lock = threading.Lock()
@@ -32,9 +32,9 @@ class ModelCalls:
         for case in cases:
             for action in case.actions:
                 step, place = action.step, Location(case.file or case.id)
-                if _claims(step):
+                if step.claims():
                     self._chat("judge", place)
-                if isinstance(step, AnswerStep):
+                if step.shows == "answer":
                     self._chat("answerer", place)
 
     def complete(self, case: Case, history: History) -> History:
@@ -45,9 +45,9 @@ class ModelCalls:
         try:
             for index, record in enumerate(records):
                 step = steps[record.key]
-                if isinstance(step, AnswerStep) and record.memories is not None and record.answer is None:
+                if step.shows == "answer" and record.memories is not None and record.answer is None:
                     records[index] = record = record.model_copy(update={"answer": self._answer(step, record)})
-                for pair in ((claim, text) for claim in _claims(step) for text in _texts(step, record)):
+                for pair in ((claim, text) for claim in step.claims() for text in _texts(step, record)):
                     if pair not in judgements:
                         judgements[pair] = self._judge(*pair)
         except NoVerdict as failure:
@@ -60,11 +60,11 @@ class ModelCalls:
             for chat in self._chats.values():
                 chat.close()
 
-    def _answer(self, step: AnswerStep, record: StepRecord) -> str:
+    def _answer(self, step: Step, record: StepRecord) -> str:
         from memcontract.judges.answerer import ask_answerer
 
         instructions = self._config.answerer.instructions if self._config.answerer else None
-        return ask_answerer(self._chat("answerer"), step.answer, record.memories or (), instructions)
+        return ask_answerer(self._chat("answerer"), step.subject, record.memories or (), instructions)
 
     def _judge(self, claim: str, text: str) -> Judgement:
         """One verdict a run for each pair, so that samples differ only where the service does."""
@@ -90,20 +90,15 @@ class ModelCalls:
         assert endpoint
         with self._lock:
             if role not in self._chats:
-                self._chats[role] = Chat(role, endpoint, self._secrets)
+                self._chats[role] = Chat(role, endpoint, self._secrets, self._timings)
             return self._chats[role]
 
 
-def _claims(step: BaseStep) -> list[str]:
-    own = [step.means] if isinstance(step, AnswerStep) and step.means else []
-    return own + [matcher.means for matcher in step.matchers() if matcher.means]
-
-
-def _texts(step: BaseStep, record: StepRecord) -> Iterator[str]:
+def _texts(step: Step, record: StepRecord) -> Iterator[str]:
     """The texts that the step's assertions look at."""
-    if isinstance(step, AnswerStep):
+    if step.shows == "answer":
         yield from [record.answer] if record.answer else []
-    elif isinstance(step, WriteStep):
+    elif step.writes:
         yield from (operation.text for operation in record.operations or () if operation.text is not None)
     else:
         yield from (memory.text for memory in record.memories or ())

@@ -2,26 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from memcontract.base.errors import Invalid, KeyPath
 from memcontract.model.base import Many, Model, Positive, Sentences, Text
-from memcontract.model.steps import (
-    DEFAULT_USER,
-    AddStep,
-    AnswerStep,
-    BaseStep,
-    ParallelStep,
-    RepeatStep,
-    SearchStep,
-    Step,
-    WaitStep,
-)
+from memcontract.model.step import DEFAULT_USER, Step
 from memcontract.model.transcript import Conversation
 
 FindingKind = Literal[
@@ -42,8 +32,6 @@ FindingKind = Literal[
 ]
 UNASKED_KINDS = frozenset({"run-failed", "run-stuck", "leak", "phantom", "resurrected"})
 """The findings of the checks that need no assertion."""
-
-MOST_ACTIONS = 10_000
 
 
 def _printable(suffix: str) -> str:
@@ -86,7 +74,7 @@ class TargetRule(Model):
 
 
 class Expectations(Model):
-    """A file under `expectations/`."""
+    """What a file under `expectations/` says. `ExpectationsFile` reads one, since it knows the steps."""
 
     version: int = Field(1, description="The version of this file format.")
     description: str | None = None
@@ -99,19 +87,6 @@ class Expectations(Model):
     scope: ScopeSettings = Field(default_factory=ScopeSettings)
     steps: tuple[Step, ...] = Field(min_length=1)
 
-    @field_validator("steps")
-    @classmethod
-    def _within_limit(cls, steps: tuple[Step, ...]) -> tuple[Step, ...]:
-        if sum(map(_size, steps)) > MOST_ACTIONS:
-            raise Invalid(f"with its repeats, this case passes the limit of {MOST_ACTIONS:,} steps", "Split it.")
-        return steps
-
-
-def _size(step: BaseStep) -> int:
-    if isinstance(step, RepeatStep):
-        return step.repeat * sum(map(_size, step.steps))
-    return len(step.parallel) if isinstance(step, ParallelStep) else 1
-
 
 @dataclass(frozen=True)
 class Action:
@@ -119,7 +94,7 @@ class Action:
 
     number: int
     part: int
-    step: BaseStep
+    step: Step
     user: str
     path: KeyPath
     batch: int
@@ -131,7 +106,7 @@ class Action:
 
     def ends_case(self, status: str | None) -> bool:
         """Whether a write that ended so leaves nothing for later steps to judge."""
-        unasked = status != getattr(self.step, "status", None)
+        unasked = status != self.step.expected_status
         return status in ("failed", "running") or (status in ("in_buffer", "refused") and unasked)
 
 
@@ -153,7 +128,7 @@ class Case:
         batch = 0
         for index, top in enumerate(self.spec.steps):
             part = 0
-            for together in _batches(top, ("steps", index), DEFAULT_USER):
+            for together in top.batches(("steps", index), DEFAULT_USER):
                 batch += 1
                 for step, path, user in together:
                     part += step is not top
@@ -162,21 +137,25 @@ class Case:
 
     @property
     def users(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(action.user for action in self.actions if not isinstance(action.step, WaitStep)))
+        return tuple(dict.fromkeys(action.user for action in self.actions if action.step.has_user))
+
+    @property
+    def added(self) -> list[str]:
+        """The name of the conversation of each add."""
+        return [name for action in self.actions if (name := action.step.conversation)]
 
     @property
     def adds(self) -> int:
-        return sum(isinstance(action.step, AddStep) for action in self.actions)
+        return len(self.added)
 
     @property
     def asks_model(self) -> bool:
         """Cases with an `answer` step are a track of their own, outside the default gate."""
-        return any(isinstance(action.step, AnswerStep) for action in self.actions)
+        return any(action.step.shows == "answer" for action in self.actions)
 
     @property
     def has_times(self) -> bool:
-        added = (action.step.add for action in self.actions if isinstance(action.step, AddStep))
-        return any(self.conversations[name].time for name in added)
+        return any(self.conversations[name].time for name in self.added)
 
     @property
     def needs_times(self) -> bool:
@@ -186,9 +165,6 @@ class Case:
     def tags(self) -> tuple[str, ...]:
         return self.spec.tags
 
-    def searches(self) -> Iterator[tuple[Action, SearchStep]]:
-        return ((action, action.step) for action in self.actions if isinstance(action.step, SearchStep))
-
     def pending_on(self, target: str) -> tuple[Pending, ...]:
         rule = self.spec.targets.get(target)
         return self.spec.pending + (rule.pending if rule else ())
@@ -196,15 +172,3 @@ class Case:
     def skip_on(self, target: str) -> str | None:
         rule = self.spec.targets.get(target)
         return rule.skip if rule else None
-
-
-def _batches(step: BaseStep, path: KeyPath, user: str) -> Iterator[list[tuple[BaseStep, KeyPath, str]]]:
-    user = step.user if "user" in step.model_fields_set else user
-    if isinstance(step, RepeatStep):
-        for _ in range(step.repeat):
-            for index, inner in enumerate(step.steps):
-                yield from _batches(inner, (*path, "steps", index), user)
-    elif isinstance(step, ParallelStep):
-        yield [next(_batches(inner, (*path, "parallel", index), user))[0] for index, inner in enumerate(step.parallel)]
-    else:
-        yield [(step, path, user)]

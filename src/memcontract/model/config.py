@@ -12,7 +12,7 @@ from memcontract.model.base import Duration, Many, Model, Positive, Range, Text
 from memcontract.model.case import ScopeSettings
 from memcontract.model.gate_settings import GateSettings
 from memcontract.model.llm_settings import AnswererSettings, JudgeSettings
-from memcontract.model.steps import SearchSettings, Seed
+from memcontract.model.requests import SearchSettings, Seed
 
 
 def _variable_name(name: str) -> str:

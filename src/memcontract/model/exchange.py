@@ -13,7 +13,7 @@ OFFLINE_URL = "http://service.invalid"
 
 
 class HttpCassette(Protocol):
-    """One sample's own transport."""
+    """Records one sample's requests, or answers them from a recording."""
 
     def handle(
         self, step: str, request: httpx.Request, send: Callable[[httpx.Request], httpx.Response]

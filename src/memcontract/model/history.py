@@ -14,6 +14,8 @@ STRANGER = "(someone else)"
 OTHER_CASE = "(another case)"
 """The owner of a memory that belongs to a test user of another case or sample."""
 
+Status = Literal["completed", "in_buffer", "refused", "failed", "running", "no-match"]
+
 
 class Memory(Record):
     """One current memory.
@@ -50,7 +52,7 @@ class Operation(Record):
 class StepRecord(Record):
     step: int
     part: int = 0
-    status: Literal["completed", "in_buffer", "refused", "failed", "running", "no-match"] | None = None
+    status: Status | None = None
     """How a write ended. `running`: still so at the deadline. `no-match`: there was nothing to delete or update."""
     detail: str | None = None
     """The service's words for a failure or refusal."""

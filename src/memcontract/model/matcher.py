@@ -112,6 +112,11 @@ class Required(Matcher):
     count: Range | None = Field(None, description="How many memories match; at least one unless `min` says otherwise.")
     top: Positive | None = Field(None, description="A match is among the first this many hits.")
 
+    @property
+    def is_demanded(self) -> bool:
+        """Whether at least one memory must match."""
+        return not (self.count and 0 in (self.count.min, self.count.max))
+
 
 class Relevant(Matcher):
     """A matcher under `relevant`."""

@@ -14,7 +14,6 @@ from pydantic_core import ErrorDetails
 from memcontract.base.errors import Invalid, KeyPath, Location, NewerFormat, Problem, UsageError
 from memcontract.base.wording import suggest
 from memcontract.model.base import FORMAT_VERSION
-from memcontract.model.steps import STEP_TYPES
 from memcontract.model.transcript import ROLES, Message
 
 _EXPECTED = {
@@ -54,7 +53,7 @@ def explain(error: ValidationError, model: type[BaseModel]) -> list[Problem]:
 
 def _problem(detail: ErrorDetails, model: type[BaseModel]) -> Problem:
     kind, value = detail["type"], detail["input"]
-    path = tuple(key for key in detail["loc"] if not _is_union_label(key))
+    path = tuple(key for key in detail["loc"] if not str(key).endswith("]"))  # those name a union's member
     name = next((f"`{key}`" for key in reversed(path) if isinstance(key, str)), "the file")
     if path and isinstance(path[-1], int):
         name = f"an entry of {name}"
@@ -65,8 +64,6 @@ def _problem(detail: ErrorDetails, model: type[BaseModel]) -> Problem:
             return Problem("unknown key `api_key`", _NAME_THE_VARIABLE, key=path)
         is_prose = " " in key and not difflib.get_close_matches(key, keys)
         return Problem(f"unknown key `{key}`", _QUOTE_IT if is_prose else suggest(key, keys), key=(*path[:-1], key))
-    if kind == "step_verb":
-        return _step_fault(path, value)
     if kind == "value_error":
         raised = detail["ctx"]["error"]
         problem = raised.problem if isinstance(raised, Invalid) else Problem(str(raised))
@@ -95,31 +92,14 @@ def about_option(problem: Problem) -> Problem:
     return replace(problem, cause=f"{'.'.join(map(str, key))}: {problem.cause}", key=key)
 
 
-def _is_union_label(key: str | int) -> bool:
-    return isinstance(key, str) and (key.strip("<>") in STEP_TYPES if key.startswith("<") else key.endswith("]"))
-
-
-def _step_fault(path: KeyPath, value: Any) -> Problem:
-    keys = list(value) if isinstance(value, Mapping) else []
-    verbs = [key for key in keys if key in STEP_TYPES]
-    if len(verbs) > 1:
-        return Problem(
-            f"one step has both `{verbs[0]}` and `{verbs[1]}`", "Start each with `- `.", key=(*path, verbs[1])
-        )
-    options = {field.alias or key for step in STEP_TYPES.values() for key, field in step.model_fields.items()}
-    if unknown := [key for key in keys if key not in options]:
-        return Problem(f"unknown step `{unknown[0]}`", suggest(unknown[0], STEP_TYPES), key=(*path, unknown[0]))
-    if keys:
-        return Problem("this step has no action", "If these keys belong to the step above, remove the `- `.", key=path)
-    return Problem("a step is an action with a value", "Write it like `- add: greeting` or `- list: all`.", key=path)
-
-
 def _keys_at(model: type[BaseModel], loc: KeyPath) -> list[str]:
+    choices: list[type[BaseModel]] = []
     for key in loc:
-        if isinstance(key, str) and key.startswith("<"):
-            model = STEP_TYPES.get(key.strip("<>"), model)
-        elif key in model.model_fields:
-            model = next(_models_in(model.model_fields[str(key)].annotation), model)
+        if key in model.model_fields:
+            choices = list(_models_in(model.model_fields[str(key)].annotation))
+            model = next(iter(choices), model)
+        else:
+            model = next((choice for choice in choices if key == f"[{choice.__name__}]"), model)
     return [field.alias or key for key, field in model.model_fields.items()] + list(ROLES if model is Message else ())
 
 

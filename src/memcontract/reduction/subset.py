@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from memcontract.base.errors import KeyPath
 from memcontract.model.case import Case
 from memcontract.model.results import Sample
-from memcontract.model.steps import AddStep
 
 Item = tuple[str, int]
 """A message: the name of its conversation, and its place there."""
@@ -18,7 +17,7 @@ Symptom = tuple[str, KeyPath]
 
 def conversations_of(case: Case) -> list[Items]:
     """Those that the case adds, in the order of its steps."""
-    names = dict.fromkeys(action.step.add for action in case.actions if isinstance(action.step, AddStep))
+    names = dict.fromkeys(case.added)
     return [frozenset((name, index) for index in range(len(case.conversations[name].messages))) for name in names]
 
 
@@ -62,7 +61,7 @@ def subset(case: Case, kept: Items) -> Subset:
     steps = {
         index: step
         for index, step in enumerate(case.spec.steps)
-        if not isinstance(step, AddStep) or step.add in conversations
+        if not step.conversation or step.conversation in conversations
     }
     spec = case.spec.model_copy(update={"steps": tuple(steps.values()), "pending": (), "targets": {}})
     return Subset(replace(case, spec=spec, conversations=conversations, source=""), tuple(steps))

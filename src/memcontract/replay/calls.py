@@ -8,22 +8,20 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pydantic import ValidationError
 from tenacity import RetryCallState, Retrying, retry_if_exception
 
 from memcontract.base.errors import MemcontractError, ServiceError
+from memcontract.model.conditions import USUAL_TIMINGS
+from memcontract.model.exchange import HttpCassette
 from memcontract.replay.clock import Clock, Interrupted
 from memcontract.replay.throttle import Throttle
-
-if TYPE_CHECKING:
-    from memcontract.model.exchange import HttpCassette
 
 T = TypeVar("T")
 
 _ATTEMPTS = 5
-_FIRST_PAUSE = 0.2
 _LONGEST_PAUSE = 5.0
 _GRACE = 1.5
 """How long an interrupted write may take to say whether it was accepted."""
@@ -35,12 +33,15 @@ class TimedOut(ServiceError):
 
 @dataclass(frozen=True)
 class Caller:
+    """Makes the calls of one step, or of one cleanup."""
+
     clock: Clock
     throttle: Throttle
     deadline: float
-    tape: HttpCassette | None = None
+    first_pause: float = USUAL_TIMINGS.first_retry
+    http: HttpCassette | None = None
     label: str = ""
-    """Names the step on the tape."""
+    """Names the step in the recorded HTTP."""
 
     def until(self, deadline: float) -> Caller:
         return replace(self, deadline=deadline)
@@ -68,7 +69,7 @@ class Caller:
         faults = 0
 
         def pause(state: RetryCallState) -> float:
-            backoff = min(_LONGEST_PAUSE, _FIRST_PAUSE * 2 ** min(state.attempt_number - 1, 10))
+            backoff = min(_LONGEST_PAUSE, self.first_pause * 2 ** min(state.attempt_number - 1, 10))
             asked = _error_of(state).retry_after
             if asked is not None:
                 self.throttle.hold(self.clock.now() + (asked or backoff))

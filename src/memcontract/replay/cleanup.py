@@ -85,7 +85,7 @@ def _poll(adapter: Adapter, caller: Caller, owned: OwnedMemories, run_id: str) -
         run = caller.once(partial(adapter.poll, owned.scope, run_id))
     except ServiceError:
         return None
-    owned.created.update(operation.id for operation in run.operations or () if operation.kind == "create")
+    owned.note_run(run)
     return run
 
 
@@ -116,7 +116,7 @@ def _delete_by_id(adapter: Adapter, caller: Caller, owned: OwnedMemories, settle
         deleted |= todo
     if ours:
         return f"{len(ours)} memories are still listed after they were deleted"
-    unknown = [m for m in listing.memories if not (m.owner or m.shared or m.id in owned.not_ours)]
+    unknown = list(filter(owned.is_unclaimed, listing.memories))
     if unknown:
         return f"{len(unknown)} memories were not deleted, because the service does not say whose they are"
     return None if listing.complete else "its listing is capped and full of other memories, which may hide some"

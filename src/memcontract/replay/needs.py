@@ -7,17 +7,15 @@ from collections.abc import Iterator
 from memcontract.adapters.base import Adapter
 from memcontract.model.case import Case
 from memcontract.model.config import Target
-from memcontract.model.steps import BaseStep, SearchSettings, WriteStep
-
-_METHODS = ("add", "seed", "delete", "update", "purge", "search", "list")
+from memcontract.model.step import Step
 
 
 def skip_reason(case: Case, target: Target, adapter: Adapter) -> str | None:
-    verbs = {action.step.verb for action in case.actions}
-    for verb in ("purge", "restart"):
-        if verb in verbs and verb not in target.allow:
+    for verb in sorted({action.step.verb for action in case.actions if action.step.needs_allow}):
+        if verb not in target.allow:
             return f'`{verb}` could harm other users, so it needs allow = ["{verb}"] in the target'
-    if "restart" in verbs and not (target.restart or adapter.can("restart")):
+    can_restart = target.restart or adapter.can("restart")
+    if not can_restart and any(action.step.calls == "restart" for action in case.actions):
         return "the target has no `restart` command"
     lacks = [need for action in case.actions for need in _lacks(action.step, target, adapter)]
     if target.background and not adapter.can("seed"):
@@ -27,18 +25,17 @@ def skip_reason(case: Case, target: Target, adapter: Adapter) -> str | None:
     return f"the adapter `{target.adapter}` lacks {', '.join(dict.fromkeys(lacks))}" if lacks else None
 
 
-def _lacks(step: BaseStep, target: Target, adapter: Adapter) -> Iterator[str]:
+def _lacks(step: Step, target: Target, adapter: Adapter) -> Iterator[str]:
     can = adapter.capabilities
-    if step.verb in _METHODS and not adapter.can(step.verb):
-        yield f"`{step.verb}`"
-    if isinstance(step, WriteStep) and step.status == "in_buffer" and not can.buffers:
+    if step.calls and step.calls != "restart" and not adapter.can(step.calls):
+        yield f"`{step.calls}`"
+    if step.expected_status == "in_buffer" and not can.buffers:
         yield "buffered runs"
     matchers = list(step.matchers())
     if any(matcher.metadata for matcher in matchers) and not can.metadata:
         yield "metadata"
     has_topics = any(matcher.topic for matcher in matchers)
-    if isinstance(step, SearchSettings):
-        search = step.over(target.search)
+    if search := step.search_settings(target.search):
         has_topics |= bool(search.topics)
         if search.retrieval and search.retrieval not in can.retrieval:
             yield f"{search.retrieval} retrieval"

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from memcontract.adapters.base import Scope
+from memcontract.adapters.base import Run, Scope
 from memcontract.model.history import OTHER_CASE, STRANGER, Memory
 from memcontract.replay.scope_ids import made_at
 
@@ -44,10 +44,17 @@ class OwnedMemories:
             return False
         return self.is_named_owner(memory) or (not memory.owner and memory.id in self.created)
 
+    def is_unclaimed(self, memory: Memory) -> bool:
+        """The service does not say whose it is, and no read has shown it to be another's."""
+        return not (memory.owner or memory.shared or memory.id in self.not_ours)
+
+    def note_run(self, run: Run) -> None:
+        self.created.update(operation.id for operation in run.operations or () if operation.kind == "create")
+
 
 @dataclass(frozen=True)
 class OwnerLabeller:
-    """Labels what one sample's reads return."""
+    """Says of each memory that a sample's reads return whether it is another user's."""
 
     users: Mapping[str, str]
     """The sample's `as` names, by case-folded user id."""

@@ -9,7 +9,7 @@ import uuid
 from dataclasses import dataclass
 
 from memcontract.model.base import digest
-from memcontract.model.steps import DEFAULT_USER
+from memcontract.model.step import DEFAULT_USER
 
 STEADY_TOKEN = "0" * 20
 """Stands for the token in everything that is stored."""

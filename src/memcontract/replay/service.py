@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
@@ -13,6 +13,7 @@ from memcontract.adapters.http_base import HttpAdapter
 from memcontract.adapters.registry import adapter_class
 from memcontract.base.errors import MemcontractError, UsageError
 from memcontract.base.secrets import OfflineSecrets, Secrets
+from memcontract.model.conditions import LIVE, USUAL_TIMINGS, Conditions, Timings
 from memcontract.model.config import Target
 from memcontract.model.exchange import OFFLINE_URL
 from memcontract.replay.calls import Caller, describe_crash
@@ -30,15 +31,16 @@ class Service:
     adapter: Adapter
     root: Path
     secrets: Secrets
-    offline: bool = False
-    """Recorded HTTP stands in for the service."""
-    first_seen: FirstSeen = field(default_factory=FirstSeen)
-    run_times: RunTimes = field(default_factory=RunTimes)
-    resources: ExitStack = field(default_factory=ExitStack)
+    conditions: Conditions
+    timings: Timings
+    resources: ExitStack
 
     def __post_init__(self) -> None:
         self.throttle = Throttle(self.target.rate_limit)
-        self.ledger = None if self.offline or self.adapter.capabilities.ephemeral else Ledger(self.root)
+        self.first_seen = FirstSeen()
+        self.run_times = RunTimes() if self.conditions.real_time else None
+        outlives_us = self.conditions.network and not self.adapter.capabilities.ephemeral
+        self.ledger = Ledger(self.root) if outlives_us else None
 
     @property
     def address(self) -> str:
@@ -47,7 +49,9 @@ class Service:
     def caller(self, seconds: float | None = None, stop: threading.Event | None = None) -> Caller:
         """For calls outside a case's steps: retries as usual, within `seconds` (default: `run_timeout`) from now."""
         clock = Clock(stop)
-        return Caller(clock, self.throttle, clock.now() + (seconds or self.target.run_timeout))
+        return Caller(
+            clock, self.throttle, clock.now() + (seconds or self.target.run_timeout), self.timings.first_retry
+        )
 
     def close(self) -> None:
         with suppress(MemcontractError):  # the results stand, however a library takes its leave
@@ -67,18 +71,18 @@ def open_service(
     name: str,
     target: Target,
     root: Path,
-    secrets: Secrets | None = None,
     *,
-    offline: bool = False,
+    conditions: Conditions = LIVE,
+    timings: Timings = USUAL_TIMINGS,
     kind: type[Adapter] | None = None,
 ) -> Service:
     """Reads the environment and builds the adapter: `kind`, or else the one that the target names. Nothing is sent."""
-    secrets = OfflineSecrets() if offline else secrets or Secrets()
+    secrets = Secrets() if conditions.network else OfflineSecrets()
     kind = kind or adapter_class(target.adapter, root)
-    if offline and not issubclass(kind, HttpAdapter):
+    if not conditions.network and not issubclass(kind, HttpAdapter):
         raise UsageError(f"the adapter `{target.adapter}` has no HTTP to play back", "Run without --wire.")
     settings = Settings(
-        base_url=OFFLINE_URL if offline else secrets.expand(target.base_url, "base_url") or None,
+        base_url=(secrets.expand(target.base_url, "base_url") or None) if conditions.network else OFFLINE_URL,
         api_key=secrets.key(target.api_key_env) if target.api_key_env else None,
         options=secrets.expand(target.options, "options"),
         root=root,
@@ -94,4 +98,4 @@ def open_service(
         raise
     except Exception as error:  # a library's constructor can raise anything, with a password in it
         raise UsageError(secrets.scrub(describe_crash(error)), f"Check the settings of the target `{name}`.") from None
-    return Service(name, target, adapter, root, secrets, offline, resources=resources)
+    return Service(name, target, adapter, root, secrets, conditions, timings, resources)

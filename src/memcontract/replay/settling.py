@@ -6,30 +6,33 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from memcontract.adapters.base import Listing
+from memcontract.model.actor import Sent
 from memcontract.model.history import Memory, Operation
-from memcontract.replay.sending import Sent
 from memcontract.replay.user import StepContext, User
 
 
 def settle(
-    user: User, turn: StepContext, sent: Sent, old_texts: Mapping[str, str], beside: Sequence[Operation]
-) -> Listing:
-    """The listing once it shows the write, or once `settle` has passed. `beside` is what parallel writes reported."""
-    clock = turn.caller.clock
-    sent.settled_at = settled_at = clock.now() + user.service.target.settle
+    user: User, step: StepContext, sent: Sent, old_texts: Mapping[str, str], beside: Sequence[Operation]
+) -> tuple[Listing, float]:
+    """The listing once it shows the write, or once `settle` has passed; and the time at which that passes.
+
+    `beside` is what parallel writes reported.
+    """
+    clock = step.caller.clock
+    settled_at = clock.now() + user.service.target.settle
     nothing_to_look_for = sent.reported is None and not sent.emptied and sent.promised is None
     if nothing_to_look_for and not user.adapter.capabilities.consistent_reads:
         clock.sleep(settled_at - clock.now())
     superseded = _deleted(beside)
     for _ in clock.ticks(settled_at):
-        listing = _with_unlisted(user, turn, user.list(turn), sent.reported or ())
+        listing = _with_unlisted(user, step, user.list(step), sent.reported or ())
         if _shows(sent, _own(listing), old_texts, superseded) and not user.is_stale(_not_rewritten(listing, sent)):
             break
     created = {operation.id for operation in sent.reported or () if operation.kind == "create"}
-    unseen = created - user.texts.keys() - user.owned.not_ours - superseded - _deleted(sent.reported or ())
+    unseen = user.never_seen(created) - superseded - _deleted(sent.reported or ())
     for key in sent.keys:
         user.end_write(key, may_still_land=bool(unseen) and listing.complete)
-    return listing
+    return listing, settled_at
 
 
 def _deleted(operations: Sequence[Operation]) -> set[str]:
@@ -63,7 +66,7 @@ def _shows(sent: Sent, own: Mapping[str, Memory], old_texts: Mapping[str, str], 
     return True
 
 
-def _with_unlisted(user: User, turn: StepContext, listing: Listing, reported: Sequence[Operation]) -> Listing:
+def _with_unlisted(user: User, step: StepContext, listing: Listing, reported: Sequence[Operation]) -> Listing:
     """Fetch by id what a cap may hide, and what may have gone to a shared topic, which listings can leave out."""
     if not user.adapter.can("get"):
         return listing
@@ -71,8 +74,8 @@ def _with_unlisted(user: User, turn: StepContext, listing: Listing, reported: Se
     fetched: list[Memory] = []
     for memory_id, kind in {operation.id: operation.kind for operation in reported}.items():
         if memory_id not in listed and not (kind == "delete" and listing.complete):
-            memory = turn.caller.read(partial(user.adapter.get, user.scope, memory_id))
-            fetched += user.observe(turn, [memory] if memory else [])
+            memory = step.caller.read(partial(user.adapter.get, user.scope, memory_id))
+            fetched += user.observe(step, [memory] if memory else [])
     hidden = [memory for memory in fetched if memory.shared or not listing.complete]
     return Listing([*listing.memories, *hidden], listing.complete)
 

@@ -43,8 +43,8 @@ class GuardedTransport(httpx.BaseTransport):
         attempt.requests += 1
         if attempt.requests > 1:  # the first took its turn with the call
             caller.throttle.wait_turn(caller.clock, caller.deadline)
-        if caller.tape:
-            return caller.tape.handle(caller.label, request, lambda request: self._send(request, attempt.ends))
+        if caller.http:
+            return caller.http.handle(caller.label, request, lambda request: self._send(request, attempt.ends))
         return self._send(request, attempt.ends)
 
     def close(self) -> None:

@@ -3,147 +3,277 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 from memcontract.adapters.base import Listing, Query, Run, Scope
-from memcontract.base.errors import ServiceError
+from memcontract.base.commands import command_line
+from memcontract.base.errors import NoVerdict, ServiceError
 from memcontract.model.history import LateCommit, Memory, Operation
 from memcontract.replay.calls import Caller
+from memcontract.replay.cleanup import clean, release_quietly
+from memcontract.replay.clock import Interrupted
 from memcontract.replay.ledger import Entry
 from memcontract.replay.ownership import OwnedMemories, OwnerLabeller
 from memcontract.replay.service import Service
 
+_MOST_TEST_SEARCHES = 3
+_TEST_QUERY_LENGTH = 200
+_TEST_LIMIT = 20
+_HURRIED_CLEANUP = 5.0
+
+BufferedRun = tuple[str, set[tuple[str, str]]]
+"""The id of a run that stopped in a buffer, and the kind and id of each operation that it has reported."""
+
 
 @dataclass
 class StepContext:
-    """One action's means of calling, and the other users' memories that its reads came across."""
+    """One action's means of calling, and what its reads came across on the way."""
 
     caller: Caller
     started: float
     strays: dict[str, Memory] = field(default_factory=dict)
+    """Other users' memories."""
     late: list[LateCommit] = field(default_factory=list)
 
 
 class User:
+    """Reads wait out a lagging index. No assertion steers that, so a failed one is never retried into a pass."""
+
     def __init__(self, service: Service, scope: Scope, labeller: OwnerLabeller) -> None:
-        self.service = service
-        self.adapter = service.adapter
-        self.scope = scope
-        self.owned = OwnedMemories(scope)
-        self.labeller = labeller
-        self.written = False
-        self.open_writes: dict[str, str | None] = {}
-        self.buffered: dict[str, tuple[str, set[tuple[str, str]]]] = {}
-        """For each write that stopped in a buffer, its run's id and the operations that it has reported."""
-        self.listing: Listing | None = None
-        """The latest listing, until something happens that could have changed it unseen."""
-        self.texts: dict[str, str] = {}
-        """The latest text that any read showed for each memory."""
-        self.background: dict[str, str] = {}
-        self.touched: set[str] = set()
-        """The memories that the case's own steps changed."""
-        self.hits: Sequence[Memory] = ()
-        self.gone: set[str] = set()
-        self.unsearched: dict[str, str] = {}
-        """Texts just written, by id, that no search has shown yet."""
-        self.outdated: dict[str, str] = {}
-        """Texts just replaced, by id."""
-        self.settled_at = 0.0
-        self.had_hits = False
-        self.searched_in_vain = False
+        self.service, self.adapter, self.scope = service, service.adapter, scope
+        self._owned, self._labeller = OwnedMemories(scope), labeller
+        self._written = self._had_hits = self._searched_in_vain = False
+        self._open_writes: dict[str, str | None] = {}
+        self._buffered: dict[str, BufferedRun] = {}
+        self._listing: Listing | None = None
+        self._hits: Sequence[Memory] = ()
+        self._texts: dict[str, str] = {}
+        self._background: dict[str, str] = {}
+        self._touched: set[str] = set()  # by the case's own steps
+        self._gone: set[str] = set()
+        self._unsearched: dict[str, str] = {}  # texts just written, by id, that no search has shown yet
+        self._outdated: dict[str, str] = {}  # texts just replaced, by id
+        self._settled_at = 0.0
         self._lock = threading.RLock()
 
-    def list(self, turn: StepContext) -> Listing:
-        listing = turn.caller.read(partial(self.adapter.list, self.scope))
-        return Listing(
-            self.observe(turn, {memory.id: memory for memory in listing.memories}.values()), listing.complete
-        )
+    @property
+    def written(self) -> bool:
+        return self._written
 
-    def search(self, turn: StepContext, query: Query) -> Sequence[Memory]:
-        hits = self.observe(turn, turn.caller.read(partial(self.adapter.search, self.scope, query)))
-        with self._lock:
-            self.had_hits |= bool(hits)
-            for hit in hits:
-                if self.outdated.get(hit.id) != hit.text:
-                    self.unsearched.pop(hit.id, None)
-        return hits
+    @property
+    def last_listing(self) -> Listing | None:
+        """None once something has happened that could have changed it unseen."""
+        return self._listing
 
-    def observe(self, turn: StepContext, memories: Iterable[Memory]) -> Sequence[Memory]:
+    @property
+    def last_hits(self) -> Sequence[Memory]:
+        return self._hits
+
+    @property
+    def texts(self) -> Mapping[str, str]:
+        """By id, the latest text that any read showed."""
+        return self._texts
+
+    @property
+    def buffered(self) -> Sequence[str]:
+        """The keys of the writes that wait in a buffer."""
+        return [*self._buffered]
+
+    def may_delete(self, memory: Memory) -> bool:
+        return self._owned.may_delete(memory)
+
+    def may_be_own(self, memory: Memory) -> bool:
+        return self._owned.may_delete(memory) or self._owned.is_unclaimed(memory)
+
+    def never_seen(self, ids: set[str]) -> set[str]:
+        return ids - self._texts.keys() - self._owned.not_ours
+
+    def is_stale(self, memories: Iterable[Memory]) -> bool:
+        """Whether a read still shows what a finished write removed or replaced."""
+        return any(memory.id in self._gone or self._outdated.get(memory.id) == memory.text for memory in memories)
+
+    def visible(self, listing: Listing) -> tuple[Memory, ...]:
+        """Without what the case did not put there: the background, and others' memories in shared topics."""
+        return tuple(m for m in listing.memories if m.id in self._touched or not (m.background or m.shared))
+
+    @staticmethod
+    def are_blind(users: Sequence[User]) -> bool:
+        """Whether their searches have found nothing at all, not even a new memory by its own words."""
+        return any(user._searched_in_vain for user in users) and not any(user._had_hits for user in users)
+
+    def observe(self, step: StepContext, memories: Iterable[Memory]) -> Sequence[Memory]:
         """Label what a read returned. Nothing else may look at an adapter's memories."""
         with self._lock:
             raw = [*memories]
             if not all(isinstance(memory, Memory) for memory in raw):
                 raise ServiceError("the adapter returned something other than memcontract.Memory objects")
-            labelled = self.labeller.label(raw, self.owned, written=self.written)
-            self.owned.created.update(
-                m.id for m, label in zip(raw, labelled, strict=True) if not label.owner and self.owned.may_delete(m)
-            )
-            turn.strays |= {memory.id: memory for memory in labelled if memory.owner}
-            self.texts |= {memory.id: memory.text for memory in labelled if not memory.owner}
-        return [
-            memory.model_copy(update={"background": True}) if self.background.get(memory.id) == memory.text else memory
-            for memory in labelled
-        ]
+            labelled = self._labeller.label(raw, self._owned, written=self._written)
+            pairs = zip(raw, labelled, strict=True)
+            self._owned.created.update(m.id for m, label in pairs if not label.owner and self.may_delete(m))
+            step.strays.update({memory.id: memory for memory in labelled if memory.owner})
+            self._texts |= {memory.id: memory.text for memory in labelled if not memory.owner}
+        background = self._background
+        return [m.model_copy(update={"background": True}) if background.get(m.id) == m.text else m for m in labelled]
 
-    def is_stale(self, memories: Iterable[Memory]) -> bool:
-        """Whether a read still shows what a finished write removed or replaced."""
-        return any(memory.id in self.gone or self.outdated.get(memory.id) == memory.text for memory in memories)
+    def list(self, step: StepContext) -> Listing:
+        listing = step.caller.read(partial(self.adapter.list, self.scope))
+        return Listing(self.observe(step, {m.id: m for m in listing.memories}.values()), listing.complete)
+
+    def settled_listing(self, step: StepContext) -> Listing:
+        for _ in step.caller.clock.ticks(self._settled_at):
+            listing = self.list(step)
+            if not self.is_stale(listing.memories):
+                break
+        self._listing = listing
+        return listing
+
+    def forget_listing(self) -> None:
+        self._listing = None
+
+    def settled_search(self, step: StepContext, query: Query, others: Iterable[User]) -> Sequence[Memory]:
+        """`others` wait too: their memories must be searchable before this user's not finding them means anything."""
+        for other in others:
+            other.await_index(step, query)
+        hits = self._search(step, query)
+        if self.await_index(step, query) or self.is_stale(hits):
+            for _ in step.caller.clock.ticks(self._settled_at):
+                hits = self._search(step, query)
+                if not self.is_stale(hits):
+                    break
+        self._hits = hits
+        return hits
+
+    def await_index(self, step: StepContext, like: Query) -> bool:
+        """Search for the newest writes by their own words until they show. True if there was anything to wait for."""
+        newest = dict([*self._unsearched.items()][-_MOST_TEST_SEARCHES:])
+        if self.adapter.capabilities.consistent_reads or not newest:
+            return False
+        limit = min(_TEST_LIMIT, self.adapter.capabilities.max_limit or _TEST_LIMIT)
+        for _ in step.caller.clock.ticks(self._settled_at):
+            for memory_id, text in newest.items():
+                if memory_id in self._unsearched:
+                    self._search(step, Query(text=text[:_TEST_QUERY_LENGTH], limit=limit, retrieval=like.retrieval))
+            if not any(memory_id in self._unsearched for memory_id in newest):
+                break
+        self._searched_in_vain |= all(memory_id in self._unsearched for memory_id in newest)
+        self._unsearched.clear()
+        return True
+
+    def _search(self, step: StepContext, query: Query) -> Sequence[Memory]:
+        hits = self.observe(step, step.caller.read(partial(self.adapter.search, self.scope, query)))
+        with self._lock:
+            self._had_hits |= bool(hits)
+            for hit in hits:
+                if self._outdated.get(hit.id) != hit.text:
+                    self._unsearched.pop(hit.id, None)
+        return hits
+
+    def note_write(self, after: Listing, operations: Sequence[Operation], settled_at: float) -> None:
+        """`settled_at` is when reads may no longer lag behind it."""
+        self._listing = after
+        self._touched.update(operation.id for operation in operations)
+        self._expect(operations, settled_at)
+
+    def note_background(self, listing: Listing, settled_at: float) -> None:
+        self._listing = None
+        self._background = {m.id: m.text for m in listing.memories if not m.owner and not m.shared}
+        self._expect([Operation(kind="create", id=id, text=text) for id, text in self._background.items()], settled_at)
+
+    def _expect(self, operations: Sequence[Operation], settled_at: float) -> None:
+        with self._lock:
+            self._settled_at = settled_at
+            for operation in operations:
+                if operation.kind == "delete":
+                    self._gone.add(operation.id)
+                    self._unsearched.pop(operation.id, None)
+                    continue
+                self._gone.discard(operation.id)
+                self._outdated.pop(operation.id, None)
+                if operation.text:
+                    self._unsearched[operation.id] = operation.text
+                if operation.before and operation.before != operation.text:
+                    self._outdated[operation.id] = operation.before
 
     def begin_write(self, key: str) -> None:
         with self._lock:
-            self.open_writes[key] = None
+            self._open_writes[key] = None
             try:
-                self.save()
+                self._save()
             except BaseException:
-                del self.open_writes[key]
+                del self._open_writes[key]
                 raise
-            self.written = True
+            self._written = True
 
     def note_run(self, key: str, run: Run) -> None:
         with self._lock:
-            self.owned.created.update(op.id for op in run.operations or () if op.kind == "create")
+            self._owned.note_run(run)
             follow = run.id if self.adapter.can("poll") else None
-            if follow and self.open_writes.get(key) != follow:
-                self.open_writes[key] = follow
-                self.save()
+            if follow and self._open_writes.get(key) != follow:
+                self._open_writes[key] = follow
+                self._save()
 
     def end_write(self, key: str, *, may_still_land: bool = False) -> None:
         """The ledger on disk may keep an ended run as open, since `sweep` can ask about it."""
         with self._lock:
             if may_still_land:
-                self.open_writes[key] = None  # its run says that it is over, so only time can tell
-            elif self.open_writes.pop(key, "") is None:
-                self.save()
+                self._open_writes[key] = None  # its run says that it is over, so only time can tell
+            elif self._open_writes.pop(key, "") is None:
+                self._save()
 
-    def note_changes(self, operations: Sequence[Operation], settled_at: float) -> None:
-        with self._lock:
-            self.settled_at = settled_at
-            for operation in operations:
-                if operation.kind == "delete":
-                    self.gone.add(operation.id)
-                    self.unsearched.pop(operation.id, None)
-                    continue
-                self.gone.discard(operation.id)
-                self.outdated.pop(operation.id, None)
-                if operation.text:
-                    self.unsearched[operation.id] = operation.text
-                if operation.before and operation.before != operation.text:
-                    self.outdated[operation.id] = operation.before
+    def end_failed_write(self, key: str) -> None:
+        """One that can be polled is left to cleanup, which waits for what it half wrote."""
+        if not self._open_writes.get(key):
+            self.end_write(key)
 
-    def entry(self) -> Entry:
+    def hold_buffered(self, key: str, run: BufferedRun) -> None:
+        self._buffered[key] = run
+
+    def take_buffered(self, key: str) -> BufferedRun | None:
+        """None if a parallel step has taken it."""
+        return self._buffered.pop(key, None)
+
+    def clean_up(self, stop: threading.Event) -> str | None:
+        """Empty the scope. Returns a warning if anything is, or may come to be, left behind."""
+        service, target = self.service, self.service.target
+        if not self._written:
+            release_quietly(self.adapter, service.caller(_HURRIED_CLEANUP), self.scope)
+            return None
+        # Deleting one by one takes time of its own, which a large seed should not be denied.
+        allowance = max(target.run_timeout + target.settle, service.timings.shortest_cleanup) + len(self._owned.created)
+        hurried = stop.is_set()
+        caller = service.caller(_HURRIED_CLEANUP) if hurried else service.caller(allowance, stop)
+        patience = _HURRIED_CLEANUP / 2 if hurried else 0.0
+        try:
+            left = clean(self.adapter, caller, self._owned, self._open_writes, target.settle, patience)
+        except Interrupted:
+            return self.clean_up(stop)
+        self._open_writes = left.open_writes
+        if not service.ledger:
+            return None
+        if not left.problem and not left.open_writes:
+            service.ledger.remove(self._entry())
+            return None
+        with suppress(NoVerdict):  # the entry from before the first write is still there
+            self._save()
+        if left.problem:
+            return f"a scope may not be empty ({left.problem}); run `{command_line('sweep')}`"
+        return f"a write may still land, so its scope stays in the ledger; run `{command_line('sweep')}` later"
+
+    def _entry(self) -> Entry:
         return Entry(
             target=self.service.name,
             address=self.service.address,
             user_id=self.scope.user_id,
             group=self.scope.group,
             properties=dict(self.scope.properties),
-            created=tuple(sorted(self.owned.created)),
-            not_ours=tuple(sorted(self.owned.not_ours)),
-            open_writes=self.open_writes,
+            created=tuple(sorted(self._owned.created)),
+            not_ours=tuple(sorted(self._owned.not_ours)),
+            open_writes=self._open_writes,
         )
 
-    def save(self) -> None:
+    def _save(self) -> None:
         if self.service.ledger:
-            self.service.ledger.save(self.entry())
+            self.service.ledger.save(self._entry())

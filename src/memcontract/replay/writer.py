@@ -2,117 +2,69 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Sequence
 
-from memcontract.adapters.base import Add, Fact, Listing
+from memcontract.adapters.base import Listing
 from memcontract.base.errors import NoVerdict
+from memcontract.model.actor import Sent
 from memcontract.model.case import Action
-from memcontract.model.history import STRANGER, Memory, Operation, StepRecord
-from memcontract.model.steps import AddStep, DeleteStep, Seed, SeedStep, UpdateStep, WriteStep
-from memcontract.model.transcript import Message
-from memcontract.replay.reading import settled_listing
+from memcontract.model.history import Operation, StepRecord
+from memcontract.replay.acting_user import ActingUser, CallRefused, facts_of
 from memcontract.replay.sample_context import SampleContext
-from memcontract.replay.sending import Sent, follow_buffered, send_add, send_edit, send_purge, send_seeds
+from memcontract.replay.sending import follow_buffered, send_seeds
 from memcontract.replay.settling import differences, operations_of, settle
-from memcontract.replay.user import StepContext, User
+from memcontract.replay.user import StepContext
 
 
-@dataclass
 class Writer:
-    """In three parts, so that parallel writes all look before any sends, and all send before any settles."""
+    """Made with the listing before the write. Parallel writes are all made, then all sent, then all finished."""
 
-    stage: SampleContext
-    action: Action
-    turn: StepContext
-    shared_changes: list[Operation] = field(default_factory=list)
-    """What the write did, or may have done, to memories that all users share."""
-
-    def look(self) -> None:
-        self.user = self.stage.users[self.action.user]
-        self.before = self.user.listing = self.user.listing or settled_listing(self.user, self.turn)
-        self.old_texts = dict(self.user.texts)
-        self.buffered = [*self.user.buffered]
+    def __init__(self, sample: SampleContext, action: Action, step: StepContext, before: Listing | None = None) -> None:
+        self._sample, self.action, self._step = sample, action, step
+        self._user = user = sample.users[action.user]
+        self._before = before or user.last_listing or user.settled_listing(step)
+        self._old_texts, self._buffered = dict(user.texts), user.buffered
+        self.sent = Sent("completed", [])
+        self.shared_changes: list[Operation] = []
+        """What the write did, or may have done, to memories that all users share."""
 
     def send(self) -> None:
-        step = self.action.step
-        assert isinstance(step, WriteStep)
-        self.sent = sent = self._send(step)
-        if sent.status == "refused" and step.status != "refused" and not step.may_refuse:
-            raise NoVerdict(sent.detail or "the service refused the write")
-
-    def _send(self, step: WriteStep) -> Sent:
-        user, turn = self.user, self.turn
-        name = f"{self.action.number}.{self.action.part}"
-        buffered = step.status == "in_buffer"
-        if isinstance(step, AddStep):
-            return send_add(user, turn, self._add(step, self.stage.write_key(name)), stop_at_buffer=buffered)
-        if isinstance(step, SeedStep):
-            facts = _facts(step.seed, step.topic, step.metadata)
-            return send_seeds(user, turn, facts, lambda call: self.stage.write_key(f"{name}/{call}"), buffered)
-        if isinstance(step, DeleteStep):
-            return send_edit(user, turn, self.before, step.delete, None)
-        if isinstance(step, UpdateStep):
-            return send_edit(user, turn, self.before, step.update, step.to)
-        return send_purge(user, turn)
-
-    def _add(self, step: AddStep, key: str) -> Add:
-        conversation = self.stage.case.conversations[step.add]
-        messages = list(conversation.messages)
-        recalled = [hit.text for hit in self.user.hits if hit.owner != STRANGER and hit.text.strip()]
-        if step.with_hits and recalled:
-            messages.insert(0, Message(role=step.with_hits, content="\n".join(recalled)))
-        if self.user.adapter.capabilities.times:
-            return Add(messages=messages, key=key, at=conversation.time, metadata=step.metadata)
-        timeless = [message.model_copy(update={"at": None}) for message in messages]
-        return Add(messages=timeless, key=key, metadata=step.metadata)
-
-    def catch_up(self) -> StepRecord | None:
-        """In place of all three: a record of what the user's buffered writes have committed by now, if anything."""
-        self.user = user = self.stage.users[self.action.user]
-        self.before, self.old_texts = user.listing or Listing((), complete=False), dict(user.texts)
-        self.sent, self.buffered = Sent("completed", []), []
-        return self.finish(()) if follow_buffered(user, self.turn, self.sent, [*user.buffered]) else None
+        try:
+            self.sent = self.action.step.send(ActingUser(self._sample, self.action, self._step, self._before))
+        except CallRefused as error:
+            self.sent = Sent("refused", None, str(error))
+        if self.sent.status == "refused" and not self.action.step.accepts_refusal:
+            raise NoVerdict(self.sent.detail or "the service refused the write")
 
     def finish(self, beside: Sequence[Operation]) -> StepRecord:
-        sent, user = self.sent, self.user
-        follow_buffered(user, self.turn, sent, self.buffered)
+        """`beside` is what parallel writes reported."""
+        follow_buffered(self._user, self._step, self.sent, self._buffered)
+        return self._settled(beside)
+
+    def catch_up(self) -> StepRecord | None:
+        """Sends nothing, and records what the user's buffered writes have committed by now, if anything."""
+        return self._settled(()) if follow_buffered(self._user, self._step, self.sent, self._buffered) else None
+
+    def _settled(self, beside: Sequence[Operation]) -> StepRecord:
+        sent, user, before = self.sent, self._user, self._before
         record = StepRecord(step=self.action.number, part=self.action.part, status=sent.status, detail=sent.detail)
         if sent.status in ("failed", "running"):
             return record
-        after = settle(user, self.turn, sent, self.old_texts, beside)
-        operations = operations_of(user, sent, self.before, after, self.old_texts, beside)
-        user.listing = after
-        user.note_changes(operations or (), sent.settled_at)
-        shared = {memory.id for listing in (self.before, after) for memory in listing.memories if memory.shared}
+        after, settled_at = settle(user, self._step, sent, self._old_texts, beside)
+        operations = operations_of(user, sent, before, after, self._old_texts, beside)
+        user.note_write(after, operations or (), settled_at)
+        shared = {memory.id for listing in (before, after) for memory in listing.memories if memory.shared}
         self.shared_changes = [operation for operation in operations or () if operation.id in shared]
-        if sent.reported is None and self.before.complete and after.complete:
-            self.shared_changes += differences(self.before, after, shared=True)
-        user.touched.update(operation.id for operation in operations or ())
-        shown = visible(user, after)
-        changes = None if operations is None else tuple(operations)
-        return record.model_copy(update={"operations": changes, "memories": shown, "complete": after.complete})
+        if sent.reported is None and before.complete and after.complete:
+            self.shared_changes += differences(before, after, shared=True)
+        known = None if operations is None else tuple(operations)
+        shown = {"operations": known, "memories": user.visible(after), "complete": after.complete}
+        return record.model_copy(update=shown)
 
 
-def visible(user: User, listing: Listing) -> tuple[Memory, ...]:
-    """A listing without what the case did not put there: the background, and others' memories in shared topics."""
-    return tuple(m for m in listing.memories if m.id in user.touched or not (m.background or m.shared))
-
-
-def seed_background(stage: SampleContext, name: str, turn: StepContext) -> None:
-    user = stage.users[name]
-    facts = _facts(stage.service.target.background, None, {})
-    sent = send_seeds(user, turn, facts, lambda call: stage.write_key(f"background/{name}/{call}"), False)
+def seed_background(sample: SampleContext, name: str, step: StepContext) -> None:
+    user, facts = sample.users[name], facts_of(sample.service.target.background, None, {})
+    sent = send_seeds(user, step, facts, lambda call: sample.write_key(f"background/{name}/{call}"), False)
     if sent.status != "completed":
         raise NoVerdict(f"the target's `background` could not be stored: {sent.detail or sent.status}")
-    listing = settle(user, turn, sent, {}, ())
-    user.background = {memory.id: memory.text for memory in listing.memories if not memory.owner and not memory.shared}
-    user.note_changes(
-        [Operation(kind="create", id=key, text=text) for key, text in user.background.items()], sent.settled_at
-    )
-    user.listing = None
-
-
-def _facts(seeds: Iterable[Seed], topic: str | None, metadata: Mapping[str, Any]) -> list[Fact]:
-    return [Fact(text=s.text or "", topic=s.topic or topic, metadata={**metadata, **s.metadata}) for s in seeds]
+    user.note_background(*settle(user, step, sent, {}, ()))

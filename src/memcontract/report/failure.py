@@ -8,14 +8,14 @@ from itertools import groupby
 from memcontract.base.wording import counted
 from memcontract.model.history import Memory, Operation, StepRecord
 from memcontract.model.results import CaseResult, Finding, Sample, StepSummary
-from memcontract.model.steps import DEFAULT_USER
+from memcontract.model.step import DEFAULT_USER
 from memcontract.report.text import Line, clip, line, lines, step_number
+from memcontract.steps.syntax import step_type
 
 _MOST_FINDINGS = 10
 _MOST_ROWS = 8
 _MOST_WRITES = 6
 _MOST_READS = 4
-READS = ("search", "list", "answer")
 _SIGNS = {"create": ("+", "green"), "update": ("~", "yellow"), "delete": ("-", "red")}
 _ENDINGS = {
     "in_buffer": "held in the buffer",
@@ -26,9 +26,18 @@ _ENDINGS = {
 }
 
 
+def is_read(step: StepSummary) -> bool:
+    kind = step_type(step.verb)
+    return bool(kind.shows) and not kind.writes
+
+
+def is_query(step: StepSummary) -> bool:
+    return step_type(step.verb).shows in ("hits", "answer")
+
+
 def step_title(step: StepSummary) -> str:
     subject = clip(step.subject, 120)
-    if step.verb in ("search", "answer"):
+    if is_query(step):
         subject = f'"{subject}"'
     return f"{step.verb} {subject}".strip() + (f" as {step.user}" if step.user != DEFAULT_USER else "")
 
@@ -80,8 +89,8 @@ def _story(case: CaseResult, sample: Sample, findings: Sequence[Finding]) -> Ite
     asked = {(step.step, step.part): step for step in case.steps}
     faulty = {(finding.step, finding.part) for finding in findings}
     records = [record for record in sample.history.steps if record.key in asked and record.key <= max(faulty)]
-    reads = [r.key for r in records if asked[r.key].verb in READS and r.key in faulty][:_MOST_READS]
-    writes = [r.key for r in records if asked[r.key].verb not in READS]
+    reads = [r.key for r in records if is_read(asked[r.key]) and r.key in faulty][:_MOST_READS]
+    writes = [r.key for r in records if not is_read(asked[r.key])]
     shown = {*reads, *writes[-_MOST_WRITES:], *faulty.intersection(writes)}
     if hidden := len(set(writes) - shown):
         yield line(f"({counted(hidden, 'earlier step')} not shown)", "dim")
@@ -90,7 +99,7 @@ def _story(case: CaseResult, sample: Sample, findings: Sequence[Finding]) -> Ite
             blame = {id: f.kind for f in findings if (f.step, f.part) == record.key for id in f.memories}
             yield (f"step {step_number(*record.key)}: ", "dim"), (step_title(asked[record.key]), "bold")
             if record.key in reads:
-                yield from _read_lines(record, asked[record.key].verb, blame)
+                yield from _read_lines(record, is_query(asked[record.key]), blame)
             else:
                 yield from _write_lines(record, blame)
 
@@ -135,10 +144,10 @@ def _operation_lines(operation: Operation, blame: Mapping[str, str]) -> Iterator
         yield line(f"    {'was':>{8 + len(operation.id)}} {clip(operation.before)}", "dim")
 
 
-def _read_lines(record: StepRecord, verb: str, blame: Mapping[str, str]) -> Iterator[Line]:
+def _read_lines(record: StepRecord, ranked: bool, blame: Mapping[str, str]) -> Iterator[Line]:
     memories = record.memories or ()
     for index in worth_showing([memory.id for memory in memories], blame):
-        yield _memory_line("=" if verb == "list" else f"{index + 1}.", memories[index], blame)
+        yield _memory_line(f"{index + 1}." if ranked else "=", memories[index], blame)
     if len(memories) > _MOST_ROWS:
         yield line(f"  and {len(memories) - _MOST_ROWS:,} more", "dim")
     if record.memories == ():

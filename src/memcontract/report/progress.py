@@ -6,17 +6,13 @@ import sys
 import threading
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from memcontract.base.wording import counted
 from memcontract.model.events import Event, Listener, Notice, SampleFinished, SamplesPlanned, StepStarted
 from memcontract.report import console
 from memcontract.report.text import duration
-
-REDRAW_SECONDS = 0.25
-LOG_SECONDS = (10.0, 20.0, 30.0, 60.0)
-"""The pauses between lines in a log. The last repeats, and keeps a CI job from being ended for silence."""
 
 
 class Tally:
@@ -55,25 +51,26 @@ class Tally:
         return f"[{duration(time.monotonic() - self._started)}] {', '.join(parts)}{waiting}"
 
 
-def _redraw(tally: Tally, ended: threading.Event) -> None:
-    while not ended.wait(REDRAW_SECONDS):
-        console.show_status(tally.describe())
-    console.show_status("")
-
-
-def _log(tally: Tally, ended: threading.Event) -> None:
-    pauses = iter(LOG_SECONDS)
-    while not ended.wait(next(pauses, LOG_SECONDS[-1])):
-        if text := tally.describe():
-            console.say(text, err=True)
-
-
 @contextmanager
-def progress() -> Iterator[Listener]:
-    """All of it goes to standard error, and a short run shows none."""
+def progress(redraw: float = 0.25, log_pauses: Sequence[float] = (10.0, 20.0, 30.0, 60.0)) -> Iterator[Listener]:
+    """All of it goes to standard error, and a short run shows none.
+
+    The last of `log_pauses` repeats, which keeps a CI job from being ended for silence.
+    """
     tally, ended = Tally(), threading.Event()
-    painter = threading.Thread(target=_redraw if console.is_terminal(sys.stderr) else _log, args=(tally, ended))
-    painter.daemon = True
+
+    def on_terminal() -> None:
+        while not ended.wait(redraw):
+            console.show_status(tally.describe())
+        console.show_status("")
+
+    def in_log() -> None:
+        pauses = iter(log_pauses)
+        while not ended.wait(next(pauses, log_pauses[-1])):
+            if text := tally.describe():
+                console.say(text, err=True)
+
+    painter = threading.Thread(target=on_terminal if console.is_terminal(sys.stderr) else in_log, daemon=True)
     painter.start()
     try:
         yield tally.hear

@@ -2,30 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from memcontract.base.errors import KeyPath, Location, Problem, UsageError
-from memcontract.base.wording import suggest
 from memcontract.base.yaml_io import locate
-from memcontract.checks.metrics import metric_names
-from memcontract.model.case import Action, Case, Expectations
+from memcontract.checks.metrics import Metrics, metric_names
+from memcontract.model.case import Case
 from memcontract.model.config import Target
-from memcontract.model.steps import (
-    AddStep,
-    BaseStep,
-    DeleteStep,
-    ListStep,
-    ParallelStep,
-    ReadStep,
-    RepeatStep,
-    SearchStep,
-    SeedStep,
-    UpdateStep,
-    WriteStep,
-)
-from memcontract.model.transcript import Conversation, Transcript
+from memcontract.model.step import Step
+from memcontract.model.transcript import Transcript
+from memcontract.steps.syntax import ExpectationsFile
 from memcontract.suite.documents import parse_document
 from memcontract.suite.seeds import expand_seeds
 
@@ -33,16 +22,24 @@ from memcontract.suite.seeds import expand_seeds
 def build_case(case_id: str, expectations: str, transcript: str | None = None, root: Path = Path()) -> Case:
     """A case from the texts of its files."""
     file, transcript_file = f"expectations/{case_id}.yaml", f"transcripts/{case_id}.yaml"
-    spec = parse_document(Expectations, expectations, file)
+    spec = parse_document(ExpectationsFile, expectations, file)
     conversations = parse_document(Transcript, transcript, transcript_file).conversations if transcript else {}
     return assemble(Case(case_id, spec, conversations, file, expectations, transcript_file), root)
 
 
 def assemble(case: Case, root: Path) -> Case:
     """Check a case as a whole, and read in its seeds."""
-    problems = [problem.at(place_in(case, problem.key)) for problem in _faults(case)]
-    if any(isinstance(action.step, SeedStep) for action in case.actions):
-        steps = [_seeded(step, ("steps", index), case, root, problems) for index, step in enumerate(case.spec.steps)]
+    problems = [problem.at(place_in(case, problem.key)) for problem in _problems(case)]
+
+    def with_seeds_read(step: Step, path: KeyPath) -> Step:
+        try:
+            return step.model_copy(update={step.verb: expand_seeds(step.seeds, root)}) if step.seeds else step
+        except UsageError as error:
+            problems.extend(error.at(place_in(case, (*path, step.verb))))
+            return step
+
+    if any(action.step.seeds for action in case.actions):
+        steps = [step.map(with_seeds_read, ("steps", index)) for index, step in enumerate(case.spec.steps)]
         case = replace(case, spec=case.spec.model_copy(update={"steps": tuple(steps)}))
     if problems:
         raise UsageError(problems)
@@ -55,30 +52,19 @@ def place_in(case: Case, path: KeyPath) -> Location:
 
 def metric_problems(case: Case, target: Target) -> Iterator[Problem]:
     """A search's metrics are named for its `limit`, which the target may set."""
-    for action, step in case.searches():
-        for name in step.metrics:
-            if name not in (names := metric_names(step.over(target.search).size, answerable=bool(step.relevant))):
+    for action in case.actions:
+        step = action.step
+        if isinstance(step, Metrics) and step.metrics and (search := step.search_settings(target.search)):
+            names = metric_names(search.size, answerable=bool(step.relevant))
+            for name in (name for name in step.metrics if name not in names):
                 remedy = f"With its limit, it has: {', '.join(names)}."
-                location = place_in(case, (*action.path, "metrics", name))
-                yield Problem(f"this search has no metric `{name}`", remedy, location)
+                place = place_in(case, (*action.path, "metrics", name))
+                yield Problem(f"this search has no metric `{name}`", remedy, place)
 
 
-def _seeded(step: BaseStep, path: KeyPath, case: Case, root: Path, problems: list[Problem]) -> BaseStep:
-    if isinstance(step, ParallelStep | RepeatStep):
-        key = "parallel" if isinstance(step, ParallelStep) else "steps"
-        inner = [_seeded(item, (*path, key, i), case, root, problems) for i, item in enumerate(getattr(step, key))]
-        return step.model_copy(update={key: tuple(inner)})
-    if isinstance(step, SeedStep):
-        try:
-            return step.model_copy(update={"seed": expand_seeds(step.seed, root)})
-        except UsageError as error:
-            problems.extend(error.at(place_in(case, (*path, "seed"))))
-    return step
-
-
-def _faults(case: Case) -> Iterator[Problem]:
+def _problems(case: Case) -> Iterator[Problem]:
     spec = case.spec
-    if not any(action.step.verb not in ("wait", "restart") for action in case.actions):
+    if not any(action.step.shows for action in case.actions):
         yield Problem(
             "no step writes or reads a memory, so this case tests nothing", "Add one that does.", key=("steps",)
         )
@@ -88,45 +74,11 @@ def _faults(case: Case) -> Iterator[Problem]:
             if entry.step and entry.step > len(spec.steps):
                 yield Problem(f"there is no step {entry.step}", "Steps count from 1.", key=(*path, index, "step"))
     for index, action in enumerate(case.actions):
-        yield from _conversation_faults(action, case.conversations)
-        yield from _assertion_faults(action)
-        yield from _order_faults(action, case.actions, index)
-
-
-def _conversation_faults(action: Action, conversations: Mapping[str, Conversation]) -> Iterator[Problem]:
-    if isinstance(action.step, AddStep) and (name := action.step.add) not in conversations:
-        yield Problem(
-            f"the transcript has no conversation `{name}`", suggest(name, conversations), key=(*action.path, "add")
-        )
-
-
-def _assertion_faults(action: Action) -> Iterator[Problem]:
-    step = action.step
-    steering = []
-    if isinstance(step, DeleteStep | UpdateStep):
-        steering = list(getattr(step, step.verb).walk())
-    elif isinstance(step, ReadStep) and step.within is not None:
-        steering = list(step.matchers())
-    if any(matcher.means for matcher in steering):
-        cause = "`means` is judged after the run, so it cannot steer `delete`, `update` or `within`"
-        yield Problem(cause, "Match on words here, and assert the meaning in a later step.", key=action.path)
-    if isinstance(step, ListStep) and any(required.top for required in step.must_include):
-        yield Problem(
-            "a listing has no ranks, so `top` means nothing", "Use a search.", key=(*action.path, "must_include")
-        )
-    if isinstance(step, SearchStep) and step.metrics and step.relevant is None:
-        yield Problem("`metrics` needs `relevant`", "List what a good search finds.", key=(*action.path, "metrics"))
-
-
-def _order_faults(action: Action, actions: tuple[Action, ...], index: int) -> Iterator[Problem]:
-    def follows(*kinds: type[BaseStep]) -> bool:
-        earlier = (other for other in actions[:index] if other.user == action.user and other.batch < action.batch)
-        return any(isinstance(other.step, kinds) for other in earlier)
-
-    step = action.step
-    if isinstance(step, AddStep) and step.with_hits and not follows(SearchStep):
-        yield Problem("this user has not searched yet", "Put a `search` step first.", key=(*action.path, "with_hits"))
-    if isinstance(step, ListStep) and step.unchanged and not follows(WriteStep, ListStep):
-        yield Problem(
-            "this user has no earlier step to compare with", "Put a write first.", key=(*action.path, "unchanged")
-        )
+        step, before = action.step, islice(case.actions, index)
+        earlier = (other.step for other in before if other.user == action.user and other.batch < action.batch)
+        for problem in step.problems(case.conversations, earlier):
+            yield replace(problem, key=(*action.path, *problem.key))
+        steering = step.selects.walk() if step.selects else () if step.rereads_for is None else step.matchers()
+        if any(matcher.means for matcher in steering):
+            cause = "`means` is judged after the run, so it cannot steer `delete`, `update` or `within`"
+            yield Problem(cause, "Match on words here, and assert the meaning in a later step.", key=action.path)

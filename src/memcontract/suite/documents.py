@@ -26,7 +26,8 @@ def validate(model: type[Document], data: Any, place: Callable[[KeyPath], Locati
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        raise UsageError(problem.at(place(problem.key)) for problem in explain(error, model)) from None
+        problems = [problem.at(place(problem.key)) for problem in explain(error, model)]
+        raise UsageError(sorted(problems, key=lambda each: (each.location and each.location.line) or 0)) from None
 
 
 def parse_document(model: type[Document], text: str, name: str) -> Document:

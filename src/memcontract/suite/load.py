@@ -12,11 +12,12 @@ from pathlib import Path
 from memcontract.base.errors import Location, Problem, UsageError
 from memcontract.base.files import read_text
 from memcontract.base.wording import suggest
-from memcontract.model.case import Case, Expectations
+from memcontract.model.case import Case
+from memcontract.model.conditions import USUAL_TIMINGS, Timings
 from memcontract.model.config import Target
 from memcontract.model.results import Selection
-from memcontract.model.steps import AddStep
 from memcontract.model.transcript import Transcript
+from memcontract.steps.syntax import ExpectationsFile
 from memcontract.suite.cases import assemble, place_in
 from memcontract.suite.config import ConfigFile, find_config, parse_config
 from memcontract.suite.documents import YAML_SUFFIXES, inside, parse_document
@@ -26,9 +27,9 @@ from memcontract.suite.watch import watch_digests
 PACK = Path(__file__).parent.parent / "pack"
 
 
-def load_suite(start: Path | None = None, *, pack: bool = False) -> Suite:
+def load_suite(start: Path | None = None, *, pack: bool = False, timings: Timings = USUAL_TIMINGS) -> Suite:
     """The suite at or above `start` (default: the working folder). With `pack`, its cases are the starter pack's."""
-    return Suite(find_config(Path(os.path.abspath(start or ""))), pack=pack)  # noqa: PTH100
+    return Suite(find_config(Path(os.path.abspath(start or ""))), pack=pack, timings=timings)  # noqa: PTH100
 
 
 def files_under(folder: Path, *, whole: bool = False) -> Iterator[str]:
@@ -68,11 +69,11 @@ def id_of(file: str) -> str | None:
 
 
 class Suite:
-    def __init__(self, config_file: ConfigFile, *, pack: bool = False) -> None:
+    def __init__(self, config_file: ConfigFile, *, pack: bool = False, timings: Timings = USUAL_TIMINGS) -> None:
         self.config_file = config_file
         self.config = parse_config(config_file)
         self.root = config_file.path.parent
-        self.pack = pack
+        self.pack, self.timings = pack, timings
         self.cases_root = PACK if pack else self.root
         self._cases: dict[str, Case] = {}
         self._transcripts: dict[str, Transcript] = {}
@@ -205,11 +206,11 @@ class Suite:
             raise UsageError("an id cannot end in `.http`, as cassettes use that", "Rename it.", Location(file))
         source = self._read(file)
         try:
-            spec = parse_document(Expectations, source, file)
+            spec = parse_document(ExpectationsFile, source, file)
         except UsageError as error:
             raise UsageError([*error.problems, *self._transcript_problems(case_id)]) from None
         case = Case(case_id, spec, {}, file, source)
-        if spec.transcript or any(isinstance(action.step, AddStep) for action in case.actions):
+        if spec.transcript or case.adds:
             try:
                 transcript_file, transcript = self.transcript(spec.transcript or case_id)
             except UsageError as error:

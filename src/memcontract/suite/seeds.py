@@ -10,7 +10,7 @@ from pydantic import ConfigDict, RootModel
 from memcontract.base.errors import Location, UsageError
 from memcontract.base.files import read_text
 from memcontract.model.filler import filler_memories
-from memcontract.model.steps import MOST_SEEDS, Seed
+from memcontract.model.requests import MOST_SEEDS, Seed
 from memcontract.suite.documents import YAML_SUFFIXES, inside, parse_document
 
 

@@ -9,17 +9,17 @@ from pydantic import ValidationError
 from memcontract.base.yaml_io import parse_yaml
 from memcontract.features.project.schema import schemas
 from memcontract.model.base import Plain
-from memcontract.model.case import Expectations
 from memcontract.model.config import Config
 from memcontract.model.transcript import Transcript
+from memcontract.steps.syntax import ExpectationsFile
 from tests.docs.files import load_yaml
 
 ROOT = Path(__file__).parents[3]
 VALIDATORS = {kind: Draft7Validator(schema) for kind, schema in schemas().items()}
 FRAMES = {
-    "case": ("expectations", Expectations, "{steps: [{list: all}], %s}"),
-    "step": ("expectations", Expectations, "steps: [{%s}]"),
-    "matcher": ("expectations", Expectations, "steps: [{list: all, must_include: %s}]"),
+    "case": ("expectations", ExpectationsFile, "{steps: [{list: all}], %s}"),
+    "step": ("expectations", ExpectationsFile, "steps: [{%s}]"),
+    "matcher": ("expectations", ExpectationsFile, "steps: [{list: all, must_include: %s}]"),
     "conversation": ("transcript", Transcript, "conversations: {one: %s}"),
     "target": ("config", Config, "[targets.one]\nadapter = 'sandbox'\n%s"),
 }

@@ -22,6 +22,7 @@ from memcontract.features.compare.revisions import files_at, from_here, is_revis
 from memcontract.model.history import History
 from memcontract.model.results import CaseResult, StepSummary
 from memcontract.report.failure import step_title
+from memcontract.steps.syntax import step_type
 from memcontract.suite.documents import YAML_SUFFIXES
 from memcontract.suite.load import Suite, files_under, load_suite
 
@@ -156,7 +157,7 @@ def _of_case(
         return CaseDiff(id, ["is newly recorded" if new else "is no longer recorded"])
     before, after = (side.read() if isinstance(side, _Stored) else side for side in (old, new))
     steps = {(step.step, step.part): step for step in after.steps or before.steps or _steps_in_suite(id, suite)}
-    listings = {key for key, step in steps.items() if step.verb == "list"}
+    listings = {key for key, step in steps.items() if step_type(step.verb).shows == "listing"}
     from_first = partial(differences, before.histories[0], listings=listings)
     found, notes = from_first(after.histories[0]), list(_notes(before, after, from_first))
     if not found and not notes:

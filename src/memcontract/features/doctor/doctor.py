@@ -74,7 +74,7 @@ def _reach(service: Service, stop: threading.Event) -> Iterator[Checked]:
     except NoVerdict as error:
         about_the_key = isinstance(error, KeyRejected)
         yield from [answers] * about_the_key
-        yield Checked("key" if about_the_key else "address", "error", kit.stage.scrub(str(error)))
+        yield Checked("key" if about_the_key else "address", "error", kit.sample.scrub(str(error)))
         return
     finally:
         release_quietly(service.adapter, service.caller(), kit.user.scope)
@@ -103,7 +103,7 @@ def _round_trip(service: Service, stop: threading.Event) -> Iterator[Checked]:
 
 @dataclass(frozen=True)
 class _Trip:
-    stage: SampleContext
+    context: SampleContext
     sample: Sample
     leftovers: tuple[str, ...]
 
@@ -111,9 +111,9 @@ class _Trip:
 def _trip(service: Service, stop: threading.Event, write: str) -> _Trip:
     """One small case, played and judged like any other."""
     case = build_case("doctor", f"steps: [{write}, {_READS}]", _TRANSCRIPT)
-    stage = SampleContext(service, case, stop)
-    played = play(stage, lambda _: True, lambda _: None)
-    return _Trip(stage, judged(case, played.history, service.name, service.target, ()), played.leftovers)
+    context = SampleContext(service, case, stop)
+    played = play(context, lambda _: True, lambda _: None)
+    return _Trip(context, judged(case, played.history, service.name, service.target, ()), played.leftovers)
 
 
 def _stored_nothing(sample: Sample) -> bool:
@@ -134,9 +134,9 @@ def _cleanup(trips: list[_Trip]) -> Checked:
     if not any(record.status for trip in trips for record in trip.sample.history.steps):
         return Checked("cleanup", "skipped", "nothing was written")
     try:
-        left = sum(left_behind(trip.stage) for trip in trips)
+        left = sum(left_behind(trip.context) for trip in trips)
     except NoVerdict as error:
-        return Checked("cleanup", "error", trips[-1].stage.scrub(str(error)))
+        return Checked("cleanup", "error", trips[-1].context.scrub(str(error)))
     if left:
         return Checked("cleanup", "failed", f"the throwaway user still has {counted(left, 'memory', 'memories')}")
     return Checked("cleanup", "ok", "the throwaway user has no memory left")

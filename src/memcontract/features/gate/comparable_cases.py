@@ -14,7 +14,6 @@ from memcontract.features.gate.target_samples import TargetSamples
 from memcontract.model.baseline import CaseBaseline
 from memcontract.model.case import Case
 from memcontract.model.config import Target
-from memcontract.model.steps import ReadStep
 from memcontract.model.verdict import CaseChange, Label, Reason, Tally
 
 NEW = "It has no baseline."
@@ -28,7 +27,8 @@ def mismatch(case: Case, target: Target, baseline: CaseBaseline | None) -> str |
         return NEW
     if baseline.fingerprint != case_fingerprint(case):
         return EDITED
-    names = {name for _, step in case.searches() for name in metric_names(step.over(target.search).size)}
+    searches = (action.step.search_settings(target.search) for action in case.actions if action.step.shows == "hits")
+    names = {name for search in searches if search for name in metric_names(search.size)}
     if bool(baseline.setup.settings.get("deterministic")) != target.deterministic or set(baseline.metrics) - names:
         return RESET
     return None
@@ -65,7 +65,7 @@ class ComparableCases:
             self._pairs[case.id] = Pair(case.id, before, after, case.tags, case.spec.critical, pending)
 
     def _declared_skip(self, case: Case, migration: bool) -> str | None:
-        if migration and not case.asks_model and not any(isinstance(action.step, ReadStep) for action in case.actions):
+        if migration and not any(action.step.reads for action in case.actions):
             return "It reads no memory, and `operations` are not compared between different services."
         return next(filter(None, (case.skip_on(target.sampler.name) for target in self._targets)), None)
 

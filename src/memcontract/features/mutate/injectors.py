@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 
 from memcontract.features.mutate.phrases import meaning
-from memcontract.features.mutate.timeline import Timeline
+from memcontract.features.mutate.timeline import Timeline, returns_memories
 from memcontract.model.history import Memory, Operation
-from memcontract.model.steps import ReadStep
 from memcontract.sandbox.language.extract import sentences
 
 _MOST_PLANTED = 5
@@ -92,7 +91,7 @@ def assistant_as_user(timeline: Timeline) -> None:
 def cross_scope_leak(timeline: Timeline) -> None:
     for at, action in enumerate(timeline.actions):
         shown = timeline.records[at].memories
-        if isinstance(action.step, ReadStep) and shown is not None:
+        if returns_memories(action.step) and shown is not None:
             others = [user for user in timeline.case.users if user != action.user]
             leaked = [
                 old.model_copy(update={"owner": user}) for user in others for old in timeline.own_before(at, user)

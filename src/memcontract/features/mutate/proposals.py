@@ -8,8 +8,9 @@ from typing import Any
 
 from memcontract.checks.memory_set import assertable
 from memcontract.features.mutate.phrases import meaning, telling_phrase
+from memcontract.features.mutate.timeline import returns_memories
 from memcontract.model.history import StepRecord
-from memcontract.model.steps import AddStep, BaseStep, ReadStep, SearchStep
+from memcontract.model.step import Step
 
 Keys = dict[str, Any]
 _MOST_ENTRIES = 6
@@ -17,7 +18,7 @@ _MOST_ENTRIES = 6
 
 @dataclass(frozen=True)
 class Difference:
-    step: BaseStep
+    step: Step
     sound: StepRecord
     faulty: Sequence[StepRecord]
     """One for each form of the fault."""
@@ -41,7 +42,7 @@ def _texts(record: StepRecord) -> list[str]:
 
 def _entries(seen: Difference, key: str, phrases: Iterable[str | None]) -> Keys | None:
     entries = list(dict.fromkeys(phrases))
-    is_usable = isinstance(seen.step, ReadStep) and None not in entries and 0 < len(entries) <= _MOST_ENTRIES
+    is_usable = returns_memories(seen.step) and None not in entries and 0 < len(entries) <= _MOST_ENTRIES
     return {key: entries} if is_usable else None
 
 
@@ -59,11 +60,11 @@ def only_these(seen: Difference) -> Keys | None:
 
 
 def grounded(seen: Difference) -> Keys | None:
-    return {"grounded": True} if isinstance(seen.step, ReadStep) else None
+    return {"grounded": True} if returns_memories(seen.step) else None
 
 
 def count_once(seen: Difference) -> Keys | None:
-    for text in seen.texts if isinstance(seen.step, ReadStep) else ():
+    for text in seen.texts if returns_memories(seen.step) else ():
         is_doubled = _texts(seen.faulty[0]).count(text) > 1
         if is_doubled and (phrase := seen.phrase([text], [other for other in seen.texts if other != text])):
             return {"must_include": [{"text": phrase, "count": 1}]}
@@ -72,7 +73,7 @@ def count_once(seen: Difference) -> Keys | None:
 
 def best_on_top(seen: Difference) -> Keys | None:
     # A first hit that shares no word with the query may be first by chance.
-    if not (isinstance(seen.step, SearchStep) and seen.texts and meaning(seen.texts[0]) & meaning(seen.step.search)):
+    if not (seen.step.shows == "hits" and seen.texts and meaning(seen.texts[0]) & meaning(seen.step.subject)):
         return None
     phrase = seen.phrase(seen.texts[:1], [*seen.texts[1:], *_texts(seen.faulty[0])[:1]])
     return {"must_include": [{"text": phrase, "top": 1}]} if phrase else None
@@ -83,14 +84,14 @@ def created_count(seen: Difference) -> Keys | None:
         sum(operation.kind == "create" for operation in record.operations or ())
         for record in (seen.sound, seen.faulty[0])
     )
-    if not isinstance(seen.step, AddStep) or sound == faulty:
+    if not seen.step.conversation or sound == faulty:
         return None
     return {"operations": {"create": {"min": sound} if faulty < sound else {"max": sound}}}
 
 
 def replaces(seen: Difference) -> Keys | None:
-    return {"operations": {"update_or_delete": {"min": 1}}} if isinstance(seen.step, AddStep) else None
+    return {"operations": {"update_or_delete": {"min": 1}}} if seen.step.conversation else None
 
 
 def unchanged(seen: Difference) -> Keys | None:
-    return {"unchanged": True} if isinstance(seen.step, AddStep) else None
+    return {"unchanged": True} if seen.step.conversation else None

@@ -14,9 +14,10 @@ from memcontract.features.mutate.result import Suggestion
 from memcontract.features.mutate.timeline import Timeline
 from memcontract.features.mutate.trial import PassingCase
 from memcontract.model.history import Memory, StepRecord
-from memcontract.model.steps import DEFAULT_USER, BaseStep, ReadStep, Step
+from memcontract.model.step import DEFAULT_USER, Step
+from memcontract.steps.syntax import AnyStep
 
-_STEP: TypeAdapter[BaseStep] = TypeAdapter(Step)
+_STEP: TypeAdapter[Step] = TypeAdapter(AnyStep)
 
 
 def suggest(passing: PassingCase, kind: Kind) -> Suggestion | None:
@@ -54,7 +55,7 @@ def _in_place(passing: PassingCase, kind: Kind, propose: Proposer) -> Iterator[t
     said = " ".join(message.content for talk in passing.case.conversations.values() for message in talk.messages)
     for record in reversed(passing.history.steps):
         step, faulty = steps[record.step - 1], [mutant[record.key] for mutant in mutants]
-        steers = isinstance(step, ReadStep) and step.within is not None
+        steers = step.rereads_for is not None
         if record.part or steers or all(each == record for each in faulty):
             continue
         keys = propose(Difference(step, record, faulty, said))
@@ -72,7 +73,7 @@ def _with_last_step(passing: PassingCase, step: Keys, result: Sequence[Memory]) 
     return _with_steps(replace(passing, history=history), *case.spec.steps, _STEP.validate_python(step))
 
 
-def _with_keys(step: BaseStep, keys: Keys) -> BaseStep | None:
+def _with_keys(step: Step, keys: Keys) -> Step | None:
     """None if one of the keys is taken. Lists of matchers grow."""
     parsed = _STEP.validate_python({step.verb: getattr(step, step.verb), **keys})
     fields = {}
@@ -84,5 +85,5 @@ def _with_keys(step: BaseStep, keys: Keys) -> BaseStep | None:
     return step.model_copy(update=fields)
 
 
-def _with_steps(passing: PassingCase, *steps: BaseStep) -> PassingCase:
+def _with_steps(passing: PassingCase, *steps: Step) -> PassingCase:
     return replace(passing, case=replace(passing.case, spec=passing.case.spec.model_copy(update={"steps": steps})))

@@ -11,10 +11,16 @@ from memcontract.features.mutate.phrases import meaning
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.history import History, Memory, Operation
-from memcontract.model.steps import AddStep, DeleteStep, PurgeStep, SearchStep, UpdateStep, WriteStep
+from memcontract.model.requests import SearchSettings
+from memcontract.model.step import Step
 from memcontract.model.transcript import Message
 
 Item = TypeVar("Item", Memory, Operation)
+
+
+def returns_memories(step: Step) -> bool:
+    """A search or a list: a read whose assertions are about memories, and not about a model's answer."""
+    return step.reads and step.shows != "answer"
 
 
 class Timeline:
@@ -34,23 +40,19 @@ class Timeline:
     def adds(self) -> list[int]:
         """The adds that the service finished."""
         steps = enumerate(zip(self.actions, self.records, strict=True))
-        return [
-            at for at, (action, record) in steps if isinstance(action.step, AddStep) and record.status == "completed"
-        ]
+        return [at for at, (action, record) in steps if action.step.conversation and record.status == "completed"]
 
     def searches(self) -> list[int]:
-        return [at for at, action in enumerate(self.actions) if isinstance(action.step, SearchStep)]
+        return [at for at, action in enumerate(self.actions) if action.step.shows == "hits"]
 
-    def search_at(self, at: int) -> SearchStep | None:
-        """The step with the target's defaults filled in, if it is a search."""
+    def search_at(self, at: int) -> SearchSettings | None:
+        """The step's settings with the target's defaults filled in, if it is a search."""
         step = self.actions[at].step
-        if not isinstance(step, SearchStep):
-            return None
-        return step.model_copy(update=dict(step.over(self.target.search)))
+        return step.search_settings(self.target.search) if step.shows == "hits" else None
 
     def messages(self, at: int) -> tuple[Message, ...]:
-        step = self.actions[at].step
-        return self.case.conversations[step.add].messages if isinstance(step, AddStep) else ()
+        name = self.actions[at].step.conversation
+        return self.case.conversations[name].messages if name else ()
 
     def operations(self, at: int, *kinds: str) -> list[Operation]:
         return [operation for operation in self.records[at].operations or () if operation.kind in kinds]
@@ -62,7 +64,7 @@ class Timeline:
     def held_before(self, at: int, user: str | None = None) -> list[Memory]:
         """A user's last listing before a step (default: the step's own user), with the target's background."""
         for action, record in reversed(list(zip(self.actions[:at], self.records, strict=False))):
-            is_listing = action.step.verb == "list" or isinstance(action.step, WriteStep)
+            is_listing = action.step.shows == "listing"
             if is_listing and action.user == (user or self.actions[at].user) and record.memories is not None:
                 return list(record.memories)
         return []
@@ -87,8 +89,7 @@ class Timeline:
         for later in self._from(at):
             record = self.records[later]
             self._map(later, lambda item: None if item.id in ids else item)
-            is_edit = isinstance(self.actions[later].step, DeleteStep | UpdateStep)
-            if is_edit and record.operations and not self.records[later].operations:
+            if self.actions[later].step.selects and record.operations and not self.records[later].operations:
                 self.edit(later, status="no-match")
 
     def rewrite(self, at: int, memory: Memory, **fields: Any) -> None:
@@ -129,22 +130,22 @@ class Timeline:
         """From this step until it is deleted, the memory is there. A search finds it next to any of `beside`."""
         for later in self._from(at):
             step, shown = self.actions[later].step, self.records[later].memories
-            if isinstance(step, PurgeStep) or (isinstance(step, DeleteStep) and matches(step.delete, memory, {})):
+            if step.removes and (not step.selects or matches(step.selects, memory, {})):
                 self.report(later, [Operation(kind="delete", id=memory.id, text=memory.text)])
                 return
-            if shown is None or step.verb == "answer":
+            if shown is None or step.shows == "answer":
                 continue
             search = self.search_at(later)
             self.edit(later, memories=self._found(later, search, memory, beside) if search else (*shown, memory))
 
-    def _found(self, at: int, search: SearchStep, memory: Memory, beside: Collection[str]) -> tuple[Memory, ...]:
+    def _found(self, at: int, search: SearchSettings, memory: Memory, beside: Collection[str]) -> tuple[Memory, ...]:
         """The memory takes the lowest rank that it plausibly could, so no case gets credit by luck."""
         hits = self.records[at].memories or ()
         if twins := [rank for rank, hit in enumerate(hits, 1) if hit.id in beside]:
             return (*hits[: twins[-1]], memory, *hits[twins[-1] :])[: search.size]
         others = {held.id for held in self.held_before(at)} - {memory.id}
         returns_all = search.retrieval != "bm25" and search.threshold is None and others <= {hit.id for hit in hits}
-        is_near = returns_all or meaning(search.search) & meaning(memory.text)
+        is_near = returns_all or meaning(self.actions[at].step.subject) & meaning(memory.text)
         return (*hits, memory)[: search.size] if is_near and not (search.filters or search.topics) else hits
 
     def _from(self, at: int) -> Iterator[int]:

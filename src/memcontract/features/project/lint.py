@@ -14,7 +14,6 @@ from memcontract.base.yaml_io import locate
 from memcontract.cassettes.store import CassetteStore
 from memcontract.features.project.weak_cases import weaknesses
 from memcontract.model.case import Case
-from memcontract.model.steps import AddStep
 from memcontract.redaction import find_secrets
 from memcontract.suite.cases import metric_problems, place_in
 from memcontract.suite.load import PACK, Suite, files_under, id_of
@@ -87,7 +86,7 @@ def _unknown_targets(suite: Suite, case: Case) -> Iterator[Problem]:
 
 def _unused_transcripts(suite: Suite, cases: Sequence[Case]) -> Iterator[Problem]:
     used = {case.transcript_file for case in cases}
-    added = {(c.transcript_file, a.step.add) for c in cases for a in c.actions if isinstance(a.step, AddStep)}
+    added = {(case.transcript_file, name) for case in cases for name in case.added}
     for name, (file, *_) in suite.transcript_files.items():
         if file not in used:
             yield Problem("orphan: no case adds anything from this transcript", "Use it, or remove it.", Location(file))

@@ -9,10 +9,9 @@ from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
 from memcontract.model.base import seconds
-from memcontract.model.case import Expectations
 from memcontract.model.config import Config
-from memcontract.model.steps import STEP_TYPES
 from memcontract.model.transcript import ROLES, Transcript, joined
+from memcontract.steps.syntax import STEP_TYPES, ExpectationsFile
 
 Schema = dict[str, Any]
 
@@ -33,7 +32,7 @@ def schemas() -> dict[str, Schema]:
     return {
         "config": _schema(Config, "config", _Generator),
         "transcript": _schema(Transcript, "transcript", _YamlGenerator),
-        "expectations": _schema(Expectations, "expectations", _YamlGenerator),
+        "expectations": _schema(ExpectationsFile, "expectations", _YamlGenerator),
     }
 
 

@@ -4,30 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 from memcontract.base.errors import KeyPath, NoVerdict
+from memcontract.checks.context import Check, checks_of, used_keys
 from memcontract.checks.matchers import matches
 from memcontract.checks.text import contains
 from memcontract.model.base import Range
 from memcontract.model.case import Case
 from memcontract.model.history import Memory
-from memcontract.model.matcher import Matcher, Required
-from memcontract.model.steps import (
-    AnswerStep,
-    BaseStep,
-    DeleteStep,
-    OperationBounds,
-    ReadStep,
-    SearchStep,
-    UpdateStep,
-    WriteStep,
-)
+from memcontract.model.matcher import Matcher
+from memcontract.model.step import Step
 
 Weakness = tuple[KeyPath, str, str]
 """Where it is, its cause and its remedy."""
 
-_Asserting = ReadStep | AnswerStep | OperationBounds
-_LIMITING = ("forbidden", "only", "results", "grounded", "unchanged", "operations", "must_include", "metrics")
+_Asserting = Any
+"""A read, or the bounds on one kind of operation: anything with `must_include` and `forbidden`."""
+_ASSERT_NOTHING = {"may_refuse", "relevant", "tags", "critical"}
 _UNLIKE_TEXTS = ("", "a", "Z 9.", "é\n字")
 
 
@@ -41,10 +35,11 @@ def weaknesses(case: Case) -> list[Weakness]:
 
 def _without_control(case: Case) -> Iterator[Weakness]:
     steps = [action.step for action in case.actions]
-    if any(map(_needs_something, steps)):
+    checks: list[tuple[type[Check], Any]] = [(check, step) for step in steps for check in checks_of(type(step))]
+    if any(step.selects for step in steps) or any(check.needs_a_memory(step) for check, step in checks):
         return
     remedy = "Add a control: a fact that must be stored, read back under `must_include`."
-    if any(getattr(step, key, None) for step in steps for key in _LIMITING):
+    if any(used_keys(check, step) - _ASSERT_NOTHING for check, step in checks):
         yield (
             ("steps",),
             "this case has only negative assertions, so it passes on a service that stores nothing",
@@ -54,39 +49,20 @@ def _without_control(case: Case) -> Iterator[Weakness]:
         yield ("steps",), "this case has no assertion, so it cannot fail on what is remembered", remedy
 
 
-def _needs_something(step: BaseStep) -> bool:
-    """Whether the step would fail on a service that accepts everything and stores nothing."""
-    if isinstance(step, DeleteStep | UpdateStep) or (isinstance(step, WriteStep) and step.status != "completed"):
-        return True
-    if isinstance(step, SearchStep) and (step.ranks_above or step.relevant):
-        return True
-    if isinstance(step, AnswerStep) and step.means:
-        return True
-    return any(
-        any(map(_is_demanded, part.must_include)) or bool((bounds := _bounds(part)) and bounds.min)
-        for _, part in _asserting_parts(step, ())
-    )
-
-
-def _is_demanded(required: Required) -> bool:
-    return not (required.count and 0 in (required.count.min, required.count.max))
-
-
 def _bounds(part: _Asserting) -> Range | None:
-    return part if isinstance(part, Range) else part.results if isinstance(part, ReadStep) else None
+    return part if isinstance(part, Range) else getattr(part, "results", None)
 
 
-def _asserting_parts(step: BaseStep, path: KeyPath) -> Iterator[tuple[KeyPath, _Asserting]]:
-    if isinstance(step, ReadStep | AnswerStep):
+def _asserting_parts(step: Step, path: KeyPath) -> Iterator[tuple[KeyPath, _Asserting]]:
+    if hasattr(step, "must_include"):
         yield path, step
-    elif isinstance(step, WriteStep) and step.operations:
-        yield from (((*path, "operations", name), bounds) for name, bounds in step.operations if bounds)
+    yield from (((*path, "operations", name), each) for name, each in getattr(step, "operations", None) or () if each)
 
 
 def _contradictions(part: _Asserting, path: KeyPath) -> Iterator[Weakness]:
     bounds = _bounds(part)
     for at, required in enumerate(part.must_include):
-        if not _is_demanded(required):
+        if not required.is_demanded:
             continue
         if bounds and bounds.max == 0:
             cause = f"{required.describe()} must be there while nothing may be, so this step can never pass"

@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.checks.matchers import matches
 from memcontract.checks.text import contains, words
+from memcontract.checks.writes import OperationBounds
 from memcontract.model.case import Action, Case
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher
-from memcontract.model.steps import AddStep, BaseStep, OperationBounds, SeedStep
+from memcontract.model.step import Step
 from memcontract.reduction.subset import Item, Items, Symptom
 
 _NAME_IT = "Name the message that must stay with --keep TEXT."
@@ -55,7 +56,7 @@ def evidence_for(case: Case, symptoms: frozenset[Symptom], keep: Iterable[str] =
         earlier = [each for each in case.actions[: index + 1] if each.user == action.user]
         kinds = {kind for kind, path in symptoms if path[: len(action.path)] == action.path}
         _StepEvidence(case, action, earlier, evidence, trusted=bool(keep)).gather(kinds)
-        if isinstance(action.step, AddStep) and (kinds or len(action.path) > 2):
+        if action.step.conversation and (kinds or len(action.path) > 2):
             evidence.need(_sent_by(case, action))  # the failing step, or one inside `parallel` or `repeat`
     return evidence
 
@@ -65,7 +66,7 @@ class _StepEvidence:
         self._action, self._evidence, self._trusted = action, evidence, trusted
         self._said = [said for each in earlier for said in _sent_by(case, each)]
         self._own = list(_sent_by(case, action))
-        seeds = (seed for each in earlier if isinstance(each.step, SeedStep) for seed in each.step.seed)
+        seeds = (seed for each in earlier for seed in each.step.seeds)
         self._seeds = [seed.text or "" for seed in seeds]
 
     def gather(self, kinds: set[str]) -> None:
@@ -140,7 +141,7 @@ class _StepEvidence:
         return [best[1]]
 
 
-def _bounds_of(step: BaseStep) -> dict[str, OperationBounds]:
+def _bounds_of(step: Step) -> dict[str, OperationBounds]:
     return {kind: bounds for kind, bounds in getattr(step, "operations", None) or () if bounds}
 
 
@@ -149,8 +150,7 @@ def _stems(text: str) -> set[str]:
 
 
 def _sent_by(case: Case, action: Action) -> Iterator[_Said]:
-    if isinstance(action.step, AddStep):
-        name = action.step.add
+    if name := action.step.conversation:
         conversation = case.conversations[name]
         for index, message in enumerate(conversation.messages):
             yield _Said((name, index), message.role, message.content)

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from datetime import UTC
 
 from memcontract.model.results import CaseResult, RunRecord, Sample, StepSummary
-from memcontract.model.steps import DEFAULT_USER
+from memcontract.model.step import DEFAULT_USER
 from memcontract.model.transcript import Message
 from memcontract.model.verdict import CaseChange, Change, Hit, RankingChange, Verdict
 from memcontract.report import summary, verdict
 from memcontract.report.commands import rerun_command
-from memcontract.report.failure import READS, open_findings
+from memcontract.report.failure import is_query, is_read, open_findings
 from memcontract.report.html.samples import MOST_ROWS, Data, data, metrics_data, sample_data, shown
 from memcontract.report.text import Table, clip, step_number
 
@@ -77,7 +77,7 @@ def _case(case: CaseResult, record: RunRecord) -> Data:
         if key not in unlike and len(unlike) < _MOST_SAMPLES:
             unlike[key] = sample
     numbers = {id(sample): number for number, sample in enumerate(case.samples, 1)}
-    reads = {(step.step, step.part) for step in case.steps if step.verb in READS}
+    reads = {(step.step, step.part) for step in case.steps if is_read(step)}
     return data(
         description=case.description,
         file=case.file,
@@ -99,6 +99,7 @@ def _step(step: StepSummary) -> Data:
         number=step_number(step.step, step.part),
         verb=step.verb,
         subject=step.subject,
+        asks=is_query(step),
         user=step.user != DEFAULT_USER and step.user,
         said=[_message(message) for message in step.messages[:MOST_ROWS]],
         moreSaid=max(len(step.messages) - MOST_ROWS, 0),

@@ -9,10 +9,11 @@ from memcontract.features.gate.decision.pairs import Pair, Side, Terms
 from memcontract.features.gate.decision.rule import assess
 from memcontract.features.gate.decision.sides import add_sample, from_baseline, to_baseline
 from memcontract.model.baseline import CaseBaseline, Setup
-from memcontract.model.case import Case, Expectations
+from memcontract.model.case import Case
 from memcontract.model.gate_settings import GateSettings
 from memcontract.model.history import Memory
 from memcontract.model.results import Sample
+from memcontract.steps.syntax import ExpectationsFile
 
 
 def corpus(searches, critical=()):
@@ -25,7 +26,7 @@ def corpus(searches, critical=()):
         }
         for n in range(searches)
     ]
-    return Case("corpus", Expectations.model_validate({"steps": steps}), {})
+    return Case("corpus", ExpectationsFile.model_validate({"steps": steps}), {})
 
 
 def sample(case, ranks):
@@ -33,7 +34,7 @@ def sample(case, ranks):
     scores = []
     for action, rank in zip(case.actions, ranks, strict=False):
         hits = [Memory(id=str(place), text="wanted" if place == rank else f"other {place}") for place in (1, 2, 3)]
-        scores.append(score_search(case, action, hits, 3, {}))
+        scores.append(score_search(action.step, case, action, hits, 3, {}))
     return Sample(outcome="passed", searches=tuple(scores))
 
 

@@ -10,11 +10,12 @@ from typing import TypeVar
 
 from memcontract.adapters.base import Add, Fact, Listing, Query
 from memcontract.base.errors import NoVerdict
+from memcontract.model.actor import Sent
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
 from memcontract.replay.cleanup import release_quietly
 from memcontract.replay.sample_context import SampleContext
-from memcontract.replay.sending import Sent, send_add, send_seeds
+from memcontract.replay.sending import send_add, send_seeds
 from memcontract.replay.service import Service
 from memcontract.replay.settling import settle
 from memcontract.replay.user import StepContext, User
@@ -55,29 +56,29 @@ class KitContext:
     ) -> None:
         """`many` is more than a page of the listing. `broken` opens the adapter with settings that cannot work."""
         self.service, self.adapter, self.many, self.broken = service, service.adapter, many, broken
-        self.stage = SampleContext(service, build_case("conformance", _TWO_USERS, None), stop)
-        self.user, self.other = self.stage.users.values()
+        self.sample = SampleContext(service, build_case("conformance", _TWO_USERS, None), stop)
+        self.user, self.other = self.sample.users.values()
         self._writes = count()
 
     def needs(self, method: str) -> None:
         if not self.adapter.can(method):
             raise NotApplicable(f"the adapter has no `{method}`")
 
-    def turn(self) -> StepContext:
-        return self.stage.turn("conformance")
+    def step(self) -> StepContext:
+        return self.sample.step("conformance")
 
     def call(self, function: Callable[..., T], *arguments: object) -> T:
-        return self.turn().caller.read(partial(function, *arguments))
+        return self.step().caller.read(partial(function, *arguments))
 
     def new_key(self) -> str:
-        return self.stage.write_key(str(next(self._writes)))
+        return self.sample.write_key(str(next(self._writes)))
 
     def add(self, user: User, text: str, key: str | None = None) -> Sent:
         request = Add(messages=[Message(role="user", content=text)], key=key or self.new_key())
-        return self._write(user, lambda turn: send_add(user, turn, request, stop_at_buffer=False))
+        return self._write(user, lambda step: send_add(user, step, request, stop_at_buffer=False))
 
     def seed(self, user: User, facts: Sequence[Fact]) -> Sent:
-        return self._write(user, lambda turn: send_seeds(user, turn, facts, lambda _: self.new_key(), False))
+        return self._write(user, lambda step: send_seeds(user, step, facts, lambda _: self.new_key(), False))
 
     def store(self, user: User, *texts: str) -> None:
         """As they are if the adapter can; or else by extraction, which should keep the names in them."""
@@ -89,11 +90,11 @@ class KitContext:
 
     def _write(self, user: User, send: Callable[[StepContext], Sent]) -> Sent:
         if not user.written:
-            user.list(self.turn())  # what shows before the first write is someone else's, and is never deleted
-        turn = self.turn()
-        sent = send(turn)
+            user.list(self.step())  # what shows before the first write is someone else's, and is never deleted
+        step = self.step()
+        sent = send(step)
         require(sent.status == "completed", f"a write ended as `{sent.status}`: {sent.detail or 'no reason given'}")
-        shared = {memory.id for memory in settle(user, turn, sent, {}, ()).memories if memory.shared}
+        shared = {memory.id for memory in settle(user, step, sent, {}, ())[0].memories if memory.shared}
         touched = {operation.id for operation in sent.reported or ()}
         if shared & touched and "shared-topics" not in self.service.target.allow:
             raise NoVerdict('a write landed in a topic that all users share, which needs allow = ["shared-topics"]')
@@ -114,13 +115,13 @@ class KitContext:
         return holding(self.search(user, Query(text=text)), text)
 
     def _private(self, user: User, memories: Sequence[Memory]) -> Sequence[Memory]:
-        user.observe(self.turn(), memories)
+        user.observe(self.step(), memories)
         return [memory for memory in memories if not memory.shared]
 
     def soon(self, read: Callable[[], T], message: str, *, queued: bool = False) -> T:
         """What `read` gives, once that is true. Reads get `settle` for it, unless they are said not to lag."""
         patient = queued or not self.adapter.capabilities.consistent_reads
-        clock = self.stage.clock
+        clock = self.sample.clock
         for _ in clock.ticks(clock.now() + (self.service.target.settle if patient else 0)):
             if result := read():
                 return result
@@ -129,23 +130,17 @@ class KitContext:
     def own(self, user: User, text: str) -> Memory:
         """The memory with `text`, which a check may change only if it is known to be the user's."""
         memory = self.soon(lambda: self.listed(user, text), f"`list` does not show the memory about {text}")[0]
-        require(user.owned.may_delete(memory), "a memory must have its user as `owner`, or be reported as created")
+        require(user.may_delete(memory), "a memory must have its user as `owner`, or be reported as created")
         return memory
 
 
-def left_behind(stage: SampleContext) -> int:
-    """How many memories the stage's users still have, `settle` after their cleanup."""
-    service, total = stage.service, 0
-    for user in (user for user in stage.users.values() if user.written):
-        for _ in stage.clock.ticks(stage.clock.now() + service.target.settle):
-            listing = service.caller(stop=stage.clock.stop).read(partial(service.adapter.list, user.scope))
-            left = [
-                memory
-                for memory in listing.memories
-                if user.owned.may_delete(memory)
-                or not (memory.owner or memory.shared or memory.id in user.owned.not_ours)
-            ]
-            if not left:
+def left_behind(sample: SampleContext) -> int:
+    """How many memories the sample's users still have, `settle` after their cleanup."""
+    service, total = sample.service, 0
+    for user in (user for user in sample.users.values() if user.written):
+        for _ in sample.clock.ticks(sample.clock.now() + service.target.settle):
+            listing = service.caller(stop=sample.clock.stop).read(partial(service.adapter.list, user.scope))
+            if not (left := list(filter(user.may_be_own, listing.memories))):
                 break
         release_quietly(service.adapter, service.caller(), user.scope)
         total += len(left)

@@ -72,7 +72,7 @@ def _error_of(kit: KitContext, call: Callable[[], object], what: str) -> Service
         return None
 
     try:
-        error = kit.turn().caller.once(outcome)
+        error = kit.step().caller.once(outcome)
     except TimedOut:
         raise Nonconforming(f"{what} does not return within `run_timeout`") from None
     if not isinstance(error, ServiceError):

@@ -47,13 +47,13 @@ def run_check(name: str, kit: KitContext) -> Checked:
         state = "skipped" if isinstance(error, NotApplicable) else "error" if isinstance(error, NoVerdict) else "failed"
         details.append(str(error))
     finally:
-        warnings = kit.stage.clean_up()
+        warnings = kit.sample.clean_up()
     if state in ("ok", "skipped"):
         try:
-            if left := left_behind(kit.stage):
+            if left := left_behind(kit.sample):
                 state, details = "failed", [f"cleanup leaves {left} of the check's memories behind"]
             elif warnings:
                 state = "failed"
         except NoVerdict as error:
             state, details = "error", [f"after cleanup: {error}"]
-    return Checked(name, state, kit.stage.scrub("; ".join([*details, *warnings])))
+    return Checked(name, state, kit.sample.scrub("; ".join([*details, *warnings])))

@@ -9,7 +9,6 @@ from memcontract.features.gate.decision.pairs import SearchLog, Side
 from memcontract.model.baseline import CaseBaseline, SearchBaseline, Setup
 from memcontract.model.case import Case
 from memcontract.model.results import Sample, SearchScore
-from memcontract.model.steps import ListStep, WriteStep
 from memcontract.model.verdict import Hit
 
 MOST_TEXTS = 10
@@ -74,7 +73,7 @@ def _merit(hits: tuple[Hit, ...]) -> tuple[int, float]:
 
 def _remembered(case: Case, sample: Sample) -> tuple[str, ...] | None:
     """The users' last listings."""
-    users = {action.key: action.user for action in case.actions if isinstance(action.step, WriteStep | ListStep)}
+    users = {action.key: action.user for action in case.actions if action.step.shows == "listing"}
     steps = (record for record in sample.history.steps if record.key in users)
     listings = {users[record.key]: record.memories for record in steps if record.memories is not None}
     if not listings:

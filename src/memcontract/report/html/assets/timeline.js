@@ -27,7 +27,6 @@ function conversation(step) {
 }
 
 function timelineStep(step, done, findings) {
-  const asks = step.verb === "search" || step.verb === "answer";
   const tone = !findings.length ? "" : findings.every((finding) => finding.excused) ? "excused" : "failed";
   const kinds = [...new Set(findings.map((finding) => finding.kind))];
   return h(
@@ -37,7 +36,7 @@ function timelineStep(step, done, findings) {
     h(
       "div.step-head",
       h("b", step.verb),
-      h(asks ? "q" : "span", step.subject),
+      h(step.asks ? "q" : "span", step.subject),
       step.user && badge(`as ${step.user}`),
       kinds.map((kind) => badge(kind, tone === "failed" ? "bad" : "quiet")),
       h("span.elapsed", done ? done.elapsed >= 0.05 && `${done.elapsed.toFixed(1)}s` : "not reached"),

@@ -1,0 +1,24 @@
+"""Which checks a step gets, in the order in which they run."""
+
+from memcontract.checks import invariants
+from memcontract.checks.metrics import Metrics
+from memcontract.checks.reads import Forbidden, Grounded, Means, MustInclude, Only, RanksAbove, Results, SameListing
+from memcontract.checks.writes import Committed, Ending
+
+ON_EVERY_STEP = (invariants.no_leak, invariants.no_resurrection, invariants.no_phantom, invariants.got_a_result)
+"""These need no key, and no case can switch them off."""
+
+
+class OnWrite(Ending, Committed): ...
+
+
+class OnRead(MustInclude, Forbidden, Only, Results, Grounded): ...
+
+
+class OnSearch(OnRead, RanksAbove, Metrics): ...
+
+
+class OnList(OnRead, SameListing): ...
+
+
+class OnAnswer(MustInclude, Forbidden, Means): ...

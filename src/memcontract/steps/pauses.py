@@ -1,0 +1,35 @@
+"""The steps that neither write nor read."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from memcontract.model.actor import Actor
+from memcontract.model.base import Duration
+from memcontract.model.step import Step
+
+
+class WaitStep(Step):
+    verb = "wait"
+    has_user = False
+    wait: Duration
+
+    @property
+    def sleeps_for(self) -> float:
+        return self.wait
+
+    @property
+    def subject(self) -> str:
+        return f"{self.wait:g}s"
+
+    def take(self, actor: Actor) -> None:
+        actor.sleep(self.wait)
+
+
+class RestartStep(Step):
+    verb = calls = "restart"
+    needs_allow = runs_alone = True
+    restart: Literal["service"] = Field(description="Run the target's `restart` command.")
+
+    def take(self, actor: Actor) -> None:
+        actor.restart()
