@@ -6,10 +6,12 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
+
+import regex
 
 from memcontract.base.errors import UsageError
 from memcontract.redaction.spans import Span
-from memcontract.redaction.word_pieces import Word, WordPieces
 
 DEFAULT_MODEL = "dslim/bert-base-NER"
 
@@ -17,6 +19,9 @@ _FILES = ("config.json", "vocab.txt", "tokenizer_config.json", "model.safetensor
 _WINDOW, _OVERLAP = 192, 32
 _TOKENS_AT_ONCE = 1024
 _SURE_ENOUGH = 0.3  # a name that stays costs more than a word that is replaced in vain
+_CHINESE = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0002fa1f"
+
+Word = tuple[int, int, list[int]]
 
 
 class NameModel:
@@ -24,13 +29,25 @@ class NameModel:
 
     def __init__(self, model: str = DEFAULT_MODEL) -> None:
         try:
+            from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
+
             from memcontract.redaction.bert import Bert
 
             folder = Path(model) if Path(model).is_dir() else _download(model)
             self._bert = Bert(folder)
             settings = json.loads((folder / "tokenizer_config.json").read_text("utf-8"))
-            vocabulary = (folder / "vocab.txt").read_text("utf-8").split("\n")
-            self._pieces = WordPieces(vocabulary, settings.get("do_lower_case", True))
+            vocabulary = {piece: at for at, piece in enumerate((folder / "vocab.txt").read_text("utf-8").split("\n"))}
+            self._opening, self._closing, _ = (vocabulary[piece] for piece in ("[CLS]", "[SEP]", "[UNK]"))
+            chinese = settings.get("tokenize_chinese_chars", True)
+            # It is told of no control tokens, so a "[SEP]" in a text stays text.
+            tokenizer = Tokenizer(models.WordPiece(vocabulary, max_input_chars_per_word=100))
+            tokenizer.normalizer = normalizers.BertNormalizer(
+                handle_chinese_chars=chinese,
+                strip_accents=settings.get("strip_accents"),
+                lowercase=settings.get("do_lower_case", True),
+            )
+            tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+            self._tokenizer: Any = getattr(tokenizer, "compile", lambda: tokenizer)()  # 0.x has no such step
         except ImportError as error:
             raise UsageError(
                 f"looking for names needs {error.name}", "Install memcontract with its `names` extra."
@@ -40,22 +57,28 @@ class NameModel:
                 f"cannot load the model {model}: {str(error).splitlines()[0] if str(error) else repr(error)}",
                 f"Check the network, or give --names-model a folder with {', '.join(_FILES)}.",
             ) from None
+        # Unlike in BERT, every symbol stands alone: an emoji would make the name that it touches one unknown piece.
+        self._word = regex.compile(rf"[^\s\p{{P}}\p{{S}}{_CHINESE if chinese else ''}]+|(?=\S)\X")
         self._person = [index for index, name in enumerate(self._bert.labels) if "PER" in name.upper()]
         if not self._person:
             raise UsageError(f"the model {model} has no label for people", "Choose one that is trained to find names.")
 
     def __call__(self, texts: Sequence[str]) -> list[list[Span]]:
-        words = [self._pieces.words(text) for text in texts]
-        pieces = [[piece for word in each for piece in word.ids] for each in words]
+        words = [list(self._words(text)) for text in texts]
+        pieces = [[piece for *_, ids in each for piece in ids] for each in words]
         scores = [[0.0] * len(ids) for ids in pieces]
         for batch in self._batches(pieces):
-            answers = self._bert.probabilities(
-                [[self._pieces.opening, *ids, self._pieces.closing] for *_, ids in batch]
-            )
+            answers = self._bert.probabilities([[self._opening, *ids, self._closing] for *_, ids in batch])
             for (text, start, _), answer in zip(batch, answers, strict=True):
                 for piece, score in enumerate(answer[1:-1, self._person].sum(-1), start):
                     scores[text][piece] = max(scores[text][piece], float(score))
         return [_spans(*each) for each in zip(texts, words, scores, strict=True)]
+
+    def _words(self, text: str) -> Iterator[Word]:
+        """Word by word, as the tokenizer gives no offsets. It refuses a lone surrogate, but passes over a NUL."""
+        for word in self._word.finditer(regex.sub(r"[\p{Cs}\ufffd]", "\0", text)):
+            if ids := self._tokenizer.encode(word[0]).ids:
+                yield word.start(), word.end(), ids
 
     def _batches(self, texts: list[list[int]]) -> Iterator[list[tuple[int, int, list[int]]]]:
         window = min(_WINDOW, self._bert.longest - 2)
