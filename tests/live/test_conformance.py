@@ -1,8 +1,17 @@
+import unittest
+
 import pytest
 
 from memcontract.testing import CHECKS, check_adapter
 
 pytestmark = pytest.mark.live
+
+UNCLAIMED = {
+    "hindsight": set(),
+    "mem0": {"repeated-write", "users"},
+    "pgvector": {"repeated-write"},
+    "langgraph": {"repeated-write", "purge"},
+}
 
 
 def hindsight(service, _):
@@ -37,4 +46,9 @@ def test_conformance(target, check, database_url, request):
     if target is mem0:  # its pool waits half a minute for a missing database, so break the table instead
         broken = mem0(service, f"{database_url}?options=-csearch_path%3Dmissing")
     adapter = target.__name__.removesuffix("_rolled_back")
-    check_adapter(check, adapter, broken=broken, allow=["purge"], run_timeout="3m", **target(service, database_url))
+    try:
+        check_adapter(check, adapter, broken=broken, allow=["purge"], run_timeout="3m", **target(service, database_url))
+    except unittest.SkipTest as skip:  # pytest would report a lost capability as a skip
+        assert check in UNCLAIMED[adapter], skip
+    else:
+        assert check not in UNCLAIMED[adapter]
