@@ -11,6 +11,24 @@ import pytest
 pytestmark = pytest.mark.live
 
 ROOT = Path(__file__).parents[2]
+UNBUILT = """
+import importlib, pkgutil
+import memcontract
+from memcontract.model.base import Model, Record
+
+for module in pkgutil.walk_packages(memcontract.__path__, "memcontract."):
+    try:
+        if not module.name.endswith(".__main__"):
+            importlib.import_module(module.name)
+    except ModuleNotFoundError as error:  # only an extra's package may be missing
+        if error.name.partition(".")[0] in ("memcontract", "pydantic"):
+            raise
+
+def family(model):
+    return [model, *(each for child in model.__subclasses__() for each in family(child))]
+
+print([model.__name__ for model in family(Model) + family(Record) if not model.__pydantic_complete__])
+"""
 
 
 def oldest_dependencies():
@@ -26,6 +44,8 @@ def test_a_fresh_install_runs_a_new_suite_and_replays_every_recorded_target(tmp_
         (package,) = tmp_path.glob("*.whl")
     venv.create(tmp_path / "env", with_pip=True)
     subprocess.run([tmp_path / "env/bin/pip", "install", "--quiet", package, *pins], check=True)
+    if pins:  # an older pydantic cannot safely build a model at its first use, which may be in a thread
+        assert subprocess.check_output([tmp_path / "env/bin/python", "-I", "-c", UNBUILT], text=True).strip() == "[]"
 
     def exit_code(*arguments, folder):
         return subprocess.run([tmp_path / "env/bin/memcontract", *arguments], cwd=folder).returncode
