@@ -22,6 +22,7 @@ Fingerprint = dict[str, str]
 
 _IN_OTHER_PARTS = {"user", "add"}
 _HOW_TO_REACH = {"base_url", "api_key_env", "timeout", "concurrency"}
+WATCH_DIGEST_LENGTH = 16
 _WATCH_FILE = "the watch file "
 _OPTIONAL_PARTS = ("the judge",)
 """Parts that may be dropped: without its last `means`, a case can still be judged."""
@@ -48,12 +49,12 @@ def target_parts(target: Target, watch: Mapping[str, str]) -> Fingerprint:
         parts["the adapter's options"] = digest(target.options)
     if target.background:
         parts["the background"] = digest([_data(seed) for seed in target.background])
-    return parts | {_WATCH_FILE + name: value[:16] for name, value in watch.items()}
+    return parts | {_WATCH_FILE + name: value[:WATCH_DIGEST_LENGTH] for name, value in watch.items()}
 
 
-def watched(fingerprint: Mapping[str, str]) -> list[str]:
-    """The digests of the `watch` files, whatever those are called."""
-    return sorted(value for name, value in fingerprint.items() if name.startswith(_WATCH_FILE))
+def watched(fingerprint: Mapping[str, str]) -> dict[str, str]:
+    """The digest of each `watch` file."""
+    return {key.removeprefix(_WATCH_FILE): value for key, value in fingerprint.items() if key.startswith(_WATCH_FILE)}
 
 
 def case_parts(case: Case, target: Target, config: Config) -> Fingerprint:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from memcontract.base.commands import command_line
@@ -19,6 +18,7 @@ from memcontract.cassettes.fingerprint import (
     watched,
 )
 from memcontract.cassettes.format import Cassette, dump_cassette, parse_cassette
+from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.config import Config, Target
 from memcontract.model.history import History
@@ -30,16 +30,15 @@ class UnusableCassette(NoVerdict):
     """A cassette is missing, stale or damaged, and recording the case again would mend that."""
 
 
-@dataclass(frozen=True)
 class CassetteStore:
-    root: Path
-    name: str
-    target: Target
-    config: Config
-    watch: Mapping[str, str]
-    flags: Sequence[str] = ()
-    """What else the command that records again must say."""
-    _known_parts: dict[str, tuple[Case, Fingerprint]] = field(default_factory=dict, init=False)
+    def __init__(
+        self, root: Path, name: str, target: Target, config: Config, watch: Mapping[str, str], *, pack: bool = False
+    ) -> None:
+        self.root, self.name, self.target, self.watch = root, name, target, watch
+        self._config, self._pack = config, pack
+        self._target_parts = target_parts(target, watch)
+        self._known_parts: dict[str, tuple[Case, Fingerprint]] = {}
+        self._read: dict[str, Cassette | NoVerdict] = {}
 
     def file(self, case_id: str, suffix: str = ".yaml") -> str:
         return f"cassettes/{self.name}/{case_id}{suffix}"
@@ -53,12 +52,8 @@ class CassetteStore:
     def _case_parts(self, case: Case) -> Fingerprint:
         known = self._known_parts.get(case.id)
         if known is None or known[0] is not case:  # a variant of a case, as `shrink` makes, has the same id
-            known = self._known_parts[case.id] = case, case_parts(case, self.target, self.config)
+            known = self._known_parts[case.id] = case, case_parts(case, self.target, self._config)
         return known[1]
-
-    @cached_property
-    def _target_parts(self) -> Fingerprint:
-        return target_parts(self.target, self.watch)
 
     def text(self, case_id: str, suffix: str = ".yaml") -> str:
         file = self.file(case_id, suffix)
@@ -67,31 +62,44 @@ class CassetteStore:
             raise self.unusable(case_id, f"there is no cassette {file}")
         return read_text(path, file, RECORDING_LIMIT)
 
-    def read(self, case_id: str) -> Cassette:
-        """Whether or not it is stale."""
-        try:
-            return parse_cassette(self.text(case_id), self.file(case_id))
-        except UsageError as error:
-            raise self.unreadable(case_id, error) from None
-
     def stored(self, case_id: str) -> Cassette | None:
-        try:
-            return self.read(case_id)
-        except NoVerdict:
-            return None
+        """What is on disk now, stale or not."""
+        with suppress(NoVerdict, UsageError):
+            return parse_cassette(self.text(case_id), self.file(case_id))
+        return None
 
-    def fresh(self, case: Case) -> Cassette:
-        cassette = self.read(case.id)
+    def fresh(self, case: Case) -> Cassette | NoVerdict:
+        """The case's cassette as it was when first asked for, or why it cannot be used."""
+        if case.id not in self._read:
+            self._read[case.id] = self._read_fresh(case)
+        return self._read[case.id]
+
+    def _read_fresh(self, case: Case) -> Cassette | NoVerdict:
+        try:
+            cassette = parse_cassette(self.text(case.id), self.file(case.id))
+        except UsageError as error:
+            return self.unreadable(case.id, error)
+        except NoVerdict as error:
+            return error.with_traceback(None)
         if found := changes(cassette.fingerprint, self.fingerprint(case)):
             more = f", and {len(found) - _MOST_CHANGES} more" if len(found) > _MOST_CHANGES else ""
-            raise self.unusable(case.id, f"the cassette is stale: {', '.join(found[:_MOST_CHANGES])}{more}")
+            return self.unusable(case.id, f"the cassette is stale: {', '.join(found[:_MOST_CHANGES])}{more}")
         return cassette
 
-    def awaits_deployment(self, case_id: str, identity: str) -> bool:
-        """Whether the `watch` files were edited since the recording, while what is deployed stayed the same."""
-        old = self.stored(case_id)
-        before, now = watched(old.fingerprint) if old else [], watched(self._target_parts)
-        return bool(old and old.identity == identity and before and now and before != now)
+    def histories(self, case: Case) -> Sequence[History]:
+        """Those of a fresh cassette, or else none."""
+        return cassette.samples if isinstance(cassette := self.fresh(case), Cassette) else ()
+
+    @property
+    def identity(self) -> str | None:
+        """What was deployed when the cassettes that were read were recorded, if they all agree."""
+        recorded = {cassette.identity for cassette in self._read.values() if isinstance(cassette, Cassette)}
+        return recorded.pop() if len(recorded) == 1 else None
+
+    def setups(self, cases: Iterable[Case]) -> Iterator[Setup]:
+        """The `watch` files and the deployment under which the cases were recorded."""
+        for cassette in filter(None, (self.stored(case.id) for case in cases)):
+            yield Setup(watch=watched(cassette.fingerprint), identity=cassette.identity)
 
     def unreadable(self, case_id: str, error: UsageError) -> NoVerdict:
         problem = error.problems[0]
@@ -99,14 +107,13 @@ class CassetteStore:
         return NoVerdict(cause, problem.remedy) if isinstance(error, NewerFormat) else self.unusable(case_id, cause)
 
     def unusable(self, case_id: str, cause: str) -> UnusableCassette:
-        command = command_line("run", "--target", self.name, "--record", *self.flags, cases=[case_id])
+        command = command_line("run", "--target", self.name, "--record", *["--pack"] * self._pack, cases=[case_id])
         return UnusableCassette(cause, f"Record it with: {command}")
 
     def stored_http(self, case_id: str) -> str | None:
-        try:
+        with suppress(NoVerdict, UsageError):
             return self.text(case_id, ".http.yaml")
-        except (UnusableCassette, UsageError):
-            return None
+        return None
 
     def save(
         self, case: Case, histories: Sequence[History], identity: str | None, http: str | None, old: Cassette | None

@@ -33,13 +33,14 @@ def command(only_plan: bool, outputs: Outputs, config: Path | None, **asked: Any
 
     It needs --live or --record, unless the target is deterministic. IDS select cases, as for `run`.
     """
-    from memcontract.features.gate.baseline import BaselineJob, BaselineRequest
+    from memcontract.features.gate.baseline import BaselineJob
+    from memcontract.features.gate.request import BaselineRequest
     from memcontract.report import console
     from memcontract.report.progress import progress
 
     job = BaselineJob(options.open_suite(config), BaselineRequest(**asked))
     if only_plan:
-        console.say(job.plan().describe())
+        console.say(job.plan())
         return Exit.OK
     with progress() as listener:
         result = job.run(listener)

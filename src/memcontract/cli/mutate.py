@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -30,36 +30,17 @@ def _share(context: click.Context, parameter: click.Parameter, value: float | No
 @click.option("--min-score", type=float, callback=_share, metavar="SHARE", help="Exit 1 below this score (0 to 1).")
 @click.option("--json", "json_file", metavar="FILE", help="Write the result; - is standard output.")
 @options.config_option
-def command(
-    selection: Selection,
-    target: str | None,
-    record_file: Path | None,
-    live: bool,
-    pack: bool,
-    faults: tuple[str, ...],
-    min_score: float | None,
-    json_file: str | None,
-    config: Path | None,
-) -> int:
+def command(selection: Selection, pack: bool, json_file: str | None, config: Path | None, **asked: Any) -> int:
     """Inject faults into the recorded histories, offline, and name those that the suite would miss."""
     from memcontract.features.mutate.mutate import mutate
     from memcontract.features.mutate.output import print_mutation
     from memcontract.report.progress import progress
 
-    if live and record_file:
+    if asked["live"] and asked["record_file"]:
         raise click.UsageError("--live and --from cannot be used together.")
     outputs = checked_outputs({"json": json_file})
     with progress() as listener:
-        report = mutate(
-            options.open_suite(config, pack=pack),
-            selection,
-            target=target,
-            record_file=record_file,
-            live=live,
-            faults=faults,
-            min_score=min_score,
-            listener=listener,
-        )
+        report = mutate(options.open_suite(config, pack=pack), selection, listener=listener, **asked)
     print_mutation(report, err=None in outputs.values())
     for path in outputs.values():
         write_output(path, report.model_dump_json(indent=2) + "\n")

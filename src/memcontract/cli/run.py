@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -10,7 +10,7 @@ from memcontract.cli import options
 from memcontract.cli.outputs import Outputs, emit, output_options
 
 if TYPE_CHECKING:
-    from memcontract.model.results import Mode, Selection
+    from memcontract.model.results import Selection
 
 
 @click.command("run", epilog="\b\nExample:\n  memcontract run --tag smoke --target staging --record")
@@ -25,16 +25,7 @@ if TYPE_CHECKING:
 @output_options
 @options.config_option
 def command(
-    selection: Selection,
-    target: str | None,
-    mode: Mode,
-    samples: int,
-    concurrency: int | None,
-    allow_skips: bool,
-    pack: bool,
-    only_plan: bool,
-    outputs: Outputs,
-    config: Path | None,
+    selection: Selection, pack: bool, only_plan: bool, outputs: Outputs, config: Path | None, **asked: Any
 ) -> int:
     """Judge each case strictly, on its first sample. Without a mode, cassettes are replayed offline.
 
@@ -48,21 +39,9 @@ def command(
     if only_plan:
         from memcontract.engine.plan import plan
 
-        say(
-            plan(
-                suite, suite.select(selection), samples, target, concurrency, only_stale=mode == "record-stale"
-            ).describe()
-        )
+        how = (asked[name] for name in ("samples", "target", "concurrency"))
+        say(plan(suite, suite.select(selection), *how, only_stale=asked["mode"] == "record-stale"))
         return Exit.OK
     with progress() as listener:
-        record = run_suite(
-            suite,
-            selection,
-            target=target,
-            mode=mode,
-            samples=samples,
-            concurrency=concurrency,
-            allow_skips=allow_skips,
-            listener=listener,
-        )
+        record = run_suite(suite, selection, listener=listener, **asked)
     return emit(record, outputs)

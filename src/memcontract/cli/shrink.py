@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -38,17 +38,7 @@ _DIFF_COLOURS = {"-": "red", "+": "green", "@": "dim"}
 @target_option
 @concurrency_option
 @config_option
-def command(
-    case_id: str,
-    live: bool,
-    write: bool,
-    budget: int,
-    repeats: int | None,
-    keep: tuple[str, ...],
-    target: str | None,
-    concurrency: int | None,
-    config: Path | None,
-) -> Exit:
+def command(case_id: str, live: bool, write: bool, target: str | None, config: Path | None, **asked: Any) -> Exit:
     """Find the fewest messages of a case that still fail in the same way."""
     from memcontract.features.shrink.changes import changes_for, save
     from memcontract.features.shrink.shrink import shrink_case
@@ -62,16 +52,7 @@ def command(
     if not live:
         raise UsageError("shrinking tries new cases, which no cassette holds", "Pass --live to call the service.")
     with progress() as listener:
-        result = shrink_case(
-            suite,
-            cases[0],
-            target,
-            budget=budget,
-            repeats=repeats,
-            keep=keep,
-            concurrency=concurrency,
-            listener=listener,
-        )
+        result = shrink_case(suite, cases[0], target, listener=listener, **asked)
     smaller = len(result.kept) < result.messages
     changes = changes_for(suite, result.case, result.kept) if smaller else []
     for line in (line for change in changes for line in change.diff()):

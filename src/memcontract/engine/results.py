@@ -78,7 +78,7 @@ def summarise(record: RunRecord) -> RunRecord:
     scores = [score for case in record.cases for sample in case.samples[:1] for score in sample.searches]
     means = mean_metrics(scores) if scores else {}
     selection = record.selection
-    whole = not (selection.shard or selection.ids or selection.tags or record.pack)
+    whole = selection.is_whole and not record.pack
     complete = not any(case.outcome == "error" for case in record.cases)
     unmeasured = [
         f"[thresholds] bounds `{name}`, which no search measured" for name in record.thresholds if name not in means

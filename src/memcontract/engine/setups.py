@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from memcontract.base.wording import listed
-from memcontract.cassettes.fingerprint import target_settings
+from memcontract.cassettes.fingerprint import WATCH_DIGEST_LENGTH, target_settings
 from memcontract.model.baseline import Setup
 from memcontract.model.results import RunRecord
 from memcontract.suite.load import Suite
@@ -35,11 +35,14 @@ def _differing(old: Mapping[str, object], new: Mapping[str, object]) -> set[str]
 
 def never_deployed(olds: Iterable[Setup], new: Setup, other: str = "the baseline") -> str | None:
     """Says so if the `watch` files differ from some of `olds` while what is deployed does not."""
+    if new.identity is None:
+        return None
+    # By content, since two targets may keep their files under different names. Cassettes hold shortened digests.
+    now = {name: value[:WATCH_DIGEST_LENGTH] for name, value in new.watch.items()}
     for old in olds:
-        # By content, since two targets may keep their files under different names.
-        edited = old.watch and new.watch and sorted(old.watch.values()) != sorted(new.watch.values())
-        if edited and new.identity is not None and old.identity == new.identity:
-            files = listed([name for name, value in new.watch.items() if value not in old.watch.values()])
+        before = sorted(value[:WATCH_DIGEST_LENGTH] for value in old.watch.values())
+        if old.identity == new.identity and before and now and before != sorted(now.values()):
+            files = listed([name for name, value in now.items() if value not in before])
             return (
                 f"The `watch` files differ from those of {other}{files and f' ({files})'}, but `identity` prints "
                 f"`{new.identity}` for both, so the edit was never deployed."

@@ -1,161 +1,81 @@
-"""Where samples come from when an adapter is at work: the live service, or its recorded HTTP."""
+"""Where a target's samples come from in each mode: its cassettes, its recorded HTTP, or the live service."""
 
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from memcontract.adapters.http_base import HttpAdapter
-from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
-from memcontract.cassettes.format import Cassette
-from memcontract.cassettes.recorder import Recorder
-from memcontract.cassettes.store import CassetteStore
-from memcontract.checks.outcome import step_holds
-from memcontract.engine.connection import connect
-from memcontract.judges.meaning import ModelCalls
-from memcontract.model.base import digest
+from memcontract.base.errors import NoVerdict
+from memcontract.cassettes.store import CassetteStore, UnusableCassette
+from memcontract.engine.results import judged
 from memcontract.model.case import Case
-from memcontract.model.conditions import RECORDED_HTTP
-from memcontract.model.events import Listener, StepStarted
-from memcontract.model.exchange import HttpCassette
+from memcontract.model.events import Listener
 from memcontract.model.history import History
-from memcontract.replay.clock import Clock, Interrupted
-from memcontract.replay.player import PlayedSample, play
-from memcontract.replay.sample_context import SampleContext
-from memcontract.replay.service import Service
-from memcontract.replay.target_commands import run_command
+from memcontract.model.results import Mode, Sample
 from memcontract.suite.load import Suite
 
-
-@dataclass(frozen=True)
-class LiveSample:
-    history: History
-    leftovers: tuple[str, ...] = ()
-    http: str | None = None
+if TYPE_CHECKING:  # they load an HTTP client, which replaying histories can do without
+    from memcontract.engine.adapter_sources import LiveSource, WireSource
 
 
-class LiveSource:
+def cassette_store(suite: Suite, target: str | None) -> CassetteStore:
+    name, settings = suite.target(target)
+    return CassetteStore(suite.root, name, settings, suite.config, suite.watch(name), pack=suite.pack)
+
+
+class Sources:
     def __init__(
-        self, suite: Suite, cassettes: CassetteStore, stop: threading.Event, listener: Listener, resources: ExitStack
+        self, suite: Suite, cassettes: CassetteStore, mode: Mode, stop: threading.Event, tell: Listener, open: ExitStack
     ) -> None:
-        self.suite, self.cassettes, self.stop, self.listener = suite, cassettes, stop, listener
-        self.service = resources.enter_context(connect(suite, cassettes.name))
-        self.models = ModelCalls(suite.config, self.service.secrets, suite.timings)
-        resources.callback(self.models.close)
-        self.identity = self._identity_now()
-        self._floor = _Floor()
-
-    def check(self, cases: Sequence[Case]) -> None:
-        self.models.check(cases)
+        """What it connects to is closed with `open`."""
+        self._cassettes, self._mode = cassettes, mode
+        self._connection = suite, cassettes, stop, tell, open
+        self.live: LiveSource | None = None
+        """None until a sample has needed the service."""
 
     @property
-    def has_scopes_left(self) -> bool:
-        return bool(self.service.ledger and self.service.ledger.own_files())
+    def identity(self) -> str | None:
+        """What `identity` printed when sampling began, or else when the cassettes were recorded."""
+        return self.live.identity if self.live else self._cassettes.identity
 
-    def change_since_start(self) -> str | None:
-        """Why what was sampled may not be what the record will name."""
-        try:
-            if (now := self._identity_now()) != self.identity:
-                return f"`identity` changed during the run, from `{self.identity}` to `{now}`"
-            if self.suite.watch(self.cassettes.name) != self.cassettes.watch:
-                return "a `watch` file changed during the run"
-        except MemcontractError as error:
-            return str(error)
-        return None
+    def is_live(self, case: Case, index: int) -> bool:
+        """Whether the case's sample with this number must come from the service."""
+        if self._mode in ("replay", "wire") or case.skip_on(self._cassettes.name):
+            return False
+        return self._mode != "record-stale" or index >= len(self._cassettes.histories(case))
 
-    def _identity_now(self) -> str | None:
-        service, target = self.service, self.service.target
-        if not target.identity:
-            return None
+    def connect(self, cases: Sequence[Case] = ()) -> LiveSource:
+        """Raises what would keep any of these cases from running live, before anything is sent."""
+        from memcontract.engine.adapter_sources import LiveSource
+
+        self.live = self.live or LiveSource(*self._connection)
+        self.live.models.check(cases)
+        return self.live
+
+    @cached_property
+    def _wire(self) -> WireSource:
+        from memcontract.engine.adapter_sources import WireSource
+
+        return WireSource(*self._connection)
+
+    def stored(self, case: Case, index: int) -> Sample | None:
+        """None where the cassette holds no more. If it cannot be used, the first sample is an error that says why."""
+        if skip := case.skip_on(self._cassettes.name):
+            return Sample(outcome="skipped", reason=skip, history=History(skipped=skip))
+        if index:
+            histories = self._cassettes.histories(case)
+            return self.judge(case, histories[index]) if index < len(histories) else None
+        wire = self._wire if self._mode == "wire" else None
         try:
-            printed = run_command("identity", target.identity, service.root, target.run_timeout, Clock(self.stop))
+            if isinstance(cassette := self._cassettes.fresh(case), NoVerdict):
+                raise cassette
+            return self.judge(case, wire.history(case, cassette) if wire else cassette.samples[0])
         except NoVerdict as error:
-            raise NoVerdict(service.secrets.scrub(str(error))) from None
-        except Interrupted:
-            raise NoVerdict("the `identity` command was interrupted") from None
-        if not printed:
-            raise NoVerdict("the `identity` command printed nothing, so what is deployed is not known")
-        return service.secrets.scrub(printed)
+            cause = error.problems[0].cause if isinstance(error, UnusableCassette) else None
+            return self.judge(case, History(error=str(error))).model_copy(update={"cassette_problem": cause})
 
-    def take(self, case: Case, *, record_http: bool) -> LiveSample:
-        adapter = self.service.adapter
-        recorder = Recorder(adapter.base_url) if record_http and isinstance(adapter, HttpAdapter) else None
-        with self._floor.enter(alone=any(action.step.runs_alone for action in case.actions)):
-            stage, played = _play(self.service, case, self.stop, recorder, self.listener)
-        history = self.models.complete(case, played.history)
-        http = None
-        if recorder and has_wire(history):
-            http = recorder.text(digest(self.cassettes.fingerprint(case)), stage.scrub)
-        return LiveSample(history, played.leftovers, http)
-
-
-class WireSource:
-    def __init__(
-        self, suite: Suite, cassettes: CassetteStore, stop: threading.Event, listener: Listener, resources: ExitStack
-    ) -> None:
-        self.cassettes, self.stop, self.listener = cassettes, stop, listener
-        self.service = resources.enter_context(connect(suite, cassettes.name, RECORDED_HTTP))
-
-    def history(self, case: Case, cassette: Cassette) -> History:
-        """The first stored history, made anew by the adapter. What models said is taken from the stored one."""
-        stored = cassette.samples[0]
-        if not has_wire(stored):
-            return stored
-        playback = self._playback(case, cassette)
-        history = _play(self.service, case, self.stop, playback, self.listener)[1].history
-        answers = {record.key: record.answer for record in stored.steps}
-        steps = tuple(record.model_copy(update={"answer": answers.get(record.key)}) for record in history.steps)
-        return history.model_copy(update={"steps": steps, "judgements": stored.judgements})
-
-    def _playback(self, case: Case, cassette: Cassette) -> HttpCassette:
-        from memcontract.cassettes.playback import Playback
-
-        file = self.cassettes.file(case.id, ".http.yaml")
-        try:
-            playback = Playback(self.cassettes.text(case.id, ".http.yaml"), file)
-        except UsageError as error:
-            raise self.cassettes.unreadable(case.id, error) from None
-        if playback.fingerprint != digest(cassette.fingerprint):
-            raise self.cassettes.unusable(case.id, f"{file} is stale: it is from another recording")
-        return playback
-
-
-def has_wire(history: History) -> bool:
-    """Raw replies are not kept for a sample with a leak, since they would hold someone else's memory."""
-    return not (history.has_leak or history.skipped or history.error)
-
-
-def _play(
-    service: Service, case: Case, stop: threading.Event, tape: HttpCassette | None, tell: Listener
-) -> tuple[SampleContext, PlayedSample]:
-    stage = SampleContext(service, case, stop, tape)
-    holds = partial(step_holds, case, target=service.target)
-    return stage, play(stage, holds, lambda at: tell(StepStarted(service.name, case.id, at.number, at.step.verb)))
-
-
-class _Floor:
-    """Lets many samples play together, or one alone: a restart would break every other sample's calls."""
-
-    def __init__(self) -> None:
-        self._door = threading.Lock()
-        self._changed = threading.Condition()
-        self._playing = 0
-
-    @contextmanager
-    def enter(self, *, alone: bool) -> Iterator[None]:
-        with self._door:
-            with self._changed:
-                self._changed.wait_for(lambda: not (alone and self._playing))
-                self._playing += not alone
-            if alone:
-                yield
-                return
-        try:
-            yield
-        finally:
-            with self._changed:
-                self._playing -= 1
-                self._changed.notify_all()
+    def judge(self, case: Case, history: History, warnings: Sequence[str] = ()) -> Sample:
+        return judged(case, history, self._cassettes.name, self._cassettes.target, warnings)

@@ -8,8 +8,8 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from memcontract.base.errors import Exit, KeyPath, Location
-from memcontract.model.base import FORMAT_VERSION, Range, Record
+from memcontract.base.errors import Exit, KeyPath, Location, UsageError
+from memcontract.model.base import FORMAT_VERSION, Range, Record, T
 from memcontract.model.case import FindingKind
 from memcontract.model.history import History
 from memcontract.model.transcript import Message
@@ -76,6 +76,15 @@ class Sample(Record):
     warnings: tuple[str, ...] = ()
     history: History = Field(default_factory=History)
 
+    @property
+    def run_broke(self) -> bool:
+        """The service's own run failed or got stuck, which is also what an outage looks like."""
+        return any(finding.kind in ("run-failed", "run-stuck") and not finding.excused for finding in self.findings)
+
+    @property
+    def leaked(self) -> bool:
+        return any(finding.kind == "leak" and not finding.excused for finding in self.findings)
+
 
 class StepSummary(Record):
     """What an action asked for, so that a record can be shown without its suite."""
@@ -119,6 +128,16 @@ class Selection(Record):
     ids: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
     shard: tuple[int, int] | None = None
+
+    @property
+    def is_whole(self) -> bool:
+        return not (self.ids or self.tags or self.shard)
+
+    def shard_of(self, items: list[T]) -> list[T]:
+        index, count = self.shard or (1, 1)
+        if len(items) < index:
+            raise UsageError(f"shard {index}/{count} has no case", f"Use at most {len(items)} shards.")
+        return items[index - 1 :: count]
 
 
 class RunRecord(Record):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
@@ -13,8 +14,11 @@ import pytest
 
 from memcontract.base.commands import pointing_at
 from memcontract.base.errors import MemcontractError, UsageError
+from memcontract.engine.interrupts import stop_request
+from memcontract.engine.run import run_cases
 from memcontract.engine.sampler import Sampler
 from memcontract.model.case import Case
+from memcontract.model.results import Selection
 from memcontract.pytest_plugin import CASE_PROPERTY
 from memcontract.report.terminal import failure_text
 from memcontract.suite.load import Suite, id_of, load_suite
@@ -34,6 +38,7 @@ class _Session:
         self.suites: dict[Path, Suite] = {}
         self.samplers: dict[Path, Sampler] = {}
         self.markers: set[str] = set()
+        self.stop = threading.Event()
         self.resources = ExitStack()
         config.add_cleanup(self.resources.close)
 
@@ -45,7 +50,7 @@ class _Session:
     def sampler(self, root: Path) -> Sampler:
         if root not in self.samplers:
             target, mode = (self.config.getoption(f"memcontract_{name}") for name in ("target", "mode"))
-            self.samplers[root] = self.resources.enter_context(Sampler(self.suite(root), target, mode, signals=False))
+            self.samplers[root] = self.resources.enter_context(Sampler(self.suite(root), target, mode, stop=self.stop))
         return self.samplers[root]
 
     def marker(self, tag: str) -> str:
@@ -100,15 +105,18 @@ class CaseItem(pytest.Item):
             self._judge()
 
     def _judge(self) -> None:
-        sampler = _session(self.config).sampler(self.root)
-        record = sampler.run_alone(self.case)
+        session = _session(self.config)
+        sampler = session.sampler(self.root)
+        sampler.reset()
+        with stop_request(session.stop):  # between cases, Ctrl-C belongs to pytest
+            record = run_cases(sampler, [self.case], Selection(ids=(self.case.id,)))
         if sampler.interrupted:
             raise KeyboardInterrupt
         result = record.cases[0]
         for warning in result.warnings:
             self.warn(pytest.PytestWarning(f"{result.id}: {warning}"))
         if result.outcome in ("failed", "error"):
-            raise CaseFailed(failure_text(result, record))
+            raise CaseFailed("\n".join([*record.errors, failure_text(result, record)]))
         if record.errors:
             raise CaseFailed("\n".join(record.errors))
         if result.outcome == "skipped":

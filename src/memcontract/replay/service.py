@@ -11,7 +11,7 @@ from typing import Self
 from memcontract.adapters.base import Adapter, Settings
 from memcontract.adapters.http_base import HttpAdapter
 from memcontract.adapters.registry import adapter_class
-from memcontract.base.errors import MemcontractError, UsageError
+from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
 from memcontract.base.secrets import OfflineSecrets, Secrets
 from memcontract.model.conditions import LIVE, USUAL_TIMINGS, Conditions, Timings
 from memcontract.model.config import Target
@@ -20,6 +20,7 @@ from memcontract.replay.calls import Caller, describe_crash
 from memcontract.replay.clock import Clock, RunTimes
 from memcontract.replay.ledger import Ledger
 from memcontract.replay.ownership import FirstSeen
+from memcontract.replay.target_commands import run_command
 from memcontract.replay.throttle import Throttle
 from memcontract.replay.transport import make_client
 
@@ -45,6 +46,18 @@ class Service:
     @property
     def address(self) -> str:
         return self.secrets.scrub(self.adapter.address)
+
+    def identity(self, stop: threading.Event) -> str | None:
+        """What the target's `identity` command says is deployed. None if it has no such command."""
+        if not (command := self.target.identity):
+            return None
+        try:
+            printed = run_command("identity", command, self.root, self.target.run_timeout, Clock(stop))
+        except NoVerdict as error:
+            raise NoVerdict(self.secrets.scrub(str(error))) from None
+        if not printed:
+            raise NoVerdict("the `identity` command printed nothing, so what is deployed is not known")
+        return self.secrets.scrub(printed)
 
     def caller(self, seconds: float | None = None, stop: threading.Event | None = None) -> Caller:
         """For calls outside a case's steps: retries as usual, within `seconds` (default: `run_timeout`) from now."""

@@ -92,7 +92,7 @@ def _why_no_verdict(record: RunRecord) -> Iterator[str]:
 def telling_sample(case: CaseResult, prefer_failed: bool = False) -> Sample:
     """The sample behind the case's outcome or, for a gate, one that failed; a leak before all others."""
     if prefer_failed and (failed := [sample for sample in case.samples if sample.outcome == "failed"]):
-        return max(failed, key=lambda sample: any(f.kind == "leak" and not f.excused for f in sample.findings))
+        return max(failed, key=lambda sample: sample.leaked)
     if case.samples and case.samples[0].findings == case.findings:
         return case.samples[0]
     history = {"history": case.samples[0].history} if case.samples else {}

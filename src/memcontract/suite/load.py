@@ -119,13 +119,7 @@ class Suite:
     def select(self, selection: Selection | None = None) -> list[Case]:
         """The selected cases. Raises one error with the problems of all their files."""
         selection = selection or Selection()
-        ids = self.selected_ids(selection)
-        if selection.shard:
-            index, count = selection.shard
-            if len(ids) < index:
-                raise UsageError(f"shard {index}/{count} has no case", f"Use at most {len(ids)} shards.")
-            ids = ids[index - 1 :: count]
-        return self.cases(ids)
+        return self.cases(selection.shard_of(self.selected_ids(selection)))
 
     def selected_ids(self, selection: Selection) -> list[str]:
         """The ids that a selection holds before it is sharded."""

@@ -16,12 +16,10 @@ from memcontract.features.doctor.conformance.context import KitContext, left_beh
 from memcontract.features.doctor.conformance.kit import CHECKS, Checked, run_check
 from memcontract.model.results import Sample
 from memcontract.replay.cleanup import release_quietly
-from memcontract.replay.clock import Clock
 from memcontract.replay.needs import skip_reason
 from memcontract.replay.player import play
 from memcontract.replay.sample_context import SampleContext
 from memcontract.replay.service import Service
-from memcontract.replay.target_commands import run_command
 from memcontract.report.text import duration
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import Suite
@@ -58,12 +56,10 @@ def examine(service: Service, stop: threading.Event, *, conformance: bool = Fals
 
 
 def _identity(service: Service, stop: threading.Event) -> Checked:
-    target = service.target
     try:
-        printed = run_command("identity", target.identity or "", service.root, target.run_timeout, Clock(stop))
+        return Checked("identity", "ok", service.identity(stop) or "")
     except NoVerdict as error:
-        return Checked("identity", "error", service.secrets.scrub(str(error)))
-    return Checked("identity", "ok" if printed else "error", service.secrets.scrub(printed) or "it printed nothing")
+        return Checked("identity", "error", str(error))
 
 
 def _reach(service: Service, stop: threading.Event) -> Iterator[Checked]:

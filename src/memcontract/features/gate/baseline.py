@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 
 from memcontract.base.commands import command_line
 from memcontract.base.errors import Exit, NoVerdict, Problem, UsageError
 from memcontract.base.wording import counted, listed
 from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.engine.baselines import BaselineStore
-from memcontract.engine.plan import Plan, plan
-from memcontract.engine.sampler import Sampler
+from memcontract.engine.plan import plan
 from memcontract.engine.setups import current_setup, differences, never_deployed
 from memcontract.features.gate.baseline_result import BaselineResult, cautions
 from memcontract.features.gate.comparable_cases import mismatch
@@ -19,33 +17,19 @@ from memcontract.features.gate.decision.lowered import lowered
 from memcontract.features.gate.decision.pairs import Pair, Side, Terms
 from memcontract.features.gate.decision.sides import from_baseline, to_baseline
 from memcontract.features.gate.journal import Journal
+from memcontract.features.gate.request import BaselineRequest
 from memcontract.features.gate.target_samples import Budget, TargetSamples, draw_round
-from memcontract.features.gate.tracks import is_whole, select_track
+from memcontract.features.gate.tracks import select_track
 from memcontract.model.baseline import MOST_SAMPLES, CaseBaseline, Setup
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, Notice, SamplesPlanned, ignore
-from memcontract.model.results import Mode, RunRecord, Selection
+from memcontract.model.results import RunRecord
 from memcontract.suite.load import Suite
 
 SAMPLES = 10
 _ROUND = 8
 """Samples a worker between two checks for an outage."""
 _RESUME = "Once that is mended, add --resume: the samples so far are kept."
-
-
-@dataclass(frozen=True, kw_only=True)
-class BaselineRequest:
-    selection: Selection = field(default_factory=Selection)
-    target: str | None = None
-    mode: Mode = "replay"
-    samples: int | None = None
-    """For each case; twice as many for a critical one."""
-    answers: bool = False
-    changed: bool = False
-    resume: bool = False
-    accept_drop: bool = False
-    allow_skips: bool = False
-    concurrency: int | None = None
 
 
 class BaselineJob:
@@ -56,7 +40,7 @@ class BaselineJob:
         self.name, self.target = suite.target(request.target)
         self.store = BaselineStore(suite.root, self.name)
         self.old = self.store.read_all(suite.case_ids(), skip_damaged=True)
-        tidies = request.changed or is_whole(request.selection)
+        tidies = request.changed or request.selection.is_whole
         self.removed = sorted(set(self.store.files) - set(suite.case_ids())) if tidies else []
         self.cases = select_track(suite, request.selection, request.answers)
         if request.changed:
@@ -84,7 +68,7 @@ class BaselineJob:
 
         return list(filter(is_due, cases))
 
-    def plan(self) -> Plan:
+    def plan(self) -> str:
         counts = dict(self.wanted)
         if self.request.resume and not self.target.identity:
             journal = Journal(self.suite.root, self.name, current_setup(self.suite, self.name))
@@ -97,7 +81,7 @@ class BaselineJob:
             cause = f"`{self.name}` is not `deterministic`, so its baseline cannot come from cassettes"
             raise UsageError(cause, "Add --live. With --plan, it says what that would cost.")
         due = {case.id: case for case in self.cases if case.id in self.wanted}
-        with Sampler(self.suite, self.name, request.mode, listener, request.concurrency) as sampler:
+        with request.sampler(self.suite, self.name, listener) as sampler:
             sampler.prepare(list(due.values()))
             journal = Journal(self.suite.root, self.name, current_setup(self.suite, self.name, sampler.identity))
             drawn = TargetSamples(sampler, Budget(), on_sample=journal.add)

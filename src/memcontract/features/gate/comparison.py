@@ -16,7 +16,6 @@ from memcontract.features.gate.decision.rule import Assessment, assess
 from memcontract.features.gate.request import GateRequest
 from memcontract.features.gate.stored_run import StoredRun
 from memcontract.features.gate.target_samples import Budget, TargetSamples, draw_round
-from memcontract.features.gate.tracks import is_whole
 from memcontract.features.gate.warnings import gate_warnings
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
@@ -39,7 +38,7 @@ class Comparison:
         self.comparable = ComparableCases(cases, self.targets, self.baselines, self.migration)
         # A mean over only some of the cases says nothing about a bound on the mean of all.
         complete = len(self.comparable.pairs()) == len(self.comparable.to_sample)
-        bounded = complete and is_whole(request.selection) and not request.answers
+        bounded = complete and request.selection.is_whole and not request.answers
         self.terms = Terms(
             suite.config.gate,
             deterministic=all(sampler.target.deterministic for sampler in samplers),
@@ -96,7 +95,7 @@ class Comparison:
     def _finish(self, target: TargetSamples) -> RunRecord:
         record = target.sampler.finish(self.cases, self.request.selection, self.request.allow_skips)
         if self.request.answers:  # [thresholds] are about the other track
-            record = record.model_copy(update={"thresholds": {}, "errors": tuple(dict.fromkeys(target.sampler.errors))})
+            record = record.model_copy(update={"thresholds": {}, "errors": target.sampler.errors})
         if not self.stored:
             return record
         earlier = self.stored.record
@@ -131,7 +130,7 @@ class Comparison:
 
     @property
     def _reports_removals(self) -> bool:
-        return is_whole(self.request.selection) and not self.request.against
+        return self.request.selection.is_whole and not self.request.against
 
     def _errors(self, assessment: Assessment, record: RunRecord, remedies: Remedies) -> Iterator[Reason]:
         for error in record.errors:

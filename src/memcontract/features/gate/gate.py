@@ -10,13 +10,12 @@ from memcontract.base.errors import UsageError
 from memcontract.base.files import state_folder
 from memcontract.engine.plan import plan
 from memcontract.engine.records import write_record
-from memcontract.engine.sampler import Sampler
 from memcontract.features.gate.comparison import Comparison
 from memcontract.features.gate.decision.means import LOOKS
 from memcontract.features.gate.decision.single import CRITICAL_LOOKS, MOST_REPEATS
 from memcontract.features.gate.request import GateRequest
 from memcontract.features.gate.stored_run import StoredRun
-from memcontract.features.gate.tracks import is_whole, select_track
+from memcontract.features.gate.tracks import select_track
 from memcontract.model.events import Listener, ignore
 from memcontract.model.results import RunRecord
 from memcontract.suite.load import Suite
@@ -26,13 +25,12 @@ def run_gate(suite: Suite, request: GateRequest, listener: Listener = ignore) ->
     request.check(suite)
     stored = StoredRun.of(request.records) if request.records else None
     if stored:
-        selection = stored.record.selection if is_whole(request.selection) else request.selection
+        selection = stored.record.selection if request.selection.is_whole else request.selection
         answers = request.answers or stored.answers
         request = replace(request, selection=selection, target=stored.record.target, answers=answers)
     cases = select_track(suite, request.selection, request.answers)
     with ExitStack() as stack:
-        names = request.targets
-        samplers = [stack.enter_context(Sampler(suite, n, request.mode, listener, request.concurrency)) for n in names]
+        samplers = [stack.enter_context(request.sampler(suite, name, listener)) for name in request.targets]
         return Comparison(suite, request, cases, samplers, stored).run()
 
 
@@ -44,7 +42,7 @@ def plan_gate(suite: Suite, request: GateRequest) -> str:
     cases = select_track(suite, request.selection, request.answers)
     noisy = not all(suite.target(name)[1].deterministic for name in request.targets)
     counts = {case.id: max(request.samples, CRITICAL_LOOKS[0] * (noisy and case.spec.critical)) for case in cases}
-    lines = [plan(suite, cases, counts, name, request.concurrency).describe() for name in request.targets]
+    lines = [plan(suite, cases, counts, name, request.concurrency) for name in request.targets]
     if noisy:
         lines.append(
             f"That is if every sample passes. A case that fails is repeated up to {MOST_REPEATS} times, "

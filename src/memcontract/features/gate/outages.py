@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from math import ceil
 
 from memcontract.engine.sampler import Sampler
-from memcontract.features.gate.decision.sides import has_verdict, run_broke
+from memcontract.features.gate.decision.sides import has_verdict
 from memcontract.model.case import Case
 from memcontract.suite.cases import build_case
 
@@ -42,7 +42,7 @@ class OutageWatch:
         if not self._afford(count):
             return f"{_UNCHECKED} within the budget"
         again = self._sampler.draw(list(islice(cycle(fresh), count)), keep=False)
-        if not any(sample and run_broke(sample) for sample in again):
+        if not any(sample and sample.run_broke for sample in again):
             return _PASSING if all(sample and has_verdict(sample) for sample in again) else _UNCHECKED
         self._recurring.update(case.id for case in fresh)
         return self._control(broken[0])
@@ -55,7 +55,7 @@ class OutageWatch:
             # The service may insist on a group or on properties, which only the cases give.
             scoped = replace(control, spec=control.spec.model_copy(update={"scope": scope}))
             (sample,) = self._sampler.draw([scoped], keep=False)
-        if sample and run_broke(sample):
+        if sample and sample.run_broke:
             return DOWN
         if sample and has_verdict(sample):
             return None

@@ -1,4 +1,4 @@
-"""What a gate is asked to do."""
+"""What `gate` and `baseline` are asked to do."""
 
 from __future__ import annotations
 
@@ -7,27 +7,45 @@ from dataclasses import dataclass, field
 
 from memcontract.base.errors import UsageError
 from memcontract.base.wording import suggest
+from memcontract.engine.sampler import Sampler
+from memcontract.model.events import Listener
 from memcontract.model.results import Mode, RunRecord, Selection
 from memcontract.suite.load import Suite
 
 
 @dataclass(frozen=True, kw_only=True)
-class GateRequest:
+class _Request:
     selection: Selection = field(default_factory=Selection)
     target: str | None = None
     mode: Mode = "replay"
+    answers: bool = False
+    allow_skips: bool = False
+    concurrency: int | None = None
+
+    def sampler(self, suite: Suite, target: str | None, listener: Listener) -> Sampler:
+        return Sampler(suite, target, self.mode, listener, self.concurrency, outages_ruled_out=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaselineRequest(_Request):
+    samples: int | None = None
+    """For each case; twice as many for a critical one."""
+    changed: bool = False
+    resume: bool = False
+    accept_drop: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class GateRequest(_Request):
     against: str | None = None
     """Another target to compare with, in place of the baseline."""
     migration: bool = False
     """Treat the two targets as different services, although they have the same adapter."""
     records: Sequence[RunRecord] = ()
     """Samples to start from, in place of cassettes: one run, or all of its shards."""
-    answers: bool = False
     samples: int = 1
     """The fewest to draw of each case."""
     strict: bool = False
-    allow_skips: bool = False
-    concurrency: int | None = None
 
     @property
     def targets(self) -> list[str | None]:

@@ -11,20 +11,19 @@ from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.engine.merge import merge
 from memcontract.engine.results import judged
 from memcontract.engine.setups import differences, setup_of
-from memcontract.features.gate.decision.sides import leaked, run_broke
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.results import CaseResult, RunRecord, Sample
 
-_UNVETTED = "a run failed or got stuck, and `run` does not tell that from an outage"
+_MAY_BE_OUTAGE = "a run failed or got stuck, and `run` does not tell that from an outage"
 
 
 @dataclass(frozen=True)
 class StoredRun:
     record: RunRecord
     results: dict[str, CaseResult]
-    vetted: frozenset[str]
+    drawn_by_gate: frozenset[str]
     """The cases that a gate drew, whose failed runs it has told from outages."""
     answers: bool
 
@@ -33,9 +32,9 @@ class StoredRun:
         record = merge(records)
         if record.pack:
             raise UsageError("this is a record of the starter pack, which has no baseline", "Gate the suite's cases.")
-        vetted = frozenset(case.id for part in records if part.gate for case in part.cases)
+        drawn_by_gate = frozenset(case.id for part in records if part.gate for case in part.cases)
         answers = any(part.gate and part.gate.answers for part in records)
-        return cls(record, {case.id: case for case in record.cases}, vetted, answers)
+        return cls(record, {case.id: case for case in record.cases}, drawn_by_gate, answers)
 
     def objection(self, now: Setup) -> str | None:
         """Why none of it can be used."""
@@ -59,7 +58,7 @@ class StoredRun:
         if stated != [sample.outcome for sample in (samples[0], *samples)]:
             reason = "the record's outcomes do not follow from its histories: it was edited, or `pending` was"
             return [Sample(outcome="error", reason=reason)]
-        return samples if case.id in self.vetted else list(map(_doubting_broken_runs, samples))
+        return samples if case.id in self.drawn_by_gate else list(map(_doubting_broken_runs, samples))
 
     def _judged_again(self, case: Case, sample: Sample, target: Target) -> Sample:
         if sample.outcome == "error" and not sample.history.steps:
@@ -68,6 +67,6 @@ class StoredRun:
 
 
 def _doubting_broken_runs(sample: Sample) -> Sample:
-    if not run_broke(sample) or leaked(sample):
+    if not sample.run_broke or sample.leaked:
         return sample
-    return Sample(outcome="error", reason=_UNVETTED)
+    return Sample(outcome="error", reason=_MAY_BE_OUTAGE)

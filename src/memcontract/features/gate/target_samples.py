@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Future
-from contextlib import suppress
 
-from memcontract.base.errors import NoVerdict
 from memcontract.engine.results import case_result, summarise
 from memcontract.engine.sampler import Sampler
 from memcontract.features.gate.decision.pairs import Side
-from memcontract.features.gate.decision.sides import add_sample, has_verdict, leaked, run_broke
+from memcontract.features.gate.decision.sides import add_sample, has_verdict
 from memcontract.features.gate.outages import DOWN, OutageWatch
 from memcontract.model.case import Case
 from memcontract.model.events import SamplesPlanned
@@ -61,7 +59,6 @@ class TargetSamples:
         self._streak = self._rounds_down = 0
         self._given_up: set[str] = set()
         self._outages = OutageWatch(sampler, budget.afford)
-        sampler.vetted = self.live
 
     def can_draw(self, case_id: str) -> bool:
         return self.live and not self.sampler.interrupted and case_id not in self._given_up
@@ -85,10 +82,7 @@ class TargetSamples:
 
     def _read_fresh_cassettes(self, cases: Iterable[Case]) -> None:
         """Stored samples cost no budget and need no control add: the service that made them may be gone."""
-        stored: list[Case] = []
-        for case in cases:
-            with suppress(NoVerdict):
-                stored += [case] * len(self.sampler.cassettes.fresh(case).samples)
+        stored = [case for case in cases for _ in self.sampler.cassettes.histories(case)]
         for case, sample in zip(stored, self.sampler.draw(stored), strict=True):
             if sample:
                 self._count(case, sample)
@@ -112,7 +106,7 @@ class TargetSamples:
                 sample, erred = self.sampler.void(case, sample, f"{outage} ({said})"), True
             elif _may_be_outage(sample):
                 self._on_sample(case, sample)
-            elif outage == DOWN and has_verdict(sample) and not leaked(sample):
+            elif outage == DOWN and has_verdict(sample) and not sample.leaked:
                 # Were only the broken runs drawn again, a service that fails every other run would pass.
                 sample = self.sampler.void(case, sample, outage)
             self._count(case, sample)
@@ -148,7 +142,7 @@ class TargetSamples:
 
 
 def _may_be_outage(sample: Sample) -> bool:
-    return has_verdict(sample) and run_broke(sample) and not leaked(sample)
+    return has_verdict(sample) and sample.run_broke and not sample.leaked
 
 
 def draw_round(

@@ -14,13 +14,4 @@ def select_track(suite: Suite, selection: Selection, answers: bool) -> list[Case
         raise UsageError("no selected case has an `answer` step", "Leave out --answers.")
     if not cases:
         raise UsageError("every selected case has an `answer` step, and those are gated apart", "Add --answers.")
-    if not selection.shard:
-        return cases
-    index, count = selection.shard
-    if len(cases) < index:
-        raise UsageError(f"shard {index}/{count} has no case", f"Use at most {len(cases)} shards.")
-    return cases[index - 1 :: count]
-
-
-def is_whole(selection: Selection) -> bool:
-    return not (selection.ids or selection.tags or selection.shard)
+    return selection.shard_of(cases)

@@ -12,7 +12,6 @@ from memcontract.base.wording import counted, listed
 from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.engine.records import read_record
 from memcontract.engine.setups import current_setup, differences, setup_of
-from memcontract.features.gate.tracks import is_whole
 from memcontract.model.results import RunRecord
 from memcontract.model.verdict import Verdict
 from memcontract.report.text import duration
@@ -58,7 +57,7 @@ def _not_a_pass(record: RunRecord, gate: Verdict) -> Iterator[Problem]:
         yield Problem("the file says `passed`, but its own findings do not bear that out", _AGAIN)
     if record.mode not in ("live", "record"):
         yield Problem("the verdict comes from cassettes, not from the live service", _AGAIN)
-    if not is_whole(record.selection) or gate.answers or record.pack:
+    if not record.selection.is_whole or gate.answers or record.pack:
         yield Problem("the verdict is about a part of the suite", "Gate it without ids, --tag, --shard and --answers.")
 
 
@@ -82,7 +81,7 @@ def _outdated(suite: Suite, record: RunRecord, gate: Verdict) -> Iterator[Proble
         yield Problem(cause, "List the files that you deploy under `watch`.")
     if changed := differences([setup_of(record)], now):
         yield Problem(f"changed since the verdict: {listed(changed)}", _AGAIN)
-    if is_whole(record.selection) and not gate.answers:
+    if record.selection.is_whole and not gate.answers:
         tested = {case.id: case.fingerprint for case in record.cases}
         cases = (case for case in suite.cases(suite.case_ids()) if not case.asks_model)
         if untested := [case.id for case in cases if tested.get(case.id) != case_fingerprint(case)]:

@@ -11,7 +11,7 @@ from memcontract.base.errors import Location, NoVerdict, Problem, UsageError
 from memcontract.base.files import read_text
 from memcontract.base.wording import suggest
 from memcontract.base.yaml_io import locate
-from memcontract.cassettes.store import CassetteStore
+from memcontract.engine.sources import cassette_store
 from memcontract.features.project.weak_cases import weaknesses
 from memcontract.model.case import Case
 from memcontract.redaction import find_secrets
@@ -66,15 +66,12 @@ def _lint_target(suite: Suite, name: str, cases: Sequence[Case], found: Lint) ->
     target = suite.target(name)[1]
     reference_of(target.adapter)
     found.errors += [problem for case in cases for problem in metric_problems(case, target)]
-    cassettes = CassetteStore(suite.root, name, target, suite.config, suite.watch(name))
+    cassettes = cassette_store(suite, name)
     if not (suite.root / "cassettes" / name).is_dir():
         return  # this target is only ever run live
     for case in cases:
-        try:
-            if not case.skip_on(name):
-                cassettes.fresh(case)
-        except NoVerdict as error:
-            found.warnings.append(error.problems[0].at(Location(cassettes.file(case.id))))
+        if not case.skip_on(name) and isinstance(unusable := cassettes.fresh(case), NoVerdict):
+            found.warnings.append(unusable.problems[0].at(Location(cassettes.file(case.id))))
 
 
 def _unknown_targets(suite: Suite, case: Case) -> Iterator[Problem]:

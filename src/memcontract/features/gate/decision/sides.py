@@ -17,23 +17,14 @@ DIGITS = 6
 """Both sides are rounded alike, or a stored value would differ from the same value drawn again."""
 
 
-def run_broke(sample: Sample) -> bool:
-    """The service's own run failed or got stuck, which is also what an outage looks like."""
-    return any(finding.kind in ("run-failed", "run-stuck") and not finding.excused for finding in sample.findings)
-
-
-def leaked(sample: Sample) -> bool:
-    return any(finding.kind == "leak" and not finding.excused for finding in sample.findings)
-
-
 def has_verdict(sample: Sample) -> bool:
     """A failure in a sample that then broke off does not count: in an outage, only failures would be left."""
-    return sample.outcome not in ("error", "skipped") and (not sample.reason or leaked(sample))
+    return sample.outcome not in ("error", "skipped") and (not sample.reason or sample.leaked)
 
 
 def add_sample(side: Side, case: Case, sample: Sample, ignoring: Collection[str] = ()) -> None:
     """`ignoring` names the kinds of finding that do not count."""
-    side.leaked |= leaked(sample)
+    side.leaked |= sample.leaked
     if not has_verdict(sample):
         side.errors += 1
         return
