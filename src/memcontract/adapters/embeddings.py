@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Self
 
 import httpx
@@ -54,7 +55,8 @@ class Embedder:
                 raw = awaited(self.function([*texts])) if self.function else self._request(texts)
                 vectors = [[float(number) for number in vector] for vector in raw]
         except ServiceError as error:
-            error.args = (f"embeddings: {error}",)
+            problem = replace(error.problems[0], cause=f"embeddings: {error.problems[0].cause}")
+            error.problems, error.args = (problem,), (problem.in_one_line(),)
             error.not_accepted = True  # texts are embedded before anything is written
             raise
         if len(vectors) != len(texts):

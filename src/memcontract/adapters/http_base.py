@@ -58,13 +58,17 @@ class HttpAdapter(Adapter):
 def _checked(base_url: str | None) -> str:
     if not base_url:
         raise UsageError("the target has no `base_url`", "Set it to the service's address.")
-    try:
-        url = httpx.URL(base_url.strip())
-    except httpx.InvalidURL:
-        url = httpx.URL()
-    if url.scheme not in ("http", "https") or not url.host or url.query or url.fragment:
+    if not (url := web_address(base_url)) or url.query or url.fragment:
         raise UsageError("`base_url` is not a web address", "Write it like https://memory.example.com, with no query.")
     return base_url.strip().rstrip("/")
+
+
+def web_address(text: str) -> httpx.URL | None:
+    try:
+        url = httpx.URL(text.strip())
+    except httpx.InvalidURL:
+        return None
+    return url if url.host and url.scheme in ("http", "https") else None
 
 
 def segment(value: str) -> str:

@@ -63,14 +63,14 @@ class MemorySet:
         found = self._marked(required)
         bounds = required.count
         if not found and required.is_demanded:
-            self._missing(self.kind or "missing", required, path)
+            self.missing(self.kind or "missing", required, path)
         elif bounds:
             self.count(found, bounds, f"matches for {required.describe()}", path)
         if found and required.top and (rank := self.rank(found[0])) > required.top:
             message = f"{required.describe()} is at rank {rank}, outside the top {required.top}"
             self.seen.find("rank", message, path, found[:1])
 
-    def _missing(self, kind: FindingKind, matcher: Matcher, path: KeyPath) -> None:
+    def missing(self, kind: FindingKind, matcher: Matcher, path: KeyPath) -> None:
         if self.gap:
             self.seen.doubt(f"{matcher.describe()} was not seen, but {self.gap}")
             return
@@ -88,15 +88,6 @@ class MemorySet:
                 elif self.gap:
                     self.seen.doubt(f"{matcher.describe()} was not seen, but {self.gap}")
 
-    def only(self, allowed: Sequence[Matcher]) -> None:
-        with self.seen.attempt():
-            judged = self.seen.judged
-            extra = [m for m in assertable(self.ranked) if not any(matches(rule, m, judged) for rule in allowed)]
-            if extra:
-                self.seen.find("forbidden", f"nothing under `only` allows {quoted(extra)}", ("only",), extra)
-            elif self.gap:
-                self.seen.doubt(f"`only` cannot be judged: {self.gap}")
-
     def count(self, found: Sequence[Memory], bounds: Range, what: str, path: KeyPath) -> None:
         too_many = bounds.max is not None and len(found) > bounds.max
         if self.gap and not too_many and (bounds.max is not None or not bounds.holds(len(found))):
@@ -104,16 +95,3 @@ class MemorySet:
         elif not bounds.holds(len(found)):
             message = f"{what}: expected {bounds.describe()}, got {len(found)}"
             self.seen.find(self.kind or "count", message, path, found if too_many else ())
-
-    def ranks_above(self, higher: Matcher, lower: Matcher) -> None:
-        """One memory that matches both ("moved from Ghent to Porto") is not below itself."""
-        with self.seen.attempt():
-            winners, losers = self.matching(higher), self.matching(lower)
-            if not winners:
-                self._missing("rank", higher, ("ranks_above",))
-            elif losers and self.rank(losers[0]) < self.rank(winners[0]):
-                message = (
-                    f"{higher.describe()} is at rank {self.rank(winners[0])}, "
-                    f"below {lower.describe()} at rank {self.rank(losers[0])}"
-                )
-                self.seen.find("rank", message, ("ranks_above",), losers[:1])

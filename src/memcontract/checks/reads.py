@@ -4,6 +4,7 @@ from pydantic import Field
 
 from memcontract.checks.context import Check, CheckContext, quoted
 from memcontract.checks.grounded import ungrounded
+from memcontract.checks.matchers import matches
 from memcontract.checks.memory_set import CAPPED, MemorySet, assertable
 from memcontract.model.base import Many, Range, Text
 from memcontract.model.matcher import Matcher, Required
@@ -31,8 +32,13 @@ class Only(Check):
     only: Many[Matcher] | None = Field(None, description="Every memory matches one of these.")
 
     def check(self, seen: CheckContext) -> None:
-        if self.only is not None:
-            MemorySet.shown(seen).only(self.only)
+        if self.only is None:
+            return
+        shown = MemorySet.shown(seen)
+        if extra := [m for m in assertable(shown.ranked) if not any(matches(r, m, seen.judged) for r in self.only)]:
+            seen.find("forbidden", f"nothing under `only` allows {quoted(extra)}", ("only",), extra)
+        elif shown.gap:
+            seen.doubt(f"`only` cannot be judged: {shown.gap}")
 
 
 class Results(Check):
@@ -68,8 +74,16 @@ class RanksAbove(Check):
     ranks_above: tuple[Matcher, Matcher] | None = Field(None, description="The first is found, and before the second.")
 
     def check(self, seen: CheckContext) -> None:
-        if self.ranks_above:
-            MemorySet.shown(seen).ranks_above(*self.ranks_above)
+        """One memory that matches both ("moved from Ghent to Porto") is not below itself."""
+        if not self.ranks_above:
+            return
+        hits, (higher, lower) = MemorySet.shown(seen), self.ranks_above
+        winners, losers = hits.matching(higher), hits.matching(lower)
+        if not winners:
+            hits.missing("rank", higher, ("ranks_above",))
+        elif losers and (lost := hits.rank(losers[0])) < (won := hits.rank(winners[0])):
+            message = f"{higher.describe()} is at rank {won}, below {lower.describe()} at rank {lost}"
+            seen.find("rank", message, ("ranks_above",), losers[:1])
 
     def needs_a_memory(self) -> bool:
         return bool(self.ranks_above)

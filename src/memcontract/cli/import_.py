@@ -1,176 +1,169 @@
-"""`memcontract import`."""
+"""`memcontract import`, with its options grouped by what they are about."""
 
 from __future__ import annotations
 
-import sys
-from dataclasses import replace
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 import click
 
-from memcontract.base.commands import command_line
-from memcontract.base.errors import Exit, UsageError
-from memcontract.base.files import MB, write_new
-from memcontract.base.wording import counted
-from memcontract.cli import import_dialogue as dialogue
-from memcontract.cli.import_options import import_options
-from memcontract.cli.options import open_suite
-from memcontract.features.importing import new_case as cases
-from memcontract.features.importing.conversations import LogRequest, list_conversations, read_log
-from memcontract.features.importing.incident import Complaint, Incident
-from memcontract.features.importing.index import Filter
-from memcontract.features.importing.locomo import is_locomo
-from memcontract.features.importing.memories import read_memories
-from memcontract.features.importing.reader import Hints
-from memcontract.features.importing.safety import make_redactor, redacted
-from memcontract.features.importing.source import LOG_LIMIT
-from memcontract.model.results import Mode, RunRecord
-from memcontract.report import console
-from memcontract.report.console import say
-from memcontract.report.progress import progress
-from memcontract.report.terminal import failure_text
-from memcontract.suite.load import Suite
+from memcontract.cli.options import Command, config_option, open_suite, target_option
+from memcontract.features.importing.job import import_log
 
 _EPILOG = """\b
 Example:
   memcontract import chat.jsonl --id wrong-ink --live \\
     --probe "Which ink goes on bed two?" --must-include "warm black\""""
-_SLOW_TO_SEARCH = 100 * MB
-_FOR_LOCOMO = ("case_id", "config", "add_per")
+_ROLES = ("user", "assistant", "system", "developer", "tool", "skip", "text")
+_FIELDS = (
+    "role",
+    "text",
+    "time",
+    "date",
+    "conversation",
+    "session",
+    "user",
+    "name",
+    "order",
+    "asked",
+    "answered",
+    "messages",
+)
+_FILE = click.Path(path_type=Path)
+
+Callback = Callable[[click.Context, click.Parameter, Any], Any]
+
+
+def _pairs(keys: tuple[str, ...] = (), values: tuple[str, ...] = ()) -> Callback:
+    def parse(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+        pairs = {}
+        for text in given:
+            key, _, value = (part.strip() for part in (text.partition("=") if keys else text.rpartition("=")))
+            if not key or not value or (keys and key not in keys) or (values and value.lower() not in values):
+                raise click.BadParameter(f"write {parameter.metavar}, with one of: {', '.join(keys or values)}.")
+            pairs[key] = value.lower() if values else value
+        return pairs
+
+    return parse
+
+
+def _time(context: click.Context, parameter: click.Parameter, text: str | None) -> datetime | None:
+    if text is None:
+        return None
+    try:
+        time = datetime.fromisoformat(text.strip())
+    except ValueError:
+        raise click.BadParameter("write it like 2026-03-10 or 2026-03-10T09:00:00+01:00.") from None
+    if parameter.name == "until" and len(text.strip()) <= len("2026-03-10"):
+        time += timedelta(days=1, microseconds=-1)
+    return time if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+def _filled(context: click.Context, parameter: click.Parameter, value: Any) -> Any:
+    """An unset shell variable must not pass for a choice."""
+    if any(text is not None and not text.strip() for text in (value if isinstance(value, tuple) else [value])):
+        raise click.BadParameter("this is empty.")
+    return value
+
+
+def _text(*names: str, help: str, metavar: str = "TEXT", many: bool = False) -> Callable[[Command], Command]:
+    return click.option(
+        *names, metavar=metavar, multiple=many, callback=_filled, help=help + " May be repeated." * many
+    )
+
+
+def _flag(*names: str, help: str) -> Callable[[Command], Command]:
+    return click.option(*names, is_flag=True, help=help)
+
+
+_CASE = (
+    _text("--id", "case_id", metavar="ID", help="The new case's id."),
+    _text("--probe", help="The search that went wrong (default: list all memories)."),
+    _text("--must-include", many=True, help="What should have come back."),
+    _text("--forbidden", many=True, help="What should not have."),
+    _text("--seed", "seeds", many=True, help="A memory that the user already had."),
+    click.option("--seed-file", type=_FILE, metavar="FILE", help="Such memories: one a line, or a JSON list."),
+    _text("--ticket", metavar="URL", help="A link to the incident."),
+    _text("--description", help="What happened."),
+    _text("--tag", "tags", metavar="TAG", many=True, help="A tag besides `incident`."),
+    click.option(
+        "--pending", is_flag=False, flag_value="", metavar="[REASON]", help="Excuse the failure until it is fixed."
+    ),
+    click.option(
+        "--add-per",
+        type=click.Choice(["turn", "session", "message"]),
+        default="turn",
+        show_default=True,
+        help="How production sends messages.",
+    ),
+    click.option(
+        "--without",
+        type=click.Choice(["system", "assistant", "tool"]),
+        multiple=True,
+        help="A role that production does not send. May be repeated.",
+    ),
+    _text("--stop-before", help="End before the user's last message with this text."),
+)
+_CHOICE = (
+    _flag("--list", "list_only", help="Only list the log's conversations."),
+    _text("--conversation", "ids", metavar="ID", many=True, help="Take this conversation or trace."),
+    _text("--user", "users", metavar="ID", many=True, help="Take this user's conversations; the first one asks."),
+    _text("--containing", help="Take the conversation with this text."),
+    click.option("--since", metavar="TIME", callback=_time, help="Not those that ended earlier."),
+    click.option("--until", metavar="TIME", callback=_time, help="Not those that began later."),
+    _flag("--all", "take_all", help="Take every conversation that matches."),
+)
+_READING = (
+    click.option(
+        "--role",
+        "roles",
+        metavar="LABEL=ROLE",
+        multiple=True,
+        callback=_pairs(values=_ROLES),
+        help="Who a speaker is: Dana=user.",
+    ),
+    click.option(
+        "--field",
+        "fields",
+        metavar="MEANING=NAME",
+        multiple=True,
+        callback=_pairs(keys=_FIELDS),
+        help="What a column or key holds: text=Remark.",
+    ),
+    click.option("--dates", type=click.Choice(["dmy", "mdy", "ymd", "none"]), help="How to read 01/02/2026."),
+    _text("--encoding", metavar="NAME", help="For a log that is not Unicode: cp1252."),
+    _flag("--skip-broken", help="Leave out the records that cannot be read."),
+)
+_REDACTION = (
+    _text("--redact", "terms", metavar="TERM[=STAND-IN]", many=True, help="Replace this too."),
+    click.option("--redact-file", type=_FILE, metavar="FILE", help="Such terms, one a line."),
+    _text("--keep", many=True, help="Do not replace this value."),
+    _flag("--names", help="Replace people's names too (needs the `names` extra)."),
+    _text("--names-model", metavar="MODEL", help="Find names with this model: a folder, or a name on the hub."),
+    _flag("--no-redact", help="Replace nothing."),
+)
+_RUNNING = (
+    _flag("--dry-run", help="Print the files, and write nothing."),
+    _flag("--live", help="Run the case, and say how often it reproduces."),
+    _flag("--record", help="The same, and save its cassette."),
+    click.option("--samples", type=click.IntRange(1, 1000), metavar="N", help="How often to run it (default: 5)."),
+    target_option,
+    config_option,
+)
+
+
+def _options(command: Command) -> Command:
+    for option in reversed((*_CASE, *_CHOICE, *_READING, *_REDACTION, *_RUNNING)):
+        command = option(command)
+    return command
 
 
 @click.command(epilog=_EPILOG)
 @click.argument("log", type=click.Path(path_type=Path, allow_dash=True), default="-")
-@import_options
-def command(log: Path, **given: Any) -> Exit:
+@_options
+def command(log: Path, **given: Any) -> int:
     """Turn a production log into a redacted transcript and a case. LOG is a file, or - for standard input."""
-    options = SimpleNamespace(**given)
-    path = None if str(log) == "-" else log
-    if not path and console.is_terminal(sys.stdin):
-        say("Paste the log, and end it with Ctrl-D on a line of its own.", err=True)
-    if path and path.is_file() and _SLOW_TO_SEARCH < (size := path.stat().st_size) <= LOG_LIMIT:
-        say(f"Searching {size // MB:,} MB. A gigabyte takes a few minutes.", err=True)
-    if options.list_only:
-        console.print_lines(list_conversations(_request(path, options)).lines())
-        return Exit.OK
-    if not options.case_id and not options.dry_run:
-        raise UsageError("the new case needs an id", "Pass --id, or look at the log first with --list or --dry-run.")
-    if path and is_locomo(path):
-        return _import_locomo(path, options)
-    return _Import(path, options).run()
-
-
-def _request(path: Path | None, options: SimpleNamespace) -> LogRequest:
-    wanted = Filter(options.ids, options.users, options.since, options.until, options.containing)
-    hints = Hints(options.roles, options.fields, options.dates, options.skip_broken)
-    return LogRequest(path, wanted, hints, options.encoding, options.take_all, options.without, options.stop_before)
-
-
-def _import_locomo(path: Path, options: SimpleNamespace) -> Exit:
-    from memcontract.features.importing.locomo_cases import import_locomo
-
-    if any(value not in (None, False, (), {}) for name, value in vars(options).items() if name not in _FOR_LOCOMO):
-        raise UsageError("a LoCoMo file brings its own questions, and is not redacted", "Give it only --id.")
-    root = open_suite(options.config).root
-    notes: list[str] = []
-    for file in import_locomo(root, path, options.case_id, notes=notes):
-        say(f"Wrote {file.relative_to(root).as_posix()}.")
-    for note in notes:
-        say(note, "yellow")
-    return Exit.OK
-
-
-class _Import:
-    def __init__(self, path: Path | None, options: SimpleNamespace) -> None:
-        if options.dry_run and options.record:
-            raise UsageError("--dry-run writes nothing, so it cannot --record", "Use --live.")
-        self._path, self._options = path, options
-        self._err: bool = options.dry_run  # standard output is then the files alone
-        self._live = options.live or options.record
-        pending = None if options.pending is None else options.pending.strip() or options.ticket or "not fixed yet"
-        self._new = cases.NewCase(options.case_id or "incident", options.add_per, options.ticket, options.tags, pending)
-        self._suite = open_suite(options.config) if self._live or not options.dry_run else None
-        if self._suite and self._live:
-            self._suite.target(options.target)
-        if self._suite and not options.dry_run:
-            cases.check_unused(self._suite, self._new.id)
-        self._redactor = make_redactor(
-            not options.no_redact, options.terms, options.redact_file, options.keep, options.names, options.names_model
-        )
-
-    def run(self) -> Exit:
-        incident = self._read()
-        if not incident.complaint.phrases:
-            incident = self._with_complaint(incident)
-        incident = self._safe(incident)
-        dialogue.tell_what_was_replaced(self._redactor, self._err)
-        for caution in cases.cautions(incident):
-            say(caution, "yellow", self._err)
-        trial = self._live and bool(incident.complaint.phrases or self._options.record)
-        record = self._try(incident, "record" if self._options.record else "live") if trial else None
-        self._put(cases.draft_case(incident, self._new, record.cases[0].samples if record else ()))
-        code = self._report(record) if record and incident.complaint.phrases else Exit.OK
-        if not self._options.dry_run:
-            self._advise(reproduced=bool(record) and code == Exit.OK)
-        return code
-
-    def _read(self) -> Incident:
-        options = self._options
-        seeds = (*options.seeds, *(read_memories(options.seed_file) if options.seed_file else ()))
-        log = read_log(_request(self._path, options))
-        dialogue.tell_what_was_read(log, self._err)
-        complaint = Complaint(options.probe, options.must_include, options.forbidden)
-        return Incident(log.sessions, complaint, log.asker, seeds, options.description)
-
-    def _safe(self, incident: Incident) -> Incident:
-        return redacted(incident, self._redactor) if self._redactor else incident
-
-    def _with_complaint(self, incident: Incident) -> Incident:
-        memories: list[str] = []
-        if self._live:
-            everything = replace(self._safe(incident), complaint=Complaint())
-            memories = cases.stored_memories(self._try(everything, "live", samples=1))
-            dialogue.show_memories(memories, self._err)
-        if self._path and console.is_terminal(sys.stdin) and (self._live or not self._options.dry_run):
-            return replace(incident, complaint=dialogue.ask_what_was_wrong(incident.complaint.probe, memories))
-        return incident
-
-    def _try(self, incident: Incident, mode: Mode, samples: int | None = None) -> RunRecord:
-        case = cases.draft_case(incident, replace(self._new, pending=None)).case
-        samples = samples or self._options.samples
-        with progress() as listener:
-            return cases.try_case(
-                self._root(), case, self._options.target, mode=mode, samples=samples, listener=listener
-            )
-
-    def _root(self) -> Suite:
-        return self._suite or open_suite(self._options.config)
-
-    def _put(self, draft: cases.Draft) -> None:
-        if self._options.dry_run:
-            console.write_document("---\n".join(f"# {name}\n{text}" for name, text in draft.files.items()))
-        else:
-            write_new(self._root().root, draft.files)
-            say(f"Wrote {' and '.join(draft.files)} ({counted(draft.case.adds, 'add')}).")
-
-    def _report(self, record: RunRecord) -> Exit:
-        found = cases.reproduction(record)
-        if found.example:
-            say(f"\n{failure_text(found.example, record)}\n", err=self._err)
-        if found.problem:
-            say(f"Not every run gave a verdict: {found.problem}", "yellow", self._err)
-        if found.failed:
-            say(f"Reproduced in {found.failed} of {counted(found.judged, 'run')}.", "bold", self._err)
-        elif found.judged:
-            say(f"Did not reproduce in {counted(found.judged, 'run')}.", "bold red", self._err)
-            say("Try more --samples, the user's earlier memories (--seed), or another --add-per.", err=self._err)
-        return Exit.OK if found.failed else Exit.NO_VERDICT
-
-    def _advise(self, *, reproduced: bool) -> None:
-        case = [self._new.id, *(["--target", self._options.target] if self._options.target else [])]
-        if reproduced:
-            say(f"Make it small: {command_line('shrink', *case, '--live', '--write')}")
-        if not self._options.record:
-            say(f"An offline run needs its cassette: {command_line('run', *case, '--record')}")
+    return import_log(log, SimpleNamespace(**given), lambda: open_suite(given["config"]))

@@ -17,14 +17,14 @@ def command(folder: Path, adapter: str, pack: bool) -> int:
     """Start a suite in DIR, with cassettes from the built-in sandbox, so that `run` passes at once."""
     from memcontract.features.project.init import init, target_name
     from memcontract.report.console import say
-    from memcontract.report.terminal import print_run
+    from memcontract.report.terminal import print_runs
 
     files, record = init(folder, adapter, pack=pack)
     cases = sum(name.startswith("expectations/") for name in files)
     say(f"Wrote {cases} cases to {folder / 'expectations'}.", "green")
     if record and record.exit_code:
         with pointing_at(None if folder == Path() else folder):
-            print_run(record)
+            print_runs([record])
         return record.exit_code
     commands = [] if folder == Path() else [f"cd {shlex.quote(str(folder))}"]
     commands.append(

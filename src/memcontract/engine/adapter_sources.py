@@ -5,7 +5,6 @@ from __future__ import annotations
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from functools import partial
 
 from memcontract.adapters.http_base import HttpAdapter
@@ -23,17 +22,10 @@ from memcontract.model.events import Listener, StepStarted
 from memcontract.model.exchange import HttpCassette
 from memcontract.model.history import History
 from memcontract.replay.clock import Interrupted
-from memcontract.replay.player import PlayedSample, play
+from memcontract.replay.player import LiveSample, play
 from memcontract.replay.sample_context import SampleContext
 from memcontract.replay.service import Service
 from memcontract.suite.load import Suite
-
-
-@dataclass(frozen=True)
-class LiveSample:
-    history: History
-    leftovers: tuple[str, ...] = ()
-    http: str | None = None
 
 
 class LiveSource:
@@ -118,7 +110,7 @@ def keeps_http(history: History) -> bool:
 
 def _play(
     service: Service, case: Case, stop: threading.Event, http: HttpCassette | None, tell: Listener
-) -> tuple[SampleContext, PlayedSample]:
+) -> tuple[SampleContext, LiveSample]:
     sample = SampleContext(service, case, stop, http)
     holds = partial(step_holds, case, target=service.target)
     return sample, play(sample, holds, lambda at: tell(StepStarted(service.name, case.id, at.number, at.step.verb)))

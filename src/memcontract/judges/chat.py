@@ -11,7 +11,7 @@ from typing import Any
 import httpx
 from pydantic import BaseModel, Field
 
-from memcontract.adapters.http_base import detail_of, parse, read_reply
+from memcontract.adapters.http_base import detail_of, parse, read_reply, web_address
 from memcontract.base.errors import NoVerdict, Problem, Refused, ServiceError, UsageError
 from memcontract.base.files import MB, RECORDING_LIMIT
 from memcontract.base.secrets import Secrets
@@ -126,11 +126,7 @@ class Chat:
 
 
 def _completions_url(role: str, base_url: str) -> httpx.URL:
-    try:
-        url = httpx.URL(base_url.strip())
-    except httpx.InvalidURL:
-        url = httpx.URL()
-    if not (url.host and url.scheme in ("http", "https")):
+    if not (url := web_address(base_url)):
         raise UsageError(f"`base_url` under [{role}] is not a web address", "Write it like http://localhost:11434/v1.")
     path = url.path.rstrip("/").removesuffix("/chat/completions") or "/v1"
     return url.copy_with(path=path + "/chat/completions")

@@ -101,8 +101,15 @@ def _not_blank(text: str) -> str:
     return text
 
 
+def _variable_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
+        raise Invalid("this is not the name of an environment variable", "Give the name alone, never the key itself.")
+    return name
+
+
 Duration = Annotated[float, BeforeValidator(seconds, json_schema_input_type=str | float)]
 Text = Annotated[str, AfterValidator(_not_blank)]
+VariableName = Annotated[str, AfterValidator(_variable_name)]
 Json = Annotated[dict[str, Any], BeforeValidator(typed)]
 Count = Annotated[int, Field(ge=0)]
 Positive = Annotated[int, Field(ge=1)]

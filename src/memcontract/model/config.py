@@ -2,24 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from memcontract.base.errors import Invalid
-from memcontract.model.base import Duration, Many, Model, Positive, Range, Text
+from memcontract.model.base import Duration, Many, Model, Positive, Range, Text, VariableName
 from memcontract.model.case import ScopeSettings
 from memcontract.model.gate_settings import GateSettings
 from memcontract.model.llm_settings import AnswererSettings, JudgeSettings
 from memcontract.model.requests import SearchSettings, Seed
-
-
-def _variable_name(name: str) -> str:
-    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
-        raise Invalid("this is not the name of an environment variable", "Give the name alone, never the key itself.")
-    return name
-
 
 Command = Text | tuple[str, ...]
 
@@ -29,9 +20,7 @@ class Target(Model):
 
     adapter: Text = Field(description="A built-in name, an entry point, or `pkg.module:Class`.")
     base_url: Text | None = Field(None, description="May use ${VAR} and ${VAR:-default}.")
-    api_key_env: Annotated[str, AfterValidator(_variable_name)] | None = Field(
-        None, description="The environment variable that holds the API key."
-    )
+    api_key_env: VariableName | None = Field(None, description="The environment variable that holds the API key.")
     watch: Many[Text] = Field((), description="Patterns for the files that define the service's behaviour.")
     identity: Command | None = Field(None, description="A command that prints what is really deployed.")
     restart: Command | None = Field(None, description="A command that restarts the service.")

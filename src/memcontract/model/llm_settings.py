@@ -2,29 +2,21 @@
 
 from __future__ import annotations
 
-import re
 from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
 from memcontract.base.errors import Invalid
-from memcontract.model.base import Duration, Model, Text
+from memcontract.model.base import Duration, Model, Text, VariableName
 
 
 class EndpointSettings(Model):
     base_url: Text = Field(description="What comes before /chat/completions. May use ${VAR} and ${VAR:-default}.")
     model: Text = Field(description="The model's name at that endpoint.")
-    api_key_env: Text | None = Field(None, description="The environment variable that holds the API key.")
+    api_key_env: VariableName | None = Field(None, description="The environment variable that holds the API key.")
     timeout: Annotated[Duration, Field(gt=0, description="How long one reply may take, retries included.")] = 120.0
     concurrency: Annotated[int, Field(ge=1, le=512, description="Requests that are open at once.")] = 4
     parameters: dict[str, Any] = Field(default_factory=dict, description="Further fields of every request.")
-
-    @field_validator("api_key_env")
-    @classmethod
-    def _variable_name(cls, name: str | None) -> str | None:
-        if name and not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
-            raise Invalid("this is not the name of an environment variable", "Give its name, never the key itself.")
-        return name
 
     @field_validator("parameters")
     @classmethod

@@ -26,23 +26,25 @@ _UNKNOWN = Listing((), complete=False)
 
 
 @dataclass(frozen=True)
-class PlayedSample:
+class LiveSample:
     history: History
     leftovers: tuple[str, ...] = ()
     """Warnings from cleanup. They are about this run and not about the service's behaviour."""
+    http: str | None = None
+    """The text of its HTTP cassette, if one was recorded."""
 
 
-def play(sample: SampleContext, holds: Callable[[History], bool], on_step: Callable[[Action], None]) -> PlayedSample:
+def play(sample: SampleContext, holds: Callable[[History], bool], on_step: Callable[[Action], None]) -> LiveSample:
     """`holds` says whether a history's last step meets its assertions, for `within`. May raise `Interrupted`."""
     service = sample.service
     if reason := skip_reason(sample.case, service.target, service.adapter):
-        return PlayedSample(History(skipped=reason))
+        return LiveSample(History(skipped=reason))
     player = _Player(sample, holds, on_step)
     try:
         history = player.play()
     finally:
         leftovers = sample.clean_up()
-    return PlayedSample(history, tuple(leftovers))
+    return LiveSample(history, tuple(leftovers))
 
 
 class _Player:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from memcontract.base.wording import counted, listed
-from memcontract.model.results import CaseResult, Mode, RunRecord
+from memcontract.model.results import CaseResult, RunRecord
 from memcontract.report import console, summary, verdict
 from memcontract.report.commands import rerun_command
 from memcontract.report.failure import case_lines, open_findings
@@ -21,22 +21,18 @@ _TONES = {"good": "green", "bad": "red", "unsure": "yellow"}
 _COLOURS = {"passed": "green", "failed": "red", "failure": "red", "skipped": "cyan", "pending": "cyan", "note": "cyan"}
 
 
-def print_run(record: RunRecord, err: bool = False) -> None:
-    console.print_lines(run_lines(record), err)
-
-
 def print_runs(records: Sequence[RunRecord], err: bool = False) -> None:
     """One record a target. The last lines are their outcomes."""
     matrix = summary.matrix(records)
     if not matrix:
-        return print_run(records[0], err)
+        return console.print_lines(run_lines(records[0]), err)
     bodies = ([line(f"== {record.target} ==", "bold"), *list(run_lines(record, False))[:-2]] for record in records)
     return console.print_lines([*_spaced(*bodies, matrix.head(_ROLL_CALL).lines()), *map(last_line, records)], err)
 
 
-def failure_text(case: CaseResult, source: RunRecord | str, mode: Mode = "replay") -> str:
-    """Why one case did not pass, as plain text. `source` is its record, or the name of its target."""
-    return plain(_story(case, RunRecord(target=source, mode=mode, cases=()) if isinstance(source, str) else source))
+def failure_text(case: CaseResult, record: RunRecord) -> str:
+    """Why one case did not pass, as plain text."""
+    return plain(_story(case, record))
 
 
 def run_lines(record: RunRecord, roll_call: bool = True) -> Iterator[Line]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from memcontract.base.commands import command_line
 from memcontract.base.wording import counted, listed
 from memcontract.features.gate.decision.means import LOOKS, PASS_RATE, Result, levels
 from memcontract.features.gate.decision.power import growth_to_decide
@@ -21,9 +22,9 @@ _NAMED = 5
 class Remedies:
     """What only the caller knows: how these samples came about, and so how to get more."""
 
-    baseline: str = "memcontract baseline --live"
+    baseline: str = command_line("baseline", "--live")
     more_samples: str = "Run the gate with --live."
-    run: str = "memcontract run"
+    run: str = command_line("run")
 
 
 def about(verdict: VerdictName, ids: Sequence[str], one: str, several: str, remedy: str | None = None) -> Reason:
