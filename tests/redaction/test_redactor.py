@@ -1,5 +1,6 @@
 import json
 import random
+import re
 import string
 
 import pytest
@@ -158,3 +159,13 @@ def test_json_stays_json_and_its_escapes_hide_nothing():
 @given(st.text('0123456789 +-().:@/aAkey="\\n٣²', max_size=60))
 def test_no_text_crashes_or_keeps_a_secret(text):
     assert find_secrets(redact(text)[0][0]) == []
+
+
+@pytest.mark.parametrize("name", ["प्रिया", "Jo\u00adh\u00adn", "Ọ̀ṣun\u0301x\u0301", "王", "مُحَمَّد"])
+def test_no_piece_of_a_name_that_was_found_is_left(name):
+    def names(texts):
+        return [[Span("name", 5, len(text) - 1)] for text in texts]
+
+    (text,), _ = redact(f"Ask: {name}.", names=names)
+    assert re.fullmatch(r"Ask: [A-Za-z]+\.", text)
+    assert name not in text

@@ -9,6 +9,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
+import regex
+
 from memcontract.redaction import stand_ins
 from memcontract.redaction.credentials import find_credentials, find_secrets
 from memcontract.redaction.identifiers import digits, find_identifiers
@@ -18,7 +20,7 @@ NameFinder = Callable[[Sequence[str]], list[list[Span]]]
 
 _NUMBERS = ("phone number", "card number", "IBAN")
 _LETTER = "0-9A-Za-zÀ-ɏͰ-ԯ"  # of the scripts that put spaces between words
-_WORD = re.compile(r"[^\W\d_]{2,}")
+_WORD = regex.compile(r"\p{L}[\p{L}\p{M}\u00ad\u200c\u200d]+|\p{Han}")  # with its vowel marks and soft hyphens
 _NOT_NAMES = re.compile(r"mrs?|ms|miss|dr|prof|sir|jr|sr|van|von|de[rnl]?|d[aiu]|l[ae]|bin|al|the|and|of|user", re.I)
 _ALSO_WORDS = re.compile(
     r"will|mark|may|april|june|august|bill|grace|hope|rose|sue|pat|rob|art|max|ray|joy|dawn|frank|jack|chase|drew|page"
