@@ -10,6 +10,7 @@ import pytest
 from memcontract import Adapter, Capabilities, Listing, Memory, Operation, Run, ServiceError, UsageError
 from memcontract.adapters.engram import EngramAdapter
 from memcontract.testing import CHECKS, check_adapter
+from tests.support.conformance import applies
 
 SETTINGS = {"settle": "20ms", "many": 12, "allow": ["purge"], "broken": {"options": {"down": True}}}
 CAN = Capabilities(metadata=True, filters=True, idempotent_writes=True, consistent_reads=True)
@@ -143,7 +144,7 @@ def test_a_sound_adapter_passes(check):
 @pytest.mark.parametrize(("check", "message", "methods"), BREAKAGES, ids=[f"{c}: {m}" for c, m, _ in BREAKAGES])
 def test_a_broken_adapter_fails(check, message, methods):
     with pytest.raises(AssertionError) as raised:
-        check_adapter(check, type("Broken", (Sound,), methods), **SETTINGS)
+        applies(check, type("Broken", (Sound,), methods), **SETTINGS)
     assert message in str(raised.value)
     assert STRANGERS.text not in str(raised.value)
 
@@ -187,12 +188,12 @@ class Unchecked(EngramAdapter):
 )
 def test_an_http_adapter_must_report_bad_replies_as_they_are(serve, adapter, message):
     with pytest.raises(AssertionError, match=message):
-        check_adapter("errors", adapter, base_url=serve().url)
+        applies("errors", adapter, base_url=serve().url)
 
 
 def test_a_capped_listing_that_says_so_passes():
     capped = {"list": lambda self, scope: Listing(self.of(scope)[:10], complete=len(self.of(scope)) < 10)}
-    assert check_adapter("paging", type("Capped", (Sound,), capped), **SETTINGS) is None
+    assert applies("paging", type("Capped", (Sound,), capped), **SETTINGS)
 
 
 def test_a_failed_check_cleans_up_and_spares_a_strangers_memory():
@@ -204,7 +205,7 @@ def test_a_failed_check_cleans_up_and_spares_a_strangers_memory():
             return Listing([*held.values()])
 
     with pytest.raises(AssertionError):
-        check_adapter("isolation", Leaky, **SETTINGS)
+        applies("isolation", Leaky, **SETTINGS)
     assert held == {STRANGERS.id: STRANGERS}
 
 
@@ -215,7 +216,7 @@ def test_purge_is_not_called_unless_it_is_allowed():
 
 def test_a_service_that_is_down_is_no_pass():
     with pytest.raises(AssertionError, match="down"):
-        check_adapter("new-scope", Sound, options={"down": True})
+        applies("new-scope", Sound, options={"down": True})
 
 
 @pytest.mark.parametrize(

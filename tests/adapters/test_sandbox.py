@@ -1,17 +1,11 @@
-import unittest
-
 import pytest
 
-from memcontract.testing import CHECKS, check_adapter
+from memcontract.testing import CHECKS
+from tests.support.conformance import applies
 
 UNCLAIMED = {"repeated-write", "errors"}
 
 
 @pytest.mark.parametrize("check", CHECKS)
 def test_conformance(check):
-    try:
-        check_adapter(check, "sandbox", allow=["purge", "restart"], settle="50ms")
-    except unittest.SkipTest as skip:  # pytest would report a lost capability as a skip
-        assert check in UNCLAIMED, skip
-    else:
-        assert check not in UNCLAIMED
+    assert applies(check, "sandbox", allow=["purge", "restart"], settle="50ms") == (check not in UNCLAIMED)

@@ -1,8 +1,7 @@
-import unittest
-
 import pytest
 
-from memcontract.testing import CHECKS, check_adapter
+from memcontract.testing import CHECKS
+from tests.support.conformance import applies
 
 pytestmark = pytest.mark.live
 
@@ -46,9 +45,5 @@ def test_conformance(target, check, database_url, request):
     if target is mem0:  # its pool waits half a minute for a missing database, so break the table instead
         broken = mem0(service, f"{database_url}?options=-csearch_path%3Dmissing")
     adapter = target.__name__.removesuffix("_rolled_back")
-    try:
-        check_adapter(check, adapter, broken=broken, allow=["purge"], run_timeout="3m", **target(service, database_url))
-    except unittest.SkipTest as skip:  # pytest would report a lost capability as a skip
-        assert check in UNCLAIMED[adapter], skip
-    else:
-        assert check not in UNCLAIMED[adapter]
+    applied = applies(check, adapter, broken=broken, allow=["purge"], run_timeout="3m", **target(service, database_url))
+    assert applied == (check not in UNCLAIMED[adapter])

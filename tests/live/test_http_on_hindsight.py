@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import memcontract
-from memcontract.testing import CHECKS, check_adapter
+from memcontract.testing import CHECKS
+from tests.support.conformance import applies
 
 pytestmark = pytest.mark.live
 
@@ -47,10 +48,10 @@ def test_the_projects_suite_gives_the_same_findings(tmp_path):
 
 @pytest.mark.parametrize("check", [check for check in CHECKS if check != "metadata"])
 def test_it_conforms(check):
-    check_adapter(check, many=110, **TARGET)
+    assert applies(check, many=110, **TARGET) == (check != "users")
 
 
 def test_the_kit_finds_that_hindsight_takes_only_text_as_metadata():
     # The built-in adapter encodes and decodes other values, which a template cannot.
     with pytest.raises(AssertionError, match=r"422.*valid string"):
-        check_adapter("metadata", **TARGET)
+        applies("metadata", **TARGET)
