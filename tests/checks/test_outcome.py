@@ -186,3 +186,20 @@ def test_a_date_is_ungrounded_only_if_the_service_was_told_the_time(dropped, out
     steps = [{"step": 1, **CHANGES}, {"step": 2, "memories": memories("Got bees on 2026-12-24.")}]
     history = History.model_validate({"steps": steps, "times_dropped": dropped})
     assert judge(case, history, "t", Target(adapter="sandbox")).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("step", "expected"),
+    [
+        ("search: q, forbidden: tea", "error"),
+        ("search: q, only: []", "error"),
+        ("search: q, results: 0", "error"),
+        ("search: q, grounded: true", "error"),
+        ("answer: q, forbidden: tea", "error"),
+        ("search: q, must_include: tea", ["missing"]),
+        ("search: q, forbidden: [], grounded: false", "passed"),
+    ],
+)
+def test_a_search_that_never_finds_anything_proves_no_absence(step, expected):
+    record = {"memories": [], "blind": True, "answer": "I don't know."}
+    assert verdict(judged(f"steps: [{{{step}}}]", record)) == expected

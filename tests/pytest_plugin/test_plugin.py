@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.project import Project
+from tests.support.project import SANDBOX, Project
 
 PASSES = "steps: [{seed: I row.}, {list: all, must_include: row}]"
 FAILS = "steps: [{seed: I row.}, {list: all, must_include: sail}]"
@@ -62,3 +62,14 @@ def test_suggested_commands_find_a_suite_in_a_folder_below(pytester):
     project.case("good", PASSES)
     result = pytester.runpytest()
     result.stdout.fnmatch_lines(["*memcontract run good --target sandbox --record --config 'memory tests'*"])
+
+
+def test_an_edit_that_was_never_deployed_is_not_recorded(suite, pytester):
+    suite.config(SANDBOX + 'watch = ["prompt.txt"]\nidentity = "echo v1"\n')
+    suite.write("prompt.txt", "Keep facts.")
+    pytester.runpytest("-k", "good", "--memcontract-mode=record").assert_outcomes(passed=1, deselected=3)
+    suite.write("prompt.txt", "Keep nothing.")
+    result = pytester.runpytest("-k", "good", "--memcontract-mode=record")
+    result.assert_outcomes(failed=1, deselected=3)
+    result.stdout.fnmatch_lines(["*(prompt.txt)*the edit was never deployed*"])
+    assert suite.cli("run", "shop").code == 3

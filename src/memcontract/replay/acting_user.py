@@ -80,7 +80,8 @@ class ActingUser:
         )
         users = [*self._sample.users.values()]
         hits = self._user.settled_search(self._step, query, (user for user in users if user is not self._user))
-        return self._record(memories=tuple(hits), blind=User.are_blind(users))
+        blind = any(user.searched_in_vain for user in users) and not any(user.had_hits for user in users)
+        return self._record(memories=tuple(hits), blind=blind)
 
     def list(self) -> StepRecord:
         listing = self._user.settled_listing(self._step)

@@ -1,31 +1,22 @@
-"""One throwaway user during one sample: its scope, its ledger entry, and what its reads should show by now."""
+"""One throwaway user during one sample: its reads, and what they should show by now."""
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from memcontract.adapters.base import Listing, Query, Run, Scope
-from memcontract.base.commands import command_line
-from memcontract.base.errors import NoVerdict, ServiceError
+from memcontract.adapters.base import Listing, Query, Scope
+from memcontract.base.errors import ServiceError
 from memcontract.model.history import LateCommit, Memory, Operation
 from memcontract.replay.calls import Caller
-from memcontract.replay.cleanup import clean, release_quietly
-from memcontract.replay.clock import Interrupted
-from memcontract.replay.ledger import Entry
-from memcontract.replay.ownership import OwnedMemories, OwnerLabeller
+from memcontract.replay.ownership import OwnerLabeller
 from memcontract.replay.service import Service
+from memcontract.replay.throwaway_scope import ThrowawayScope
 
 _MOST_TEST_SEARCHES = 3
 _TEST_QUERY_LENGTH = 200
 _TEST_LIMIT = 20
-_HURRIED_CLEANUP = 5.0
-
-BufferedRun = tuple[str, set[tuple[str, str]]]
-"""The id of a run that stopped in a buffer, and the kind and id of each operation that it has reported."""
 
 
 @dataclass
@@ -39,15 +30,13 @@ class StepContext:
     late: list[LateCommit] = field(default_factory=list)
 
 
-class User:
+class User(ThrowawayScope):
     """Reads wait out a lagging index. No assertion steers that, so a failed one is never retried into a pass."""
 
     def __init__(self, service: Service, scope: Scope, labeller: OwnerLabeller) -> None:
-        self.service, self.adapter, self.scope = service, service.adapter, scope
-        self._owned, self._labeller = OwnedMemories(scope), labeller
-        self._written = self._had_hits = self._searched_in_vain = False
-        self._open_writes: dict[str, str | None] = {}
-        self._buffered: dict[str, BufferedRun] = {}
+        super().__init__(service, scope)
+        self._labeller = labeller
+        self._had_hits = self._searched_in_vain = False
         self._listing: Listing | None = None
         self._hits: Sequence[Memory] = ()
         self._texts: dict[str, str] = {}
@@ -57,11 +46,6 @@ class User:
         self._unsearched: dict[str, str] = {}  # texts just written, by id, that no search has shown yet
         self._outdated: dict[str, str] = {}  # texts just replaced, by id
         self._settled_at = 0.0
-        self._lock = threading.RLock()
-
-    @property
-    def written(self) -> bool:
-        return self._written
 
     @property
     def last_listing(self) -> Listing | None:
@@ -78,15 +62,13 @@ class User:
         return self._texts
 
     @property
-    def buffered(self) -> Sequence[str]:
-        """The keys of the writes that wait in a buffer."""
-        return [*self._buffered]
+    def had_hits(self) -> bool:
+        return self._had_hits
 
-    def may_delete(self, memory: Memory) -> bool:
-        return self._owned.may_delete(memory)
-
-    def may_be_own(self, memory: Memory) -> bool:
-        return self._owned.may_delete(memory) or self._owned.is_unclaimed(memory)
+    @property
+    def searched_in_vain(self) -> bool:
+        """A search did not find a new memory even by its own words."""
+        return self._searched_in_vain
 
     def never_seen(self, ids: set[str]) -> set[str]:
         return ids - self._texts.keys() - self._owned.not_ours
@@ -98,11 +80,6 @@ class User:
     def visible(self, listing: Listing) -> tuple[Memory, ...]:
         """Without what the case did not put there: the background, and others' memories in shared topics."""
         return tuple(m for m in listing.memories if m.id in self._touched or not (m.background or m.shared))
-
-    @staticmethod
-    def are_blind(users: Sequence[User]) -> bool:
-        """Whether their searches have found nothing at all, not even a new memory by its own words."""
-        return any(user._searched_in_vain for user in users) and not any(user._had_hits for user in users)
 
     def observe(self, step: StepContext, memories: Iterable[Memory]) -> Sequence[Memory]:
         """Label what a read returned. Nothing else may look at an adapter's memories."""
@@ -196,84 +173,3 @@ class User:
                     self._unsearched[operation.id] = operation.text
                 if operation.before and operation.before != operation.text:
                     self._outdated[operation.id] = operation.before
-
-    def begin_write(self, key: str) -> None:
-        with self._lock:
-            self._open_writes[key] = None
-            try:
-                self._save()
-            except BaseException:
-                del self._open_writes[key]
-                raise
-            self._written = True
-
-    def note_run(self, key: str, run: Run) -> None:
-        with self._lock:
-            self._owned.note_run(run)
-            follow = run.id if self.adapter.can("poll") else None
-            if follow and self._open_writes.get(key) != follow:
-                self._open_writes[key] = follow
-                self._save()
-
-    def end_write(self, key: str, *, may_still_land: bool = False) -> None:
-        """The ledger on disk may keep an ended run as open, since `sweep` can ask about it."""
-        with self._lock:
-            if may_still_land:
-                self._open_writes[key] = None  # its run says that it is over, so only time can tell
-            elif self._open_writes.pop(key, "") is None:
-                self._save()
-
-    def end_failed_write(self, key: str) -> None:
-        """One that can be polled is left to cleanup, which waits for what it half wrote."""
-        if not self._open_writes.get(key):
-            self.end_write(key)
-
-    def hold_buffered(self, key: str, run: BufferedRun) -> None:
-        self._buffered[key] = run
-
-    def take_buffered(self, key: str) -> BufferedRun | None:
-        """None if a parallel step has taken it."""
-        return self._buffered.pop(key, None)
-
-    def clean_up(self, stop: threading.Event) -> str | None:
-        """Empty the scope. Returns a warning if anything is, or may come to be, left behind."""
-        service, target = self.service, self.service.target
-        if not self._written:
-            release_quietly(self.adapter, service.caller(_HURRIED_CLEANUP), self.scope)
-            return None
-        # Deleting one by one takes time of its own, which a large seed should not be denied.
-        allowance = max(target.run_timeout + target.settle, service.timings.shortest_cleanup) + len(self._owned.created)
-        hurried = stop.is_set()
-        caller = service.caller(_HURRIED_CLEANUP) if hurried else service.caller(allowance, stop)
-        patience = _HURRIED_CLEANUP / 2 if hurried else 0.0
-        try:
-            left = clean(self.adapter, caller, self._owned, self._open_writes, target.settle, patience)
-        except Interrupted:
-            return self.clean_up(stop)
-        self._open_writes = left.open_writes
-        if not service.ledger:
-            return None
-        if not left.problem and not left.open_writes:
-            service.ledger.remove(self._entry())
-            return None
-        with suppress(NoVerdict):  # the entry from before the first write is still there
-            self._save()
-        if left.problem:
-            return f"a scope may not be empty ({left.problem}); run `{command_line('sweep')}`"
-        return f"a write may still land, so its scope stays in the ledger; run `{command_line('sweep')}` later"
-
-    def _entry(self) -> Entry:
-        return Entry(
-            target=self.service.name,
-            address=self.service.address,
-            user_id=self.scope.user_id,
-            group=self.scope.group,
-            properties=dict(self.scope.properties),
-            created=tuple(sorted(self._owned.created)),
-            not_ours=tuple(sorted(self._owned.not_ours)),
-            open_writes=self._open_writes,
-        )
-
-    def _save(self) -> None:
-        if self.service.ledger:
-            self.service.ledger.save(self._entry())
