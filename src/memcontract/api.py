@@ -1,7 +1,5 @@
 """The calls that Python programs make."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 from pathlib import Path

@@ -5,8 +5,6 @@ def test_conformance(check):
     check_adapter(check, MyAdapter, base_url="http://127.0.0.1:8000")
 """
 
-from __future__ import annotations
-
 import os
 import tempfile
 import unittest

@@ -1,7 +1,5 @@
 """The adapter interface. An adapter translates calls; the replay owns waiting, deadlines and retries."""
 
-from __future__ import annotations
-
 import builtins
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

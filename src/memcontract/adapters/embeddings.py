@@ -1,7 +1,5 @@
 """Vectors for texts, from an OpenAI-style endpoint or the user's function."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
@@ -9,11 +7,12 @@ from typing import Self
 import httpx
 from pydantic import Field, model_validator
 
-from memcontract.adapters.base import Settings
-from memcontract.adapters.http_base import parse, read_reply
-from memcontract.adapters.library_calls import awaited, library_errors, load_function
 from memcontract.base.errors import Invalid, ServiceError
 from memcontract.model.base import Model, Positive, Record, Text
+
+from .base import Settings
+from .http_base import parse, read_reply
+from .library_calls import awaited, library_errors, load_function
 
 
 class EmbeddingOptions(Model):

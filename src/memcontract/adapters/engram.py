@@ -1,7 +1,5 @@
 """Weaviate Engram."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal
@@ -9,11 +7,12 @@ from typing import Any, Literal
 import httpx
 from pydantic import Field
 
-from memcontract.adapters.base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
-from memcontract.adapters.http_base import HttpAdapter, parse, segment
 from memcontract.model.base import Model, Record, Text
 from memcontract.model.history import Memory, Operation
 from memcontract.model.transcript import Message
+
+from .base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
+from .http_base import HttpAdapter, parse, segment
 
 MOST_RESULTS = 100
 """The cap on a search and on a listing, which has no pages."""

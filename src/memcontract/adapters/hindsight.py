@@ -1,7 +1,5 @@
 """Hindsight. A scope is a bank."""
 
-from __future__ import annotations
-
 import builtins
 import json
 from collections.abc import Mapping, Sequence
@@ -11,12 +9,13 @@ from typing import Any, Literal
 import httpx
 from pydantic import Field
 
-from memcontract.adapters.base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
-from memcontract.adapters.http_base import HttpAdapter, parse, read_reply, segment
 from memcontract.base.errors import Refused, ServiceError
 from memcontract.model.base import Model, Record
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
+
+from .base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
+from .http_base import HttpAdapter, parse, read_reply, segment
 
 BANKS = "/v1/default/banks"
 PAGE_SIZE = 500

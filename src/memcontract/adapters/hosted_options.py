@@ -1,7 +1,5 @@
 """The options that Mem0 Platform and Zep have in common."""
 
-from __future__ import annotations
-
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, JsonValue

@@ -1,7 +1,5 @@
 """Any service that speaks JSON over HTTP, described in the config alone."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -9,16 +7,17 @@ from uuid import UUID, uuid5
 
 import httpx
 
-from memcontract.adapters.base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
-from memcontract.adapters.http_base import HttpAdapter, read_reply
-from memcontract.adapters.http_options import AddCall, Call, HttpOptions
-from memcontract.adapters.http_paging import NOT_FOUND, all_pages
-from memcontract.adapters.http_replies import identifier, read_memories, read_operations, read_run
-from memcontract.adapters.http_starter import STARTER
-from memcontract.adapters.http_template import as_text, fill, fill_path, pick, variables
 from memcontract.base.errors import ServiceError, UsageError
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
+
+from .base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
+from .http_base import HttpAdapter, read_reply
+from .http_options import AddCall, Call, HttpOptions
+from .http_paging import NOT_FOUND, all_pages
+from .http_replies import identifier, read_memories, read_operations, read_run
+from .http_starter import STARTER
+from .http_template import as_text, fill, fill_path, pick, variables
 
 
 class TemplateAdapter(HttpAdapter):

@@ -1,7 +1,5 @@
 """What all adapters that speak HTTP share: the client, and the meaning of status codes."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping
 from datetime import UTC, datetime
@@ -12,8 +10,9 @@ from urllib.parse import quote
 import httpx
 from pydantic import BaseModel, ValidationError
 
-from memcontract.adapters.base import Adapter, Settings
 from memcontract.base.errors import KeyRejected, Problem, Refused, ServiceError, UsageError
+
+from .base import Adapter, Settings
 
 Reply = TypeVar("Reply", bound=BaseModel)
 

@@ -1,17 +1,16 @@
 """The options of the `http` adapter: a service's calls, and where things stand in its replies."""
 
-from __future__ import annotations
-
 import re
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, field_validator, model_validator
 
-from memcontract.adapters.http_template import all_parts, as_text, is_expression, parts, variables
 from memcontract.base.errors import Invalid
 from memcontract.base.wording import suggest
 from memcontract.model.base import Count, Many, Model, Positive
 from memcontract.model.requests import Retrieval
+
+from .http_template import all_parts, as_text, is_expression, parts, variables
 
 EVERYWHERE = ("user_id", "group", "properties", "api_key")
 

@@ -1,16 +1,15 @@
 """Reads all pages of the `http` adapter's listing, and says whether that was everything."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from itertools import count
 from typing import Any
 
-from memcontract.adapters.base import Listing
-from memcontract.adapters.http_options import ListCall, MemoryPaths
-from memcontract.adapters.http_replies import read_flag, read_memories, unexpected
-from memcontract.adapters.http_template import pick
 from memcontract.model.history import Memory
+
+from .base import Listing
+from .http_options import ListCall, MemoryPaths
+from .http_replies import read_flag, read_memories, unexpected
+from .http_template import pick
 
 DEFAULT_PAGE_SIZE = 100
 NOT_FOUND = object()

@@ -1,15 +1,14 @@
 """Reads replies by the paths in the `http` adapter's options. A path that finds nothing is never read as "none"."""
 
-from __future__ import annotations
-
 from typing import Any, Literal
 
-from memcontract.adapters.base import Run
-from memcontract.adapters.http_base import parse
-from memcontract.adapters.http_options import MemoryPaths, PollCall, ReadCall, Reporting
-from memcontract.adapters.http_template import as_text, pick
 from memcontract.base.errors import Problem, ServiceError
 from memcontract.model.history import Memory, Operation
+
+from .base import Run
+from .http_base import parse
+from .http_options import MemoryPaths, PollCall, ReadCall, Reporting
+from .http_template import as_text, pick
 
 _STATUSES: tuple[Literal["completed", "failed", "in_buffer", "running"], ...]
 _STATUSES = ("completed", "failed", "in_buffer", "running")

@@ -1,7 +1,5 @@
 """Request templates and reply paths of the `http` adapter. Both are JMESPath; a template has it inside `{{ }}`."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -11,8 +9,9 @@ from typing import Any
 import jmespath
 from jmespath.exceptions import JMESPathError
 
-from memcontract.adapters.http_base import segment
 from memcontract.base.errors import Invalid, ServiceError
+
+from .http_base import segment
 
 # The operands of these nodes, after the first, look into what the first gave and not into the variables.
 _CHAINS = {"subexpression", "index_expression", "projection", "value_projection", "filter_projection", "pipe"}

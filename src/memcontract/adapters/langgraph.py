@@ -11,12 +11,13 @@ from urllib.parse import quote, unquote
 
 from pydantic import Field, model_validator
 
-from memcontract.adapters.base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
-from memcontract.adapters.embeddings import Embedder, EmbeddingOptions
-from memcontract.adapters.library_calls import ExtractionFailed, Extractor, read_all, require
 from memcontract.base.errors import Invalid, Refused, ServiceError
 from memcontract.model.base import Many, Model, Text
 from memcontract.model.history import Memory, Operation
+
+from .base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
+from .embeddings import Embedder, EmbeddingOptions
+from .library_calls import ExtractionFailed, Extractor, read_all, require
 
 if TYPE_CHECKING:
     from langgraph.store.base import SearchItem
@@ -75,7 +76,7 @@ api_key_env = "OPENAI_API_KEY"
         super().__init__(settings)
         self.options = options = settings.parse_options(LangGraphOptions)
         require("langgraph", "langgraph.store.base", *([] if options.store else ["langgraph.store.postgres"]))
-        from memcontract.adapters.langgraph_stores import OwnStore, PostgresStores
+        from .langgraph_stores import OwnStore, PostgresStores
 
         self.stores = (
             PostgresStores(settings, Embedder(options.embeddings, settings), options.text_field, setup=options.setup)

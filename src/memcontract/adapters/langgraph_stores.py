@@ -11,16 +11,17 @@ from typing import TYPE_CHECKING
 from langgraph.store.base import BaseStore
 from langgraph.store.memory import InMemoryStore
 
-from memcontract.adapters.base import Settings
-from memcontract.adapters.embeddings import Embedder
-from memcontract.adapters.library_calls import library_errors
-from memcontract.adapters.registry import load_object
 from memcontract.base.errors import ServiceError
+
+from .base import Settings
+from .embeddings import Embedder
+from .library_calls import library_errors
+from .registry import load_object
 
 if TYPE_CHECKING:
     from langgraph.store.postgres.base import PostgresIndexConfig
 
-    from memcontract.adapters.postgres import Connection
+    from .postgres import Connection
 
 
 class OwnStore:
@@ -60,7 +61,7 @@ class PostgresStores:
     """LangGraph's PostgresStore, made anew for each call's connection."""
 
     def __init__(self, settings: Settings, embed: Embedder, field: str, *, setup: bool) -> None:
-        from memcontract.adapters.postgres import Database
+        from .postgres import Database
 
         self.database = Database(settings, {})
         self.address = self.database.address

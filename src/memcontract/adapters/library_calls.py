@@ -1,17 +1,16 @@
 """What the adapters that call a Python library share: its import, its errors, and the user's own functions."""
 
-from __future__ import annotations
-
 import importlib.util
 import inspect
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from memcontract.adapters.base import Settings
-from memcontract.adapters.registry import load_object
 from memcontract.base.errors import MemcontractError, Refused, ServiceError, UsageError
 from memcontract.model.transcript import Message
+
+from .base import Settings
+from .registry import load_object
 
 Item = TypeVar("Item")
 

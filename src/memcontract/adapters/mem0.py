@@ -1,7 +1,5 @@
 """Mem0, the open-source library, with the user's own Mem0 config."""
 
-from __future__ import annotations
-
 import importlib.util
 import threading
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,8 +8,12 @@ from typing import Any
 
 from pydantic import Field
 
-from memcontract.adapters.base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
-from memcontract.adapters.library_calls import (
+from memcontract.base.errors import Refused
+from memcontract.model.base import Model, Text
+from memcontract.model.history import Memory, Operation
+
+from .base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
+from .library_calls import (
     ExtractionFailed,
     extracting,
     library_errors,
@@ -19,10 +21,7 @@ from memcontract.adapters.library_calls import (
     read_all,
     require,
 )
-from memcontract.adapters.mem0_config import load_config, store_address
-from memcontract.base.errors import Refused
-from memcontract.model.base import Model, Text
-from memcontract.model.history import Memory, Operation
+from .mem0_config import load_config, store_address
 
 
 class Mem0Options(Model):

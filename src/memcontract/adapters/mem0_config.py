@@ -1,7 +1,5 @@
 """Reads the user's Mem0 config, and sets Mem0 up to leave no trace."""
 
-from __future__ import annotations
-
 import atexit
 import importlib
 import json
@@ -17,11 +15,12 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
-from memcontract.adapters.base import Settings
-from memcontract.adapters.library_calls import describe
-from memcontract.adapters.registry import load_object
 from memcontract.base.errors import Location, Problem, UsageError
 from memcontract.base.wording import suggest
+
+from .base import Settings
+from .library_calls import describe
+from .registry import load_object
 
 _PLACE_KEYS = ("connection_string", "url", "redis_url", "host", "port", "dbname", "path", "collection_name")
 _CREDENTIALS = re.compile(r"(?<=://)\S*@|\bpassword\s*=\s*(?:'[^']*'|[^\s&]+)|\?.*")

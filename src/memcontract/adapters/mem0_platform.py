@@ -1,7 +1,5 @@
 """Mem0 Platform, the hosted service."""
 
-from __future__ import annotations
-
 import builtins
 from collections.abc import Sequence
 from itertools import count, groupby
@@ -10,13 +8,14 @@ from typing import Any, Generic, Literal, TypeVar
 import httpx
 from pydantic import Field
 
-from memcontract.adapters.base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
-from memcontract.adapters.hosted_options import HostedOptions
-from memcontract.adapters.http_base import HttpAdapter, parse, segment
 from memcontract.base.errors import ServiceError
 from memcontract.model.base import Record
 from memcontract.model.history import Memory, Operation
 from memcontract.model.transcript import Message
+
+from .base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
+from .hosted_options import HostedOptions
+from .http_base import HttpAdapter, parse, segment
 
 PAGE_SIZE = 200
 

@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field, field_validator
 
-from memcontract.adapters.base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
-from memcontract.adapters.embeddings import Embedder, EmbeddingOptions
-from memcontract.adapters.library_calls import ExtractionFailed, Extractor, require
 from memcontract.model.base import Model, Text
 from memcontract.model.history import Memory, Operation
+
+from .base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
+from .embeddings import Embedder, EmbeddingOptions
+from .library_calls import ExtractionFailed, Extractor, require
 
 if TYPE_CHECKING:
     from psycopg.sql import Composed
@@ -86,7 +87,7 @@ api_key_env = "OPENAI_API_KEY"
         super().__init__(settings)
         self.options = options = settings.parse_options(PgvectorOptions)
         require("pgvector", "psycopg")
-        from memcontract.adapters.postgres import Database, RolledBackDatabase
+        from .postgres import Database, RolledBackDatabase
 
         self.database = (RolledBackDatabase if options.rollback else Database)(settings, options.session)
         self.extract = Extractor(options.extract, settings)

@@ -1,7 +1,5 @@
 """Transactions on PostgreSQL, for the adapters that keep memories there. Needs psycopg."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -12,8 +10,9 @@ from psycopg import errors
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import dict_row
 
-from memcontract.adapters.base import Settings
 from memcontract.base.errors import Refused, ServiceError, UsageError
+
+from .base import Settings
 
 Connection = psycopg.Connection[dict[str, Any]]
 

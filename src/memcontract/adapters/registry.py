@@ -1,15 +1,14 @@
 """Finds an adapter by its built-in name, its entry point, or `module:Class`."""
 
-from __future__ import annotations
-
 import importlib
 import sys
 from pathlib import Path
 from typing import Any
 
-from memcontract.adapters.base import Adapter
 from memcontract.base.errors import MemcontractError, UsageError
 from memcontract.base.wording import suggest
+
+from .base import Adapter
 
 ENTRY_POINT_GROUP = "memcontract.adapters"
 

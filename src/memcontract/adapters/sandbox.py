@@ -1,17 +1,16 @@
 """The built-in sandbox, in this process."""
 
-from __future__ import annotations
-
 import builtins
 from collections.abc import Sequence
 
-from memcontract.adapters.base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 from memcontract.base.errors import ServiceError
 from memcontract.model.history import Memory, Operation
 from memcontract.sandbox import store
 from memcontract.sandbox.config import load_settings
 from memcontract.sandbox.pipeline import DEFAULT_GROUP
 from memcontract.sandbox.service import Service
+
+from .base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 
 
 class SandboxAdapter(Adapter):

@@ -1,7 +1,5 @@
 """Zep, through its v4 API. A scope is a user, and a memory is an edge of that user's graph."""
 
-from __future__ import annotations
-
 import builtins
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -13,13 +11,14 @@ from uuid import UUID, uuid4
 import httpx
 from pydantic import AwareDatetime, Field
 
-from memcontract.adapters.base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
-from memcontract.adapters.hosted_options import HostedOptions
-from memcontract.adapters.http_base import HttpAdapter, parse, read_reply, segment
 from memcontract.base.errors import ServiceError
 from memcontract.model.base import Record
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
+
+from .base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
+from .hosted_options import HostedOptions
+from .http_base import HttpAdapter, parse, read_reply, segment
 
 MOST_MESSAGES = 30
 PAGE_SIZE = 100

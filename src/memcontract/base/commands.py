@@ -1,7 +1,5 @@
 """The commands that messages suggest. Each must work as it is, from the folder that the user is in."""
 
-from __future__ import annotations
-
 import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

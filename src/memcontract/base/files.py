@@ -1,14 +1,12 @@
 """Reading text however it was saved, and writing it all or not at all."""
 
-from __future__ import annotations
-
 import codecs
 import os
 import stat
 import uuid
 from pathlib import Path
 
-from memcontract.base.errors import Location, MemcontractError, UsageError
+from .errors import Location, MemcontractError, UsageError
 
 MB = 1_000_000
 SUITE_FILE_LIMIT = 10 * MB

@@ -1,7 +1,5 @@
 """The secrets that a run knows of, so that they can be kept out of all that it stores or prints."""
 
-from __future__ import annotations
-
 import json
 import os
 import re
@@ -10,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 from urllib.parse import quote, unquote
 
-from memcontract.base.errors import UsageError
+from .errors import UsageError
 
 HIDDEN = "[hidden]"
 SECRET_NAME = re.compile(

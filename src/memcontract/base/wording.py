@@ -1,7 +1,5 @@
 """Counts, lists, suggestions and times, as every message writes them."""
 
-from __future__ import annotations
-
 import difflib
 from collections.abc import Iterable, Sequence
 from datetime import datetime

@@ -1,7 +1,5 @@
 """YAML in and out, without YAML's guesses. Reading builds only dicts, lists and scalars, within fixed limits."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -10,8 +8,8 @@ from typing import Any
 import yaml
 from yaml import events
 
-from memcontract.base.errors import Location, Problem, UsageError
-from memcontract.base.files import MB, SUITE_FILE_LIMIT
+from .errors import Location, Problem, UsageError
+from .files import MB, SUITE_FILE_LIMIT
 
 DEEPEST = 50
 

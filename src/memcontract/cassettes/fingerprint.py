@@ -3,8 +3,6 @@
 Defaults are left out of every digest, which lets a later release add a key without making any file stale.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import cache
 from typing import Any

@@ -1,7 +1,5 @@
 """The text of `<id>.yaml`: the history of every sample, written to be read in a PR."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from pydantic import Field, ValidationError

@@ -1,7 +1,5 @@
 """Plays `<id>.http.yaml` to an adapter, through a vcrpy cassette that belongs to the one sample."""
 
-from __future__ import annotations
-
 import json
 import threading
 from collections.abc import Callable
@@ -16,7 +14,8 @@ from vcr.request import Request
 from memcontract.base.errors import Location, Problem, ServiceError, UsageError
 from memcontract.base.files import RECORDING_LIMIT
 from memcontract.base.yaml_io import json_scalar, parse_yaml
-from memcontract.cassettes.recorder import STEP_HEADER
+
+from .recorder import STEP_HEADER
 
 
 def _same_step(sent: Request, stored: Request) -> bool:

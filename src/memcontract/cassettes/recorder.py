@@ -1,7 +1,5 @@
 """Records one sample's HTTP exchanges, as the text of `<id>.http.yaml` in vcrpy's format."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from dataclasses import dataclass

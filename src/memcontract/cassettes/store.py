@@ -1,7 +1,5 @@
 """One target's cassettes on disk."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +7,12 @@ from pathlib import Path
 from memcontract.base.commands import command_line
 from memcontract.base.errors import NewerFormat, NoVerdict, UsageError
 from memcontract.base.files import MB, RECORDING_LIMIT, WriteError, read_text, write_atomic
-from memcontract.cassettes.fingerprint import (
+from memcontract.model.baseline import Setup
+from memcontract.model.case import Case
+from memcontract.model.config import Config, Target
+from memcontract.model.history import History
+
+from .fingerprint import (
     Fingerprint,
     case_parts,
     changes,
@@ -17,11 +20,7 @@ from memcontract.cassettes.fingerprint import (
     target_parts,
     watched,
 )
-from memcontract.cassettes.format import Cassette, dump_cassette, parse_cassette
-from memcontract.model.baseline import Setup
-from memcontract.model.case import Case
-from memcontract.model.config import Config, Target
-from memcontract.model.history import History
+from .format import Cassette, dump_cassette, parse_cassette
 
 _MOST_CHANGES = 4
 

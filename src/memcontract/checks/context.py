@@ -8,12 +8,13 @@ from functools import cache
 from typing import ClassVar, Literal
 
 from memcontract.base.errors import KeyPath, NoVerdict
-from memcontract.checks.past import Past, UserPast
 from memcontract.model.base import Model
 from memcontract.model.case import Action, Case, FindingKind
 from memcontract.model.config import Target
 from memcontract.model.history import History, Memory, Operation, StepRecord
 from memcontract.model.results import Finding, Mark, SearchScore
+
+from .past import Past, UserPast
 
 _LONGEST_QUOTE = 160
 

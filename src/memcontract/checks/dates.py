@@ -1,15 +1,14 @@
 """Finds the days that a text names."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache, lru_cache
 
 from memcontract.base.errors import NoVerdict
-from memcontract.checks.numbers import CARDINALS, ORDINALS
-from memcontract.checks.text import WITH_HYPHENS, Span, in_original, normalise
+
+from .numbers import CARDINALS, ORDINALS
+from .text import WITH_HYPHENS, Span, in_original, normalise
 
 _MONTH_NAMES = "january february march april may june july august september october november december"
 MONTHS = {name[:size]: month for month, name in enumerate(_MONTH_NAMES.split(), 1) for size in (3, 9)} | {"sept": 9}

@@ -1,11 +1,9 @@
 """Removes the differences between characters that a reader would not call a difference."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterator
 
-from memcontract.checks.numbers import Edit
+from .numbers import Edit
 
 _HYPHENS = "\u058a\u05be\u2010\u2011\u2012\u2013\u2043\u2212\ufe63\uff0d"
 _DASHES = "\u2014\u2015\u2e3a\u2e3b\ufe58"

@@ -1,7 +1,5 @@
 """Finds the names and numbers in a memory that nobody said. Where it is in doubt, it stays silent."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -9,10 +7,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 
-from memcontract.checks.dates import MONTHS, mentions
-from memcontract.checks.folding import fold, is_mark, needs_no_spaces
-from memcontract.checks.numbers import NUMBER, ORDINALS
-from memcontract.checks.text import NUMBERS, WITH_HYPHENS, Span, in_original, normalise, words
+from .dates import MONTHS, mentions
+from .folding import fold, is_mark, needs_no_spaces
+from .numbers import NUMBER, ORDINALS
+from .text import NUMBERS, WITH_HYPHENS, Span, in_original, normalise, words
 
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _COMMON_CAPITALS = (

@@ -1,11 +1,10 @@
 """The checks that need no assertion: `leak`, `resurrected`, `phantom`, `run-failed` and `run-stuck`."""
 
-from __future__ import annotations
-
-from memcontract.checks.context import CheckContext, quoted
-from memcontract.checks.matchers import matches
 from memcontract.model.history import OTHER_CASE, STRANGER, Memory, Operation
 from memcontract.model.matcher import Matcher
+
+from .context import CheckContext, quoted
+from .matchers import matches
 
 
 def no_leak(seen: CheckContext) -> None:

@@ -1,17 +1,16 @@
 """Applies a matcher to one memory."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
 from memcontract.base.errors import NoVerdict
-from memcontract.checks.dates import find_day, names_day
-from memcontract.checks.text import Span, contains, find, find_exact, normalise
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher
+
+from .dates import find_day, names_day
+from .text import Span, contains, find, find_exact, normalise
 
 Judged = Mapping[tuple[str, str], bool]
 """The judge model's verdicts, by claim and text."""

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from memcontract.base.errors import KeyPath
-from memcontract.checks.context import CheckContext, quoted
-from memcontract.checks.matchers import matches, nearest, spans
 from memcontract.model.base import Range
 from memcontract.model.case import FindingKind
 from memcontract.model.history import STRANGER, Memory
 from memcontract.model.matcher import Matcher, Required
+
+from .context import CheckContext, quoted
+from .matchers import matches, nearest, spans
 
 CAPPED = "the listing was capped, so it proves no absence"
 

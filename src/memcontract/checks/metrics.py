@@ -1,20 +1,19 @@
 """Retrieval metrics, as trec_eval defines them, for searches that say what is `relevant`."""
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from pydantic import Field
 
-from memcontract.checks.context import Check, CheckContext
-from memcontract.checks.matchers import Judged, matches
 from memcontract.model.base import Many, Range, Text
 from memcontract.model.case import Action, Case
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Relevant
 from memcontract.model.results import SearchScore
+
+from .context import Check, CheckContext
+from .matchers import Judged, matches
 
 
 def metric_names(limit: int, *, answerable: bool = True) -> tuple[str, ...]:

@@ -3,8 +3,6 @@
 The functions here read text that is folded and has single spaces between its words.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from decimal import Decimal

@@ -1,21 +1,20 @@
 """A case and a history in, a judged sample out."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from memcontract.base.errors import NoVerdict
-from memcontract.checks.context import CheckContext, checks_of, used_keys
-from memcontract.checks.metrics import mean_metrics
-from memcontract.checks.registry import ON_EVERY_STEP
 from memcontract.model.case import UNASKED_KINDS, Action, Case, Pending
 from memcontract.model.config import Target
 from memcontract.model.history import History, StepRecord
 from memcontract.model.results import Finding, Outcome, Sample
 from memcontract.model.step import Step
+
+from .context import CheckContext, checks_of, used_keys
+from .metrics import mean_metrics
+from .registry import ON_EVERY_STEP
 
 NO_TIMES = "the adapter cannot say when a conversation took place, which a `date` matcher needs"
 _BLIND = "search never found what was just written, so it proves no absence; if it only lags, raise `settle`"

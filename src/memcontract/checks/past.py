@@ -1,7 +1,5 @@
 """What the earlier steps of a sample established."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime

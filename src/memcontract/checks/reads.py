@@ -2,12 +2,13 @@
 
 from pydantic import Field
 
-from memcontract.checks.context import Check, CheckContext, quoted
-from memcontract.checks.grounded import ungrounded
-from memcontract.checks.matchers import matches
-from memcontract.checks.memory_set import CAPPED, MemorySet, assertable
 from memcontract.model.base import Many, Range, Text
 from memcontract.model.matcher import Matcher, Required
+
+from .context import Check, CheckContext, quoted
+from .grounded import ungrounded
+from .matchers import matches
+from .memory_set import CAPPED, MemorySet, assertable
 
 
 class MustInclude(Check):

@@ -1,9 +1,9 @@
 """Which checks a step gets, in the order in which they run."""
 
-from memcontract.checks import invariants
-from memcontract.checks.metrics import Metrics
-from memcontract.checks.reads import Forbidden, Grounded, Means, MustInclude, Only, RanksAbove, Results, SameListing
-from memcontract.checks.writes import Committed, Ending
+from . import invariants
+from .metrics import Metrics
+from .reads import Forbidden, Grounded, Means, MustInclude, Only, RanksAbove, Results, SameListing
+from .writes import Committed, Ending
 
 ON_EVERY_STEP = (invariants.no_leak, invariants.no_resurrection, invariants.no_phantom, invariants.got_a_result)
 """These need no key, and no case can switch them off."""

@@ -1,15 +1,13 @@
 """Finds a phrase in a text, however each of them spells case, spaces, hyphens, quotes, numbers and units."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
-from memcontract.checks.folding import fold, fold_edits, is_mark, needs_no_spaces
-from memcontract.checks.numbers import NUMBER, Edit, digit_edits, ordinal_spellings, sign_edits, word_edits
-from memcontract.checks.units import Spelling, unit_spellings
+from .folding import fold, fold_edits, is_mark, needs_no_spaces
+from .numbers import NUMBER, Edit, digit_edits, ordinal_spellings, sign_edits, word_edits
+from .units import Spelling, unit_spellings
 
 Span = tuple[int, int]
 SampleContext = Callable[[str], Iterable[Edit]]

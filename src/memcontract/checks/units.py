@@ -1,7 +1,5 @@
 """People write `50mg` and `50 mg`, or `€40` and `€ 40`, for the same amount."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import product

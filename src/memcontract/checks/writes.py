@@ -1,19 +1,18 @@
 """Assertions on a write: how it ended, and what it committed."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic import Field, model_validator
 
 from memcontract.base.errors import Invalid
-from memcontract.checks.context import Check, CheckContext, quoted
-from memcontract.checks.matchers import nearest
-from memcontract.checks.memory_set import CAPPED, MemorySet, assertable
 from memcontract.model.base import Many, Model, Range, no_blanks
 from memcontract.model.history import Memory, Operation
 from memcontract.model.matcher import Matcher, Required
+
+from .context import Check, CheckContext, quoted
+from .matchers import nearest
+from .memory_set import CAPPED, MemorySet, assertable
 
 _KINDS = {
     "create": ("create",),

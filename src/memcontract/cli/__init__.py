@@ -1,7 +1,5 @@
 """The command line. A command's module is imported only when it is used, so that `--help` answers at once."""
 
-from __future__ import annotations
-
 import gc
 import importlib
 import os

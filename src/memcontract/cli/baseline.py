@@ -1,13 +1,12 @@
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 
 import click
 
 from memcontract.base.errors import Exit, Problem
-from memcontract.cli import options
-from memcontract.cli.outputs import Outputs, output_options, write_outputs
+
+from . import options
+from .outputs import Outputs, output_options, write_outputs
 
 _MOST_ROWS = 40
 

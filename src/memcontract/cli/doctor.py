@@ -1,11 +1,10 @@
-from __future__ import annotations
-
 from pathlib import Path
 
 import click
 
 from memcontract.base.errors import Exit
-from memcontract.cli import options
+
+from . import options
 
 _STYLES = {"ok": "green", "warning": "yellow", "skipped": "dim", "failed": "red", "error": "red"}
 

@@ -7,8 +7,9 @@ import click
 
 from memcontract.base.commands import command_line
 from memcontract.base.errors import Exit
-from memcontract.cli import options
-from memcontract.cli.outputs import Outputs, emit, output_options, spare_records
+
+from . import options
+from .outputs import Outputs, emit, output_options, spare_records
 
 if TYPE_CHECKING:
     from memcontract.model.results import Selection

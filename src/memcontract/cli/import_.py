@@ -1,7 +1,5 @@
 """`memcontract import`, with its options grouped by what they are about."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -10,8 +8,9 @@ from typing import Any
 
 import click
 
-from memcontract.cli.options import Command, config_option, open_suite, target_option
 from memcontract.features.importing.job import import_log
+
+from .options import Command, config_option, open_suite, target_option
 
 _EPILOG = """\b
 Example:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from memcontract.cli import options
-from memcontract.cli.outputs import checked_outputs, write_output
+from . import options
+from .outputs import checked_outputs, write_output
 
 if TYPE_CHECKING:
     from memcontract.model.results import Selection

@@ -1,14 +1,13 @@
 """`memcontract report`."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import click
 
 from memcontract.base.errors import Exit, UsageError
-from memcontract.cli import options
-from memcontract.cli.outputs import Outputs, emit_all, output_options, spare_records, write_output
+
+from . import options
+from .outputs import Outputs, emit_all, output_options, spare_records, write_output
 
 _EPILOG = """\b
 Examples:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from memcontract.base.errors import Exit
-from memcontract.cli import options
-from memcontract.cli.outputs import Outputs, emit, output_options
+
+from . import options
+from .outputs import Outputs, emit, output_options
 
 if TYPE_CHECKING:
     from memcontract.model.results import Selection

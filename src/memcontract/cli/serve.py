@@ -1,7 +1,5 @@
 """`memcontract serve`."""
 
-from __future__ import annotations
-
 import os
 import signal
 import time

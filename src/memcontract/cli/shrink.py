@@ -10,9 +10,10 @@ import click
 from memcontract.base.commands import command_line
 from memcontract.base.errors import Exit, UsageError
 from memcontract.base.wording import counted
-from memcontract.cli.options import concurrency_option, config_option, open_suite, target_option
 from memcontract.report.console import say
 from memcontract.report.text import clip
+
+from .options import concurrency_option, config_option, open_suite, target_option
 
 if TYPE_CHECKING:
     from memcontract.features.shrink.shrink import ShrinkResult

@@ -1,12 +1,11 @@
-from __future__ import annotations
-
 from collections import Counter
 from pathlib import Path
 
 import click
 
 from memcontract.base.errors import Exit
-from memcontract.cli import options
+
+from . import options
 
 _STYLES = {"emptied": "green", "watched": "yellow", "in use": "dim", "left": "red"}
 

@@ -1,10 +1,8 @@
-from __future__ import annotations
-
 from pathlib import Path
 
 import click
 
-from memcontract.cli import options
+from . import options
 
 
 @click.command("verify", epilog="\b\nExample:\n  memcontract verify verdict.json --target staging --max-age 1d")

@@ -1,7 +1,5 @@
 """Where samples come from when an adapter is at work: the live service, or its recorded HTTP."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -13,7 +11,6 @@ from memcontract.cassettes.format import Cassette
 from memcontract.cassettes.recorder import Recorder
 from memcontract.cassettes.store import CassetteStore
 from memcontract.checks.outcome import step_holds
-from memcontract.engine.connection import connect
 from memcontract.judges.meaning import ModelCalls
 from memcontract.model.base import digest
 from memcontract.model.case import Case
@@ -26,6 +23,8 @@ from memcontract.replay.player import LiveSample, play
 from memcontract.replay.sample_context import SampleContext
 from memcontract.replay.service import Service
 from memcontract.suite.load import Suite
+
+from .connection import connect
 
 
 class LiveSource:

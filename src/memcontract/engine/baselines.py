@@ -1,7 +1,5 @@
 """One target's baseline on disk."""
 
-from __future__ import annotations
-
 import json
 import unicodedata
 from collections.abc import Iterable
@@ -11,9 +9,10 @@ from pathlib import Path
 from memcontract.base.commands import command_line
 from memcontract.base.errors import NewerFormat, Problem, UsageError
 from memcontract.base.files import RECORDING_LIMIT, write_atomic
-from memcontract.engine.json_files import read_json
 from memcontract.model.baseline import CaseBaseline
 from memcontract.suite.load import files_under
+
+from .json_files import read_json
 
 _WIDTH = 100
 

@@ -1,7 +1,5 @@
 """Ctrl-C and SIGTERM become a request to stop, so that scopes are cleaned and results kept."""
 
-from __future__ import annotations
-
 import signal
 import threading
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Reads the JSON files that memcontract itself wrote: run records and baselines."""
 
-from __future__ import annotations
-
 import json
 import re
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Joins the records of shards into the record that one run would have written."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
@@ -11,9 +9,10 @@ from typing import get_args
 from memcontract.base.commands import command_line
 from memcontract.base.errors import UsageError
 from memcontract.base.wording import listed
-from memcontract.engine.results import summarise
 from memcontract.model.results import RunRecord, Selection
 from memcontract.model.verdict import GRAVEST_FIRST, Label, Reason, Verdict
+
+from .results import summarise
 
 _SAME_RUN = "Merge only the records of one run: the same commit, target and options, each with its own --shard."
 _MUST_AGREE: dict[str, Callable[[RunRecord], object]] = {

@@ -1,15 +1,14 @@
 """`--plan`: what sampling would cost, without sending anything."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
 
 from memcontract.base.wording import counted
-from memcontract.engine.sources import cassette_store
 from memcontract.model.case import Case
 from memcontract.report.text import duration
 from memcontract.suite.load import Suite
+
+from .sources import cassette_store
 
 _GUESSED_ADD = 5.0
 

@@ -1,12 +1,11 @@
 """Run records on disk."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from memcontract.base.files import MB, write_atomic
-from memcontract.engine.json_files import read_json
 from memcontract.model.results import RunRecord
+
+from .json_files import read_json
 
 _LARGEST = 1000 * MB
 _REMEDY = "Name a file that `--json` wrote."

@@ -1,7 +1,5 @@
 """From judged samples to a run record."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from memcontract.cassettes.fingerprint import case_fingerprint

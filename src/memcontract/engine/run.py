@@ -1,16 +1,15 @@
 """`run`: judge each case strictly, on its first sample."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
-from memcontract.engine.baselines import BaselineStore
-from memcontract.engine.sampler import Sampler
-from memcontract.engine.setups import current_setup, never_deployed
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, ignore
 from memcontract.model.results import Mode, RunRecord, Selection
 from memcontract.suite.load import Suite
+
+from .baselines import BaselineStore
+from .sampler import Sampler
+from .setups import current_setup, never_deployed
 
 
 def run_suite(

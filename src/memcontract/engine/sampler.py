@@ -15,10 +15,6 @@ from typing import Self
 from memcontract.base.commands import command_line
 from memcontract.base.errors import UsageError
 from memcontract.cassettes.fingerprint import target_settings
-from memcontract.engine.interrupts import stop_request
-from memcontract.engine.recording import RecordingPolicy
-from memcontract.engine.results import case_result, summarise
-from memcontract.engine.sources import Sources, cassette_store
 from memcontract.model.base import digest
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, SampleFinished, SamplesPlanned, ignore
@@ -26,6 +22,11 @@ from memcontract.model.results import CaseResult, Mode, RunRecord, Sample, Selec
 from memcontract.replay.clock import Interrupted
 from memcontract.suite.cases import metric_problems
 from memcontract.suite.load import Suite
+
+from .interrupts import stop_request
+from .recording import RecordingPolicy
+from .results import case_result, summarise
+from .sources import Sources, cassette_store
 
 _INTERRUPTED = "the run was interrupted"
 

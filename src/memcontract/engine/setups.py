@@ -1,7 +1,5 @@
 """What was under test, and how two such setups differ."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 
 from memcontract.base.wording import listed

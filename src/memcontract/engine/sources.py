@@ -10,15 +10,16 @@ from typing import TYPE_CHECKING
 
 from memcontract.base.errors import NoVerdict
 from memcontract.cassettes.store import CassetteStore, UnusableCassette
-from memcontract.engine.results import judged
 from memcontract.model.case import Case
 from memcontract.model.events import Listener
 from memcontract.model.history import History
 from memcontract.model.results import Mode, Sample
 from memcontract.suite.load import Suite
 
+from .results import judged
+
 if TYPE_CHECKING:  # they load an HTTP client, which replaying histories can do without
-    from memcontract.engine.adapter_sources import LiveSource, WireSource
+    from .adapter_sources import LiveSource, WireSource
 
 
 def cassette_store(suite: Suite, target: str | None) -> CassetteStore:
@@ -49,7 +50,7 @@ class Sources:
 
     def connect(self, cases: Sequence[Case] = ()) -> LiveSource:
         """Raises what would keep any of these cases from running live, before anything is sent."""
-        from memcontract.engine.adapter_sources import LiveSource
+        from .adapter_sources import LiveSource
 
         self.live = self.live or LiveSource(*self._connection)
         self.live.models.check(cases)
@@ -57,7 +58,7 @@ class Sources:
 
     @cached_property
     def _wire(self) -> WireSource:
-        from memcontract.engine.adapter_sources import WireSource
+        from .adapter_sources import WireSource
 
         return WireSource(*self._connection)
 

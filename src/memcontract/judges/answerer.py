@@ -1,12 +1,11 @@
 """Has a model answer a question from search results, as an agent would."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
-from memcontract.judges.chat import Chat
-from memcontract.judges.chat_judge import quoted
 from memcontract.model.history import Memory
+
+from .chat import Chat
+from .chat_judge import quoted
 
 _INSTRUCTIONS = (
     "Answer the user's question in one or two sentences, from the memories alone. "

@@ -1,7 +1,5 @@
 """One reply from a chat model."""
 
-from __future__ import annotations
-
 import re
 import threading
 import time

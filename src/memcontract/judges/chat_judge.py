@@ -1,12 +1,11 @@
 """Asks a model whether a text says a claim."""
 
-from __future__ import annotations
-
 import json
 import re
 
-from memcontract.judges.chat import Chat
 from memcontract.model.history import Judgement
+
+from .chat import Chat
 
 CONTROL_CLAIM = "The user has repainted a lighthouse."
 

@@ -15,7 +15,7 @@ from memcontract.model.history import History, Judgement, StepRecord
 from memcontract.model.step import Step
 
 if TYPE_CHECKING:
-    from memcontract.judges.chat import Chat
+    from .chat import Chat
 
 
 class ModelCalls:
@@ -61,14 +61,14 @@ class ModelCalls:
                 chat.close()
 
     def _answer(self, step: Step, record: StepRecord) -> str:
-        from memcontract.judges.answerer import ask_answerer
+        from .answerer import ask_answerer
 
         instructions = self._config.answerer.instructions if self._config.answerer else None
         return ask_answerer(self._chat("answerer"), step.subject, record.memories or (), instructions)
 
     def _judge(self, claim: str, text: str) -> Judgement:
         """One verdict a run for each pair, so that samples differ only where the service does."""
-        from memcontract.judges.chat_judge import ask_judge
+        from .chat_judge import ask_judge
 
         chat = self._chat("judge")
         assert self._config.judge
@@ -77,7 +77,7 @@ class ModelCalls:
         return self._judgements.setdefault((claim, text), ask_judge(chat, claim, text, self._config.judge.votes))
 
     def _chat(self, role: str, place: Location | None = None) -> Chat:
-        from memcontract.judges.chat import Chat
+        from .chat import Chat
 
         settings = self._config.answerer if role == "answerer" else None
         if settings is None and self._config.judge is None:

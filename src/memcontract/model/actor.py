@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from memcontract.model.history import Memory, Operation, Status, StepRecord
-from memcontract.model.matcher import Matcher
-from memcontract.model.requests import SearchSettings, Seed
-from memcontract.model.transcript import Role
+from .history import Memory, Operation, Status, StepRecord
+from .matcher import Matcher
+from .requests import SearchSettings, Seed
+from .transcript import Role
 
 
 @dataclass

@@ -1,7 +1,5 @@
 """The base classes and value types of all models."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import math

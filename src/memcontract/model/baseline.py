@@ -1,13 +1,11 @@
 """A file under `baselines/`: how one case did on one target. It holds no date, so the same result gives no diff."""
 
-from __future__ import annotations
-
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from memcontract.model.base import FORMAT_VERSION, Count, Record
-from memcontract.model.verdict import Hit
+from .base import FORMAT_VERSION, Count, Record
+from .verdict import Hit
 
 MOST_SAMPLES = 1000
 

@@ -10,9 +10,10 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field, model_validator
 
 from memcontract.base.errors import Invalid, KeyPath
-from memcontract.model.base import Many, Model, Positive, Sentences, Text
-from memcontract.model.step import DEFAULT_USER, Step
-from memcontract.model.transcript import Conversation
+
+from .base import Many, Model, Positive, Sentences, Text
+from .step import DEFAULT_USER, Step
+from .transcript import Conversation
 
 FindingKind = Literal[
     "missing",

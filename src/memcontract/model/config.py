@@ -1,16 +1,14 @@
 """`memcontract.toml`."""
 
-from __future__ import annotations
-
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from memcontract.model.base import Duration, Many, Model, Positive, Range, Text, VariableName
-from memcontract.model.case import ScopeSettings
-from memcontract.model.gate_settings import GateSettings
-from memcontract.model.llm_settings import AnswererSettings, JudgeSettings
-from memcontract.model.requests import SearchSettings, Seed
+from .base import Duration, Many, Model, Positive, Range, Text, VariableName
+from .case import ScopeSettings
+from .gate_settings import GateSettings
+from .llm_settings import AnswererSettings, JudgeSettings
+from .requests import SearchSettings, Seed
 
 Command = Text | tuple[str, ...]
 

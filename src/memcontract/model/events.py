@@ -1,11 +1,9 @@
 """What a run tells its listener while it goes on. Events may come from any thread."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from memcontract.model.results import Sample
+from .results import Sample
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """Generated text for long inputs and bulk seeds. Cassettes depend on it, so its output must never change."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 

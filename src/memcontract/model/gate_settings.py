@@ -1,14 +1,13 @@
 """The config's `[gate]` table."""
 
-from __future__ import annotations
-
 import re
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from memcontract.base.errors import Invalid
-from memcontract.model.base import Model, Positive
+
+from .base import Model, Positive
 
 
 def _no_percent(value: object) -> object:

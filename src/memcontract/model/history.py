@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from memcontract.model.base import DEFER_BUILD, Record
+from .base import DEFER_BUILD, Record
 
 STRANGER = "(someone else)"
 """The owner of a memory that is none of our test users'. Only its id and a hash of its text are kept."""

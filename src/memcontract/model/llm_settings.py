@@ -1,13 +1,12 @@
 """The config's `[judge]` and `[answerer]` tables: models behind an OpenAI-style endpoint."""
 
-from __future__ import annotations
-
 from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
 from memcontract.base.errors import Invalid
-from memcontract.model.base import Duration, Model, Text, VariableName
+
+from .base import Duration, Model, Text, VariableName
 
 
 class EndpointSettings(Model):

@@ -12,7 +12,8 @@ from typing import Annotated, Any, Self
 from pydantic import Field, field_validator, model_validator
 
 from memcontract.base.errors import Invalid
-from memcontract.model.base import Json, Many, Model, Plain, Positive, Range, Text, no_blanks
+
+from .base import Json, Many, Model, Plain, Positive, Range, Text, no_blanks
 
 FORMS = ("text", "exact", "regex", "any_of", "all_of", "date", "means")
 

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from memcontract.model.base import Json, Many, Model, Positive, Text
-from memcontract.model.transcript import joined
+from .base import Json, Many, Model, Positive, Text
+from .transcript import joined
 
 DEFAULT_LIMIT = 10
 MOST_SEEDS = 100_000

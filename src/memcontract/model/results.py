@@ -1,7 +1,5 @@
 """The verdicts of a run. `RunRecord` is what `--json` writes and what `report`, `gate` and `mutate` read."""
 
-from __future__ import annotations
-
 from collections import Counter
 from datetime import datetime
 from typing import Any, Literal
@@ -9,11 +7,12 @@ from typing import Any, Literal
 from pydantic import Field
 
 from memcontract.base.errors import Exit, KeyPath, Location, UsageError
-from memcontract.model.base import FORMAT_VERSION, Range, Record, T
-from memcontract.model.case import FindingKind
-from memcontract.model.history import History
-from memcontract.model.transcript import Message
-from memcontract.model.verdict import Verdict
+
+from .base import FORMAT_VERSION, Range, Record, T
+from .case import FindingKind
+from .history import History
+from .transcript import Message
+from .verdict import Verdict
 
 Outcome = Literal["passed", "failed", "error", "skipped", "pending"]
 Mode = Literal["replay", "wire", "live", "record", "record-stale"]

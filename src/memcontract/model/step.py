@@ -8,11 +8,12 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field, model_validator
 
 from memcontract.base.errors import KeyPath, Problem
-from memcontract.model.actor import Actor, Sent
-from memcontract.model.base import Model, Text, no_blanks
-from memcontract.model.history import StepRecord
-from memcontract.model.matcher import Matcher
-from memcontract.model.requests import SearchSettings, Seed
+
+from .actor import Actor, Sent
+from .base import Model, Text, no_blanks
+from .history import StepRecord
+from .matcher import Matcher
+from .requests import SearchSettings, Seed
 
 DEFAULT_USER = "user"
 

@@ -1,7 +1,5 @@
 """What was said."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
@@ -10,8 +8,9 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from memcontract.base.errors import Invalid
-from memcontract.model.base import Json, Model, Plain
-from memcontract.model.filler import LARGEST_FILLER, filler_length, filler_text
+
+from .base import Json, Model, Plain
+from .filler import LARGEST_FILLER, filler_length, filler_text
 
 Role = Literal["user", "assistant", "system", "developer", "tool"]
 ROLES: tuple[str, ...] = get_args(Role)

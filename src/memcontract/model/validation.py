@@ -1,7 +1,5 @@
 """Turns pydantic's errors into a cause and a remedy that make sense to someone who wrote YAML or TOML."""
 
-from __future__ import annotations
-
 import difflib
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -13,8 +11,9 @@ from pydantic_core import ErrorDetails
 
 from memcontract.base.errors import Invalid, KeyPath, Location, NewerFormat, Problem, UsageError
 from memcontract.base.wording import suggest
-from memcontract.model.base import FORMAT_VERSION
-from memcontract.model.transcript import ROLES, Message
+
+from .base import FORMAT_VERSION
+from .transcript import ROLES, Message
 
 _EXPECTED = {
     "string_type": "text",

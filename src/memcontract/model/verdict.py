@@ -1,13 +1,12 @@
 """What the gate decided, with all that a report shows. Rates and drops are fractions: 0.05 is 5 points."""
 
-from __future__ import annotations
-
 from typing import Literal
 
 from pydantic import Field
 
 from memcontract.base.errors import Exit
-from memcontract.model.base import Record
+
+from .base import Record
 
 VerdictName = Literal["passed", "regressed", "inconclusive", "incomparable"]
 GRAVEST_FIRST: tuple[VerdictName, ...] = ("regressed", "incomparable", "inconclusive", "passed")

@@ -1,7 +1,5 @@
 """Makes each case a pytest test. Until a suite's file turns up, this imports nothing else and reads no file."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import pytest
@@ -25,7 +23,7 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
         return None
     for folder in file_path.parents:
         if folder.name == "expectations" and _has_config(folder.parent):
-            from memcontract.pytest_plugin.items import CaseFile
+            from .items import CaseFile
 
             return CaseFile.from_parent(parent, path=file_path, root=folder.parent)
     return None

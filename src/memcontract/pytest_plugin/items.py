@@ -1,7 +1,5 @@
 """The collector and the test item of a case."""
 
-from __future__ import annotations
-
 import os
 import re
 import threading
@@ -19,9 +17,10 @@ from memcontract.engine.run import run_cases
 from memcontract.engine.sampler import Sampler
 from memcontract.model.case import Case
 from memcontract.model.results import Selection
-from memcontract.pytest_plugin import CASE_PROPERTY
 from memcontract.report.terminal import failure_text
 from memcontract.suite.load import Suite, id_of, load_suite
+
+from . import CASE_PROPERTY
 
 _PYTESTS_OWN = ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings")
 

@@ -1,5 +1,5 @@
 """Finding secrets and personal data in text, and putting stand-ins in their place."""
 
-from memcontract.redaction.credentials import find_secrets
+from .credentials import find_secrets
 
 __all__ = ["find_secrets"]

@@ -1,7 +1,5 @@
 """A BERT token classifier in NumPy, so that finding names does not take a deep-learning framework of gigabytes."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 from typing import Any

@@ -1,12 +1,10 @@
 """Keys, tokens and passwords: by the shape that their issuer gives them, or by the words before them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from memcontract.redaction.spans import Span, unescaped, without_overlaps
+from .spans import Span, unescaped, without_overlaps
 
 MARK = "EXAMPLE"
 """Every stand-in for a credential holds this word, so that it is not taken for a secret in its turn."""

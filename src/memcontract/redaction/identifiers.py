@@ -1,12 +1,10 @@
 """E-mail addresses, phone and card numbers, IBANs and IP addresses. Dates and quantities must not be taken for any."""
 
-from __future__ import annotations
-
 import ipaddress
 import re
 from collections.abc import Iterator
 
-from memcontract.redaction.spans import Span
+from .spans import Span
 
 _GAP = " \u00a0\u202f\u2010-\u2013-"
 _EMAIL = re.compile(

@@ -1,7 +1,5 @@
 """People's names, found by a model that runs on this machine. Needs the `names` extra."""
 
-from __future__ import annotations
-
 import json
 import os
 from collections.abc import Iterator, Sequence
@@ -11,7 +9,8 @@ from typing import Any
 import regex
 
 from memcontract.base.errors import UsageError
-from memcontract.redaction.spans import Span
+
+from .spans import Span
 
 DEFAULT_MODEL = "dslim/bert-base-NER"
 
@@ -31,7 +30,7 @@ class NameModel:
         try:
             from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
-            from memcontract.redaction.bert import Bert
+            from .bert import Bert
 
             folder = Path(model) if Path(model).is_dir() else _download(model)
             self._bert = Bert(folder)

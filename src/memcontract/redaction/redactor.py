@@ -1,7 +1,5 @@
 """Gives each sensitive value one stand-in, wherever and however it is written."""
 
-from __future__ import annotations
-
 import json
 import re
 import unicodedata
@@ -11,10 +9,10 @@ from itertools import chain
 
 import regex
 
-from memcontract.redaction import stand_ins
-from memcontract.redaction.credentials import find_credentials, find_secrets
-from memcontract.redaction.identifiers import digits, find_identifiers
-from memcontract.redaction.spans import Span, unescaped, without_overlaps
+from . import stand_ins
+from .credentials import find_credentials, find_secrets
+from .identifiers import digits, find_identifiers
+from .spans import Span, unescaped, without_overlaps
 
 NameFinder = Callable[[Sequence[str]], list[list[Span]]]
 

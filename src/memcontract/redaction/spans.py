@@ -1,7 +1,5 @@
 """What every detector returns."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,12 +1,10 @@
 """Made-up values that look like real ones. Each comes from a counter, so it tells nothing of what it replaces."""
 
-from __future__ import annotations
-
 import ipaddress
 import re
 
-from memcontract.redaction.credentials import ISSUER_PREFIX, MARK
-from memcontract.redaction.identifiers import digits, iban_remainder, luhn_holds
+from .credentials import ISSUER_PREFIX, MARK
+from .identifiers import digits, iban_remainder, luhn_holds
 
 _GIVEN = ("Robin", "Morgan", "Avery", "Quinn", "Riley", "Casey", "Jamie", "Rowan", "Emery", "Sasha", "Noor", "Ariel")
 _FAMILY = ("Ashdown", "Lindqvist", "Okafor", "Marchetti", "Novak", "Tanaka", "Ferreira", "Halloran", "Varga", "Dunmore")

@@ -1,7 +1,5 @@
 """Delta debugging for a test that is slow, runs concurrently, and may show a real failure only some of the time."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass

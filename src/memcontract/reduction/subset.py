@@ -1,7 +1,5 @@
 """A case with only some of its messages."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from memcontract.base.errors import KeyPath

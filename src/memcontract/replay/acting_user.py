@@ -13,10 +13,11 @@ from memcontract.model.history import STRANGER, Memory, StepRecord
 from memcontract.model.matcher import Matcher
 from memcontract.model.requests import SearchSettings, Seed
 from memcontract.model.transcript import Message, Role
-from memcontract.replay.sample_context import SampleContext
-from memcontract.replay.sending import send_add, send_seeds
-from memcontract.replay.target_commands import run_command
-from memcontract.replay.user import StepContext, User
+
+from .sample_context import SampleContext
+from .sending import send_add, send_seeds
+from .target_commands import run_command
+from .user import StepContext, User
 
 
 class CallRefused(Refused):

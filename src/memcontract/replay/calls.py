@@ -16,8 +16,9 @@ from tenacity import RetryCallState, Retrying, retry_if_exception
 from memcontract.base.errors import MemcontractError, ServiceError
 from memcontract.model.conditions import USUAL_TIMINGS
 from memcontract.model.exchange import HttpCassette
-from memcontract.replay.clock import Clock, Interrupted
-from memcontract.replay.throttle import Throttle
+
+from .clock import Clock, Interrupted
+from .throttle import Throttle
 
 T = TypeVar("T")
 

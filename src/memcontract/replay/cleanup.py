@@ -1,7 +1,5 @@
 """Empties a scope without ever touching what is not known to be its own."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,8 +7,9 @@ from functools import partial
 
 from memcontract.adapters.base import Adapter, Run, Scope
 from memcontract.base.errors import ServiceError
-from memcontract.replay.calls import Caller
-from memcontract.replay.ownership import OwnedMemories
+
+from .calls import Caller
+from .ownership import OwnedMemories
 
 _TIME_TO_DELETE = 2.0
 

@@ -1,7 +1,5 @@
 """Time, which is real against a service and simulated when HTTP is played back."""
 
-from __future__ import annotations
-
 import threading
 import time
 from collections import deque

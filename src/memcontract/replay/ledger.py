@@ -1,7 +1,5 @@
 """The scopes that may still hold something: a file each, so that no crash and no other run can lose one."""
 
-from __future__ import annotations
-
 import os
 import threading
 import time

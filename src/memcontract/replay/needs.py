@@ -1,7 +1,5 @@
 """What a case needs that its target lacks."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from memcontract.adapters.base import Adapter

@@ -1,7 +1,5 @@
 """Whose a memory is. Leaks are found, strangers' texts withheld and deletes allowed by this alone."""
 
-from __future__ import annotations
-
 import hashlib
 import threading
 from collections.abc import Iterable, Mapping
@@ -9,7 +7,8 @@ from dataclasses import dataclass, field
 
 from memcontract.adapters.base import Run, Scope
 from memcontract.model.history import OTHER_CASE, STRANGER, Memory
-from memcontract.replay.scope_ids import made_at
+
+from .scope_ids import made_at
 
 _NOBODY = ""
 

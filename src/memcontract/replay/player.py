@@ -1,7 +1,5 @@
 """Plays one sample of a case, and returns what happened."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -13,14 +11,15 @@ from memcontract.adapters.base import Listing
 from memcontract.base.errors import NoVerdict
 from memcontract.model.case import Action
 from memcontract.model.history import History, LateCommit, StepRecord
-from memcontract.replay.acting_user import ActingUser
-from memcontract.replay.calls import describe_crash
-from memcontract.replay.clock import Interrupted
-from memcontract.replay.needs import skip_reason
-from memcontract.replay.sample_context import SampleContext
-from memcontract.replay.tidy import tidy
-from memcontract.replay.user import StepContext
-from memcontract.replay.writer import Writer, seed_background
+
+from .acting_user import ActingUser
+from .calls import describe_crash
+from .clock import Interrupted
+from .needs import skip_reason
+from .sample_context import SampleContext
+from .tidy import tidy
+from .user import StepContext
+from .writer import Writer, seed_background
 
 _UNKNOWN = Listing((), complete=False)
 

@@ -7,13 +7,14 @@ from functools import cached_property
 from memcontract.adapters.base import Scope
 from memcontract.model.case import Case
 from memcontract.model.exchange import HttpCassette
-from memcontract.replay.calls import Caller
-from memcontract.replay.clock import Clock, SimulatedClock
-from memcontract.replay.ownership import FirstSeen, OwnerLabeller
-from memcontract.replay.scope_ids import STEADY_TOKEN, ScopeIds, new_token
-from memcontract.replay.service import Service
-from memcontract.replay.throttle import Throttle
-from memcontract.replay.user import StepContext, User
+
+from .calls import Caller
+from .clock import Clock, SimulatedClock
+from .ownership import FirstSeen, OwnerLabeller
+from .scope_ids import STEADY_TOKEN, ScopeIds, new_token
+from .service import Service
+from .throttle import Throttle
+from .user import StepContext, User
 
 
 class SampleContext:

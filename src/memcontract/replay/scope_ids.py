@@ -1,7 +1,5 @@
 """Throwaway user ids: `memcontract-<case>[-<as>]-<token>[suffix]`."""
 
-from __future__ import annotations
-
 import os
 import re
 import time

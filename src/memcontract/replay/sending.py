@@ -1,16 +1,15 @@
 """The first half of a write: hand it to the service, and follow its run to the end."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from memcontract.adapters.base import Add, Fact, Run
 from memcontract.base.errors import Refused, ServiceError
 from memcontract.model.actor import Sent
-from memcontract.replay.calls import TimedOut
-from memcontract.replay.clock import RunTimes
-from memcontract.replay.user import StepContext, User
+
+from .calls import TimedOut
+from .clock import RunTimes
+from .user import StepContext, User
 
 SEEDS_A_CALL = 100
 

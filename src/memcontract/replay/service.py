@@ -1,7 +1,5 @@
 """A target made ready to call: its adapter, and all that its samples share."""
 
-from __future__ import annotations
-
 import threading
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
@@ -16,13 +14,14 @@ from memcontract.base.secrets import OfflineSecrets, Secrets
 from memcontract.model.conditions import LIVE, USUAL_TIMINGS, Conditions, Timings
 from memcontract.model.config import Target
 from memcontract.model.exchange import OFFLINE_URL
-from memcontract.replay.calls import Caller, describe_crash
-from memcontract.replay.clock import Clock, RunTimes
-from memcontract.replay.ledger import Ledger
-from memcontract.replay.ownership import FirstSeen
-from memcontract.replay.target_commands import run_command
-from memcontract.replay.throttle import Throttle
-from memcontract.replay.transport import make_client
+
+from .calls import Caller, describe_crash
+from .clock import Clock, RunTimes
+from .ledger import Ledger
+from .ownership import FirstSeen
+from .target_commands import run_command
+from .throttle import Throttle
+from .transport import make_client
 
 
 @dataclass

@@ -1,14 +1,13 @@
 """The second half of a write: wait until reads show it, and work out what it changed."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from memcontract.adapters.base import Listing
 from memcontract.model.actor import Sent
 from memcontract.model.history import Memory, Operation
-from memcontract.replay.user import StepContext, User
+
+from .user import StepContext, User
 
 
 def settle(

@@ -1,7 +1,5 @@
 """The commands in a target's config: `identity` and `restart`."""
 
-from __future__ import annotations
-
 import os
 import signal
 import subprocess
@@ -11,7 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from memcontract.base.errors import NoVerdict
-from memcontract.replay.clock import Clock
+
+from .clock import Clock
 
 _MOST_OUTPUT = 10_000
 

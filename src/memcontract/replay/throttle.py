@@ -1,11 +1,10 @@
 """One pace for all of a target's workers."""
 
-from __future__ import annotations
-
 import threading
 
 from memcontract.base.errors import ServiceError
-from memcontract.replay.clock import Clock
+
+from .clock import Clock
 
 
 class Throttle:

@@ -8,11 +8,12 @@ from memcontract.adapters.base import Run, Scope
 from memcontract.base.commands import command_line
 from memcontract.base.errors import NoVerdict
 from memcontract.model.history import Memory
-from memcontract.replay.cleanup import clean, release_quietly
-from memcontract.replay.clock import Interrupted
-from memcontract.replay.ledger import Entry
-from memcontract.replay.ownership import OwnedMemories
-from memcontract.replay.service import Service
+
+from .cleanup import clean, release_quietly
+from .clock import Interrupted
+from .ledger import Entry
+from .ownership import OwnedMemories
+from .service import Service
 
 _HURRIED_CLEANUP = 5.0
 

@@ -1,7 +1,5 @@
 """Makes a history fit to store: no secret, nothing random, and the same text for the same behaviour."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 
 from memcontract.base.secrets import map_text

@@ -1,7 +1,5 @@
 """The transport under every HTTP adapter: shared connections, deadlines, size limits, and safe redirects."""
 
-from __future__ import annotations
-
 import ssl
 import threading
 import time
@@ -14,7 +12,8 @@ from memcontract import __version__
 from memcontract.base.errors import Problem, ServiceError
 from memcontract.base.files import MB, RECORDING_LIMIT
 from memcontract.base.secrets import Secrets
-from memcontract.replay.calls import TimedOut, current_attempt
+
+from .calls import TimedOut, current_attempt
 
 _CONNECT_TIMEOUT = 10.0
 _UNSUPERVISED_TIMEOUT = 60.0

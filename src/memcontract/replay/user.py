@@ -9,10 +9,11 @@ from functools import partial
 from memcontract.adapters.base import Listing, Query, Scope
 from memcontract.base.errors import ServiceError
 from memcontract.model.history import LateCommit, Memory, Operation
-from memcontract.replay.calls import Caller
-from memcontract.replay.ownership import OwnerLabeller
-from memcontract.replay.service import Service
-from memcontract.replay.throwaway_scope import ThrowawayScope
+
+from .calls import Caller
+from .ownership import OwnerLabeller
+from .service import Service
+from .throwaway_scope import ThrowawayScope
 
 _MOST_TEST_SEARCHES = 3
 _TEST_QUERY_LENGTH = 200

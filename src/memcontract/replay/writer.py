@@ -1,7 +1,5 @@
 """Takes a write step from its request to its record."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from memcontract.adapters.base import Listing
@@ -9,11 +7,12 @@ from memcontract.base.errors import NoVerdict
 from memcontract.model.actor import Sent
 from memcontract.model.case import Action
 from memcontract.model.history import Operation, StepRecord
-from memcontract.replay.acting_user import ActingUser, CallRefused, facts_of
-from memcontract.replay.sample_context import SampleContext
-from memcontract.replay.sending import follow_buffered, send_seeds
-from memcontract.replay.settling import differences, operations_of, settle
-from memcontract.replay.user import StepContext
+
+from .acting_user import ActingUser, CallRefused, facts_of
+from .sample_context import SampleContext
+from .sending import follow_buffered, send_seeds
+from .settling import differences, operations_of, settle
+from .user import StepContext
 
 
 class Writer:

@@ -1,7 +1,5 @@
 """The one way to the screen. Whatever passes through here stays text."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import sys
@@ -15,7 +13,8 @@ import click
 from memcontract.base.errors import MemcontractError, Problem
 from memcontract.base.files import WriteError
 from memcontract.base.wording import counted
-from memcontract.report.text import Line, clip, for_log, line, lines, plain, visible
+
+from .text import Line, clip, for_log, line, lines, plain, visible
 
 _COLOURS = frozenset({"red", "green", "yellow", "blue", "magenta", "cyan"})
 _ERASE = "\r\x1b[K"
@@ -122,7 +121,7 @@ def print_problems(problems: Iterable[Problem], label: str = "warning") -> None:
         styled += [line(), line(f"... and {counted(len(found) - _MOST_PROBLEMS, f'more {label}')}", "bold")]
     print_lines(styled, err=True)
     if in_github_actions():
-        from memcontract.report import github  # loads the models, which an error may not have needed
+        from . import github  # loads the models, which an error may not have needed
 
         write(github.problem_annotations(found, "error" if label == "error" else "warning"), err=True)
 

@@ -1,7 +1,5 @@
 """The story of one failed case in lines of text: what was expected, what was committed, and what came back."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import groupby
 
@@ -9,8 +7,9 @@ from memcontract.base.wording import counted
 from memcontract.model.history import Memory, Operation, StepRecord
 from memcontract.model.results import CaseResult, Finding, Sample, StepSummary
 from memcontract.model.step import DEFAULT_USER
-from memcontract.report.text import Line, clip, line, lines, step_number
 from memcontract.steps.syntax import step_type
+
+from .text import Line, clip, line, lines, step_number
 
 _MOST_FINDINGS = 10
 _MOST_ROWS = 8

@@ -1,7 +1,5 @@
 """Annotations, which GitHub shows on the expectation's own line of a pull request."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
@@ -11,9 +9,10 @@ from memcontract.base.commands import given_config
 from memcontract.base.errors import Exit, Location, Problem
 from memcontract.base.wording import listed
 from memcontract.model.results import CaseResult, RunRecord
-from memcontract.report import summary, verdict
-from memcontract.report.failure import open_findings
-from memcontract.report.text import clip, for_log, step_number
+
+from . import summary, verdict
+from .failure import open_findings
+from .text import clip, for_log, step_number
 
 MOST_ANNOTATIONS = 10
 """GitHub drops a step's errors, and its warnings, past this number."""

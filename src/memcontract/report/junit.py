@@ -1,7 +1,5 @@
 """JUnit XML that both usual schemas accept: Ant's, and the one of Jenkins' xUnit plugin."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,10 +10,11 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from memcontract.base.errors import Exit
 from memcontract.model.results import CaseResult, RunRecord
 from memcontract.model.verdict import CaseChange
-from memcontract.report import summary, verdict
-from memcontract.report.failure import open_findings
-from memcontract.report.terminal import failure_text, overview_lines
-from memcontract.report.text import clip, plain, visible
+
+from . import summary, verdict
+from .failure import open_findings
+from .terminal import failure_text, overview_lines
+from .text import clip, plain, visible
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """GitHub-flavoured Markdown, short enough for a pull request comment."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,10 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from memcontract.base.wording import counted, listed
 from memcontract.model.results import CaseResult, RunRecord
 from memcontract.model.verdict import Reason
-from memcontract.report import summary
-from memcontract.report.failure import open_findings
-from memcontract.report.terminal import failure_text
-from memcontract.report.text import Table, clip, for_log
+
+from . import summary
+from .failure import open_findings
+from .terminal import failure_text
+from .text import Table, clip, for_log
 
 LONGEST = 60_000
 """Bytes. GitHub refuses a comment of more than 65,536 characters."""

@@ -1,7 +1,5 @@
 """Shows that a long run is alive: one moving line on a terminal, a few plain ones in a log."""
 
-from __future__ import annotations
-
 import sys
 import threading
 import time
@@ -11,8 +9,9 @@ from contextlib import contextmanager
 
 from memcontract.base.wording import counted
 from memcontract.model.events import Event, Listener, Notice, SampleFinished, SamplesPlanned, StepStarted
-from memcontract.report import console
-from memcontract.report.text import duration
+
+from . import console
+from .text import duration
 
 
 class Tally:

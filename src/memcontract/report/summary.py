@@ -1,7 +1,5 @@
 """What every format says about a run as a whole."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,9 +10,10 @@ from memcontract.base.errors import Exit, Problem
 from memcontract.base.wording import counted
 from memcontract.model.results import CaseResult, Outcome, RunRecord, Sample
 from memcontract.model.verdict import CaseChange
-from memcontract.report import verdict
-from memcontract.report.commands import record_command
-from memcontract.report.text import Table, clip, duration
+
+from . import verdict
+from .commands import record_command
+from .text import Table, clip, duration
 
 Tone = Literal["good", "bad", "unsure"]
 

@@ -1,16 +1,15 @@
 """A run, for the person at the terminal or in the CI log. The last line is the outcome."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from memcontract.base.wording import counted, listed
 from memcontract.model.results import CaseResult, RunRecord
-from memcontract.report import console, summary, verdict
-from memcontract.report.commands import rerun_command
-from memcontract.report.failure import case_lines, open_findings
-from memcontract.report.text import Line, Span, clip, line, lines, plain
+
+from . import console, summary, verdict
+from .commands import rerun_command
+from .failure import case_lines, open_findings
+from .text import Line, Span, clip, line, lines, plain
 
 _ROLL_CALL = 40
 """Up to so many cases, each gets a line of its own."""

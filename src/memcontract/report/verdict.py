@@ -1,14 +1,13 @@
 """A gate's verdict, in the sentences and tables that every format shows."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from memcontract.base.wording import counted, listed
 from memcontract.model.verdict import CaseChange, Change, Hit, RankingChange, Tally, Verdict
-from memcontract.report.text import Line, Table, clip, line, step_number
+
+from .text import Line, Table, clip, line, step_number
 
 UNCOMPARED = ("unconfirmed", "new", "edited", "error")
 """The labels of cases on which the gate has no verdict."""

@@ -1,19 +1,18 @@
 """How a sound service writes, reads and deletes. A fault overrides one of these methods."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from memcontract.base.errors import Refused
-from memcontract.sandbox import ranking
-from memcontract.sandbox.language.dates import resolve_dates
-from memcontract.sandbox.language.extract import Statement, extract
-from memcontract.sandbox.language.reconcile import Plan, reconcile
-from memcontract.sandbox.language.words import mentions
-from memcontract.sandbox.pipeline import DEFAULT_TOPIC, Pipeline
-from memcontract.sandbox.store import Change, Hit, Owner, Run, Search, Store, Stored, Turn, Write, now
+
+from . import ranking
+from .language.dates import resolve_dates
+from .language.extract import Statement, extract
+from .language.reconcile import Plan, reconcile
+from .language.words import mentions
+from .pipeline import DEFAULT_TOPIC, Pipeline
+from .store import Change, Hit, Owner, Run, Search, Store, Stored, Turn, Write, now
 
 LONGEST_MEMORY = 16_000
 

@@ -1,7 +1,5 @@
 """Reads the sandbox's settings from a target's options and the file that they may name."""
 
-from __future__ import annotations
-
 import json
 import re
 import tomllib
@@ -15,7 +13,8 @@ from memcontract.base.errors import KeyPath, Location, UsageError
 from memcontract.base.files import read_text
 from memcontract.base.yaml_io import line_at, parse_yaml
 from memcontract.model.validation import about_option, explain
-from memcontract.sandbox.settings import SandboxSettings
+
+from .settings import SandboxSettings
 
 
 def load_settings(options: Mapping[str, Any], root: Path) -> SandboxSettings:

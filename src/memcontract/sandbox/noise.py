@@ -1,7 +1,5 @@
 """Chance failures that repeat from run to run, although user ids are random and cases run at once."""
 
-from __future__ import annotations
-
 import random
 import re
 from collections import Counter

@@ -1,12 +1,10 @@
 """BM25, scaled to lie between 0 and 1."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 
-from memcontract.sandbox.language.lexicon import RELATED
-from memcontract.sandbox.language.words import terms
+from .language.lexicon import RELATED
+from .language.words import terms
 
 _K1, _B = 1.2, 0.75
 _RELATED_WEIGHT = 0.3

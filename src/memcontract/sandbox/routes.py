@@ -1,7 +1,5 @@
 """Answers one HTTP request. `/v1` is Engram's API, and `/sandbox` holds what that lacks."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
@@ -10,9 +8,10 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from pydantic import ValidationError
 
 from memcontract.base.errors import Refused
-from memcontract.sandbox import wire
-from memcontract.sandbox.service import Service
-from memcontract.sandbox.store import Owner, Search
+
+from . import wire
+from .service import Service
+from .store import Owner, Search
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """The sandbox on loopback."""
 
-from __future__ import annotations
-
 import hmac
 import json
 import socket
@@ -15,9 +13,10 @@ from typing import Any
 
 from memcontract.base.errors import UsageError
 from memcontract.base.files import MB
-from memcontract.sandbox.routes import Reply, answer, problem
-from memcontract.sandbox.service import Service
-from memcontract.sandbox.settings import SandboxSettings
+
+from .routes import Reply, answer, problem
+from .service import Service
+from .settings import SandboxSettings
 
 HOST = "127.0.0.1"
 LARGEST_REQUEST = 10 * MB

@@ -3,8 +3,6 @@
 It has no thread of its own. Each call first finishes the runs that have fallen due.
 """
 
-from __future__ import annotations
-
 import re
 import threading
 import time
@@ -12,11 +10,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from memcontract.sandbox.behaviour import Behaviour, Breakdown
-from memcontract.sandbox.faults import with_faults
-from memcontract.sandbox.noise import Noise
-from memcontract.sandbox.settings import SandboxSettings
-from memcontract.sandbox.store import Change, Hit, Owner, Run, Search, Store, Stored, Write, now
+from .behaviour import Behaviour, Breakdown
+from .faults import with_faults
+from .noise import Noise
+from .settings import SandboxSettings
+from .store import Change, Hit, Owner, Run, Search, Store, Stored, Write, now
 
 _EVERYTHING = Search("")
 

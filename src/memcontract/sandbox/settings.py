@@ -7,8 +7,9 @@ from pydantic import AfterValidator, Field
 from memcontract.base.errors import Invalid
 from memcontract.base.wording import suggest
 from memcontract.model.base import Many, Text
-from memcontract.sandbox.faults import FAULTS
-from memcontract.sandbox.pipeline import Pipeline
+
+from .faults import FAULTS
+from .pipeline import Pipeline
 
 
 def known_fault(name: str) -> str:

@@ -1,14 +1,12 @@
 """What the sandbox holds, and the requests that it takes."""
 
-from __future__ import annotations
-
 import uuid
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from memcontract.sandbox.pipeline import DEFAULT_GROUP, DEFAULT_TOPIC
+from .pipeline import DEFAULT_GROUP, DEFAULT_TOPIC
 
 
 def new_id() -> str:

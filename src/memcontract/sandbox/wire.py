@@ -1,7 +1,5 @@
 """The bodies of Engram's HTTP API, as its OpenAPI description has them."""
 
-from __future__ import annotations
-
 import uuid
 from datetime import datetime
 from typing import Annotated, Any, Literal, Self
@@ -9,8 +7,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AwareDatetime, Field, model_validator
 
 from memcontract.model.base import Model
-from memcontract.sandbox.pipeline import DEFAULT_GROUP
-from memcontract.sandbox.store import Item, Owner, Run, Search, Stored, Turn, Write
+
+from .pipeline import DEFAULT_GROUP
+from .store import Item, Owner, Run, Search, Stored, Turn, Write
 
 MOST_RESULTS = 100
 _PROJECT = uuid.uuid5(uuid.NAMESPACE_OID, "memcontract sandbox")

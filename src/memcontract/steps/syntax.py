@@ -15,7 +15,8 @@ from memcontract.base.wording import suggest
 from memcontract.model.base import DEFER_BUILD
 from memcontract.model.case import Expectations
 from memcontract.model.step import Step
-from memcontract.steps.registry import STEPS
+
+from .registry import STEPS
 
 MOST_ACTIONS = 10_000
 

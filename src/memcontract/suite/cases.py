@@ -1,7 +1,5 @@
 """Joins an expectations file with its transcript, and finds the mistakes that no single key shows."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
@@ -15,8 +13,9 @@ from memcontract.model.config import Target
 from memcontract.model.step import Step
 from memcontract.model.transcript import Transcript
 from memcontract.steps.syntax import ExpectationsFile
-from memcontract.suite.documents import parse_document
-from memcontract.suite.seeds import expand_seeds
+
+from .documents import parse_document
+from .seeds import expand_seeds
 
 
 def build_case(case_id: str, expectations: str, transcript: str | None = None, root: Path = Path()) -> Case:

@@ -1,7 +1,5 @@
 """Finds and reads the config."""
 
-from __future__ import annotations
-
 import re
 import tomllib
 from dataclasses import dataclass
@@ -15,7 +13,8 @@ from memcontract.base.secrets import SECRET_NAME, without_secrets
 from memcontract.base.wording import suggest
 from memcontract.base.yaml_io import DEEPEST, line_at, pasting_remedy
 from memcontract.model.config import Config
-from memcontract.suite.documents import validate
+
+from .documents import validate
 
 CONFIG_NAME = "memcontract.toml"
 

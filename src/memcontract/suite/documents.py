@@ -1,7 +1,5 @@
 """One file's text becomes one model, or problems that each know their line."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path, PurePosixPath

@@ -18,11 +18,12 @@ from memcontract.model.config import Target
 from memcontract.model.results import Selection
 from memcontract.model.transcript import Transcript
 from memcontract.steps.syntax import ExpectationsFile
-from memcontract.suite.cases import assemble, place_in
-from memcontract.suite.config import ConfigFile, find_config, parse_config
-from memcontract.suite.documents import YAML_SUFFIXES, inside, parse_document
-from memcontract.suite.seeds import expand_seeds
-from memcontract.suite.watch import watch_digests
+
+from .cases import assemble, place_in
+from .config import ConfigFile, find_config, parse_config
+from .documents import YAML_SUFFIXES, inside, parse_document
+from .seeds import expand_seeds
+from .watch import watch_digests
 
 PACK = Path(__file__).parent.parent / "pack"
 

@@ -1,7 +1,5 @@
 """Turns `file` and `generate` seeds into plain ones."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -11,7 +9,8 @@ from memcontract.base.errors import Location, UsageError
 from memcontract.base.files import read_text
 from memcontract.model.filler import filler_memories
 from memcontract.model.requests import MOST_SEEDS, Seed
-from memcontract.suite.documents import YAML_SUFFIXES, inside, parse_document
+
+from .documents import YAML_SUFFIXES, inside, parse_document
 
 
 class _SeedList(RootModel[tuple[Seed, ...]]):

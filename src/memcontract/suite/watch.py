@@ -1,7 +1,5 @@
 """Digests of the files that define a service's behaviour."""
 
-from __future__ import annotations
-
 import glob
 import hashlib
 import os

@@ -1,7 +1,5 @@
 """`report --diff`: finds two sets of recordings, pairs their cases, and compares them."""
 
-from __future__ import annotations
-
 import os
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -16,15 +14,16 @@ from memcontract.cassettes.fingerprint import changes
 from memcontract.cassettes.format import parse_cassette
 from memcontract.engine.records import read_record
 from memcontract.engine.results import case_result
-from memcontract.features.compare.differences import Difference, differences
-from memcontract.features.compare.output import CaseDiff, Diff
-from memcontract.features.compare.revisions import files_at, from_here, is_revision
 from memcontract.model.history import History
 from memcontract.model.results import CaseResult, StepSummary
 from memcontract.report.failure import step_title
 from memcontract.steps.syntax import step_type
 from memcontract.suite.documents import YAML_SUFFIXES
 from memcontract.suite.load import Suite, files_under, load_suite
+
+from .differences import Difference, differences
+from .output import CaseDiff, Diff
+from .revisions import files_at, from_here, is_revision
 
 _WHAT_FITS = "Name a run record, a cassette, a folder of cassettes, a git revision, or REVISION:PATH."
 

@@ -1,7 +1,5 @@
 """What a service did differently in two histories of one case. Ids, scores and timings do not count."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass

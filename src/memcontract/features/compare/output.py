@@ -1,16 +1,15 @@
 """Two recordings compared in words, for the terminal and for a pull request."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from memcontract.base.wording import counted
-from memcontract.features.compare.differences import Difference, StepKey
 from memcontract.report import markdown
 from memcontract.report.text import Line, Span, clip, line, plain, step_number
 from memcontract.report.word_diff import word_diff
+
+from .differences import Difference, StepKey
 
 _MOST_IN_A_STEP = 12
 _MARKS = {"same": ("{}", None), "removed": ("[-{}-]", "red"), "added": ("{{+{}+}}", "green")}

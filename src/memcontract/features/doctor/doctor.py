@@ -1,7 +1,5 @@
 """`doctor`: can a target be reached and used, what can its adapter do, and which cases would it skip?"""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,9 +9,6 @@ from memcontract.base.commands import command_line
 from memcontract.base.errors import KeyRejected, NoVerdict, UsageError
 from memcontract.base.wording import counted
 from memcontract.engine.results import judged
-from memcontract.features.doctor.conformance.behaviour import ABOUT, CAT
-from memcontract.features.doctor.conformance.context import KitContext, left_behind
-from memcontract.features.doctor.conformance.kit import CHECKS, Checked, run_check
 from memcontract.model.results import Sample
 from memcontract.replay.cleanup import release_quietly
 from memcontract.replay.needs import skip_reason
@@ -23,6 +18,10 @@ from memcontract.replay.service import Service
 from memcontract.report.text import duration
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import Suite
+
+from .conformance.behaviour import ABOUT, CAT
+from .conformance.context import KitContext, left_behind
+from .conformance.kit import CHECKS, Checked, run_check
 
 _TRANSCRIPT = f"conversations: {{pet: [user: '{ABOUT[CAT]}']}}"
 _READS = f"{{list: all, must_include: {CAT}}}, {{search: What is my cat called, topics: [], must_include: {CAT}}}"

@@ -1,7 +1,5 @@
 """`baseline`: sample each case, and store its counts for the gate to compare with."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 
 from memcontract.base.commands import command_line
@@ -11,20 +9,21 @@ from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.engine.baselines import BaselineStore
 from memcontract.engine.plan import plan
 from memcontract.engine.setups import current_setup, differences, never_deployed
-from memcontract.features.gate.baseline_result import BaselineResult, cautions
-from memcontract.features.gate.comparable_cases import mismatch
-from memcontract.features.gate.decision.lowered import lowered
-from memcontract.features.gate.decision.pairs import Pair, Side, Terms
-from memcontract.features.gate.decision.sides import from_baseline, to_baseline
-from memcontract.features.gate.journal import Journal
-from memcontract.features.gate.request import BaselineRequest
-from memcontract.features.gate.target_samples import Budget, TargetSamples, draw_round
-from memcontract.features.gate.tracks import select_track
 from memcontract.model.baseline import MOST_SAMPLES, CaseBaseline, Setup
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, Notice, SamplesPlanned, ignore
 from memcontract.model.results import RunRecord
 from memcontract.suite.load import Suite
+
+from .baseline_result import BaselineResult, cautions
+from .comparable_cases import mismatch
+from .decision.lowered import lowered
+from .decision.pairs import Pair, Side, Terms
+from .decision.sides import from_baseline, to_baseline
+from .journal import Journal
+from .request import BaselineRequest
+from .target_samples import Budget, TargetSamples, draw_round
+from .tracks import select_track
 
 SAMPLES = 10
 _ROUND = 8

@@ -1,18 +1,17 @@
 """What `baseline` has to say when it ends."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from memcontract.base.errors import Exit, Problem
 from memcontract.base.wording import counted, listed
 from memcontract.engine.setups import differences
-from memcontract.features.gate.decision.pairs import Pair, Terms
-from memcontract.features.gate.decision.power import repeats_by_case
 from memcontract.model.baseline import CaseBaseline, Setup
 from memcontract.model.results import RunRecord
 from memcontract.report.text import Table
+
+from .decision.pairs import Pair, Terms
+from .decision.power import repeats_by_case
 
 
 @dataclass(frozen=True)

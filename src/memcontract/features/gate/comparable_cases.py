@@ -1,20 +1,19 @@
 """Sorts the selected cases into those that can be compared, and those that cannot and why."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.checks.metrics import metric_names
-from memcontract.features.gate.decision.pairs import Pair
-from memcontract.features.gate.decision.reasons import about
-from memcontract.features.gate.decision.sides import from_baseline
-from memcontract.features.gate.target_samples import TargetSamples
 from memcontract.model.baseline import CaseBaseline
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.verdict import CaseChange, Label, Reason, Tally
+
+from .decision.pairs import Pair
+from .decision.reasons import about
+from .decision.sides import from_baseline
+from .target_samples import TargetSamples
 
 NEW = "It has no baseline."
 EDITED = "Its requests or assertions differ from the baseline's."

@@ -1,27 +1,26 @@
 """One comparison: draws the samples that the rule asks for, and puts the verdict together."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from memcontract.base.commands import command_line
 from memcontract.engine.baselines import BaselineStore
 from memcontract.engine.sampler import Sampler
 from memcontract.engine.setups import current_setup, differences, never_deployed
-from memcontract.features.gate.comparable_cases import ComparableCases
-from memcontract.features.gate.decision.conclude import conclude
-from memcontract.features.gate.decision.pairs import Terms
-from memcontract.features.gate.decision.reasons import Remedies, about
-from memcontract.features.gate.decision.rule import Assessment, assess
-from memcontract.features.gate.request import GateRequest
-from memcontract.features.gate.stored_run import StoredRun
-from memcontract.features.gate.target_samples import Budget, TargetSamples, draw_round
-from memcontract.features.gate.warnings import gate_warnings
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.results import RunRecord, Selection
 from memcontract.model.verdict import CaseChange, Reason, Verdict
 from memcontract.suite.load import Suite
+
+from .comparable_cases import ComparableCases
+from .decision.conclude import conclude
+from .decision.pairs import Terms
+from .decision.reasons import Remedies, about
+from .decision.rule import Assessment, assess
+from .request import GateRequest
+from .stored_run import StoredRun
+from .target_samples import Budget, TargetSamples, draw_round
+from .warnings import gate_warnings
 
 
 class Comparison:

@@ -1,7 +1,5 @@
 """`gate`: has the candidate regressed from its baseline, or from another target?"""
 
-from __future__ import annotations
-
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -10,15 +8,16 @@ from memcontract.base.errors import UsageError
 from memcontract.base.files import state_folder
 from memcontract.engine.plan import plan
 from memcontract.engine.records import write_record
-from memcontract.features.gate.comparison import Comparison
-from memcontract.features.gate.decision.means import LOOKS
-from memcontract.features.gate.decision.single import CRITICAL_LOOKS, MOST_REPEATS
-from memcontract.features.gate.request import GateRequest
-from memcontract.features.gate.stored_run import StoredRun
-from memcontract.features.gate.tracks import select_track
 from memcontract.model.events import Listener, ignore
 from memcontract.model.results import RunRecord
 from memcontract.suite.load import Suite
+
+from .comparison import Comparison
+from .decision.means import LOOKS
+from .decision.single import CRITICAL_LOOKS, MOST_REPEATS
+from .request import GateRequest
+from .stored_run import StoredRun
+from .tracks import select_track
 
 
 def run_gate(suite: Suite, request: GateRequest, listener: Listener = ignore) -> RunRecord:

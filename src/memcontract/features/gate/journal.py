@@ -1,7 +1,5 @@
 """The samples of a baseline that is under way, saved one by one so that `--resume` loses none."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from pydantic import ValidationError

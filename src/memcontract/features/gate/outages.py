@@ -1,16 +1,15 @@
 """Tells runs that fail because of a case from runs that fail because the service is down."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 from math import ceil
 
 from memcontract.engine.sampler import Sampler
-from memcontract.features.gate.decision.sides import has_verdict
 from memcontract.model.case import Case
 from memcontract.suite.cases import build_case
+
+from .decision.sides import has_verdict
 
 DOWN = "the service is down: a run failed or got stuck, and so did a plain control add"
 _PASSING = "the service had a passing outage: runs failed or got stuck, and then the same runs went through"

@@ -1,7 +1,5 @@
 """What `gate` and `baseline` are asked to do."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 

@@ -1,19 +1,18 @@
 """Draws samples round by round. Errors are drawn again, and an outage never counts as a failure."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 
 from memcontract.engine.results import case_result, summarise
 from memcontract.engine.sampler import Sampler
-from memcontract.features.gate.decision.pairs import Side
-from memcontract.features.gate.decision.sides import add_sample, has_verdict
-from memcontract.features.gate.outages import DOWN, OutageWatch
 from memcontract.model.case import Case
 from memcontract.model.events import SamplesPlanned
 from memcontract.model.results import RunRecord, Sample
+
+from .decision.pairs import Side
+from .decision.sides import add_sample, has_verdict
+from .outages import DOWN, OutageWatch
 
 MOST_ERRORS = 5
 """In a row, after which a case is given up."""

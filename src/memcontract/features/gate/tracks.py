@@ -1,7 +1,5 @@
 """Cases with an `answer` step are a track of their own: a prompt change must not look like a memory regression."""
 
-from __future__ import annotations
-
 from memcontract.base.errors import UsageError
 from memcontract.model.case import Case
 from memcontract.model.results import Selection

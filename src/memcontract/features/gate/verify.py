@@ -1,7 +1,5 @@
 """`verify`: does a gate's verdict vouch for the config as it is now? It reads files, and calls nothing."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime

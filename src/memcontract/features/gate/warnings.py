@@ -1,13 +1,12 @@
 """What a reader should know about a verdict, beyond what the rule itself sees."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from memcontract.base.wording import counted, listed
-from memcontract.features.gate.decision.pairs import Pair
-from memcontract.features.gate.decision.single import CRITICAL_LOOKS
 from memcontract.model.verdict import Verdict
+
+from .decision.pairs import Pair
+from .decision.single import CRITICAL_LOOKS
 
 
 def gate_warnings(verdict: Verdict, pairs: Sequence[Pair], migration: bool, baseline: str) -> Iterator[str]:

@@ -1,7 +1,5 @@
 """From a log to an incident: which conversations it holds, and the messages of those that are wanted."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
@@ -10,12 +8,13 @@ from pathlib import Path
 from memcontract.base.errors import Location, UsageError
 from memcontract.base.wording import counted, iso_time
 from memcontract.checks.text import contains
-from memcontract.features.importing.index import Filter
-from memcontract.features.importing.log import Omissions, Session
-from memcontract.features.importing.reader import Found, Hints, LogReader
-from memcontract.features.importing.source import open_source
 from memcontract.redaction.redactor import Redactor
 from memcontract.report.text import Table, plain
+
+from .index import Filter
+from .log import Omissions, Session
+from .reader import Found, Hints, LogReader
+from .source import open_source
 
 MOST_CONVERSATIONS = 500
 _MOST_SHOWN = 20

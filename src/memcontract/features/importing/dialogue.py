@@ -1,17 +1,16 @@
 """What `import` tells the user, and asks."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 import click
 
 from memcontract.base.wording import counted
-from memcontract.features.importing.conversations import Log
-from memcontract.features.importing.incident import Complaint
 from memcontract.redaction.redactor import Redactor
 from memcontract.report.console import say
 from memcontract.report.text import clip
+
+from .conversations import Log
+from .incident import Complaint
 
 
 def _tally(counts: Counter[str]) -> str:

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from memcontract.base.wording import iso_time
-from memcontract.features.importing.log import Entry, Session
 from memcontract.model.base import FORMAT_VERSION
+
+from .log import Entry, Session
 
 AddPer = Literal["turn", "session", "message"]
 

@@ -3,16 +3,14 @@
 It holds ids, times and counts, and no message's text. SQLite removes the file's name as soon as it has made it.
 """
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import accumulate
 
-from memcontract.features.importing.log import Fragment
-from memcontract.features.importing.merging import key_of
+from .log import Fragment
+from .merging import key_of
 
 _BATCH = 5000
 _LONGEST_TURN = 16

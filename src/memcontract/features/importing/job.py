@@ -1,7 +1,5 @@
 """The steps of `import`, in order: read the log, ask what was wrong, redact, try the case, and write it."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,23 +11,24 @@ from memcontract.base.commands import command_line
 from memcontract.base.errors import Exit, UsageError
 from memcontract.base.files import MB, write_new
 from memcontract.base.wording import counted
-from memcontract.features.importing import dialogue
-from memcontract.features.importing import new_case as cases
-from memcontract.features.importing.conversations import LogRequest, list_conversations, read_log
-from memcontract.features.importing.incident import Complaint, Incident
-from memcontract.features.importing.index import Filter
-from memcontract.features.importing.locomo import is_locomo
-from memcontract.features.importing.locomo_cases import import_locomo
-from memcontract.features.importing.memories import read_memories
-from memcontract.features.importing.reader import Hints
-from memcontract.features.importing.safety import make_redactor, redacted
-from memcontract.features.importing.source import LOG_LIMIT
 from memcontract.model.results import Mode, RunRecord
 from memcontract.report import console
 from memcontract.report.console import say
 from memcontract.report.progress import progress
 from memcontract.report.terminal import failure_text
 from memcontract.suite.load import Suite
+
+from . import dialogue
+from . import new_case as cases
+from .conversations import LogRequest, list_conversations, read_log
+from .incident import Complaint, Incident
+from .index import Filter
+from .locomo import is_locomo
+from .locomo_cases import import_locomo
+from .memories import read_memories
+from .reader import Hints
+from .safety import make_redactor, redacted
+from .source import LOG_LIMIT
 
 _SLOW_TO_SEARCH = 100 * MB
 _FOR_LOCOMO = ("case_id", "config", "add_per")

@@ -1,7 +1,5 @@
 """Reads LoCoMo: long conversations, with questions that name the turns which answer them."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

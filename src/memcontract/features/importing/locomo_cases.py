@@ -1,15 +1,14 @@
 """A LoCoMo file becomes retrieval cases: its turns are seeded once, and each question is a search."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 
 from memcontract.base.errors import Location, UsageError
 from memcontract.base.files import write_new
 from memcontract.base.yaml_io import dump_yaml
-from memcontract.features.importing.locomo import Dialogue, read_locomo
 from memcontract.suite.documents import inside
+
+from .locomo import Dialogue, read_locomo
 
 LIMIT = 5
 _CREDIT = "From LoCoMo (Maharana et al., ACL 2024), with its authors' questions and evidence labels."

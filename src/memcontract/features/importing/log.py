@@ -1,7 +1,5 @@
 """What the readers of all formats turn a log into."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime

@@ -1,14 +1,12 @@
 """A file of the memories that a user had: one a line, or JSON as a memory service lists them."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 
-from memcontract.features.importing.containers.json_stream import JsonStream
-from memcontract.features.importing.containers.skipped import Skipped
-from memcontract.features.importing.parts import first
-from memcontract.features.importing.source import open_source
+from .containers.json_stream import JsonStream
+from .containers.skipped import Skipped
+from .parts import first
+from .source import open_source
 
 _TEXT = ("memory", "text", "content", "fact")
 _LISTS = ("memories", "results", "items", "data", "facts", "edges")

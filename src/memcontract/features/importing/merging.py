@@ -1,7 +1,5 @@
 """Every model call repeats the conversation so far. This puts each message down once, in order."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Hashable
 from datetime import datetime
@@ -9,8 +7,8 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import takewhile
 
-from memcontract.features.importing.containers.loose_json import unpacked
-from memcontract.features.importing.log import Entry, Fragment, Omissions, ToolCall
+from .containers.loose_json import unpacked
+from .log import Entry, Fragment, Omissions, ToolCall
 
 Key = tuple[Hashable, ...]
 

@@ -1,13 +1,11 @@
 """One message in any of the shapes in use: OpenAI Chat and Responses, Anthropic, Gemini, LangChain, or a plain row."""
 
-from __future__ import annotations
-
 from datetime import datetime
 from typing import Any
 
-from memcontract.features.importing.containers.loose_json import unpacked
-from memcontract.features.importing.log import Entry, Unreadable
-from memcontract.features.importing.parts import (
+from .containers.loose_json import unpacked
+from .log import Entry, Unreadable
+from .parts import (
     Content,
     first,
     is_tool_part,
@@ -17,7 +15,7 @@ from memcontract.features.importing.parts import (
     tool_call,
     tool_result,
 )
-from memcontract.features.importing.vocabulary import NOT_A_SPEAKER, SKIP, Vocabulary
+from .vocabulary import NOT_A_SPEAKER, SKIP, Vocabulary
 
 _CALL_KEYS = ("tool_calls", "toolCalls", "function_call")
 _BARE_ITEMS = ("reasoning", "web_search_call", "file_search_call", "image_generation_call", "item_reference")

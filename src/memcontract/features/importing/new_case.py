@@ -1,7 +1,5 @@
 """Makes an incident a case of the suite, and tries whether it reproduces."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -13,8 +11,6 @@ from memcontract.base.files import MB, SUITE_FILE_LIMIT
 from memcontract.base.yaml_io import OneLine, dump_yaml
 from memcontract.checks.text import contains
 from memcontract.engine.sampler import Sampler
-from memcontract.features.importing.incident import AddPer, Incident, adds_of, steps_of, transcript_of
-from memcontract.features.importing.safety import is_said
 from memcontract.model.base import FORMAT_VERSION
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, ignore
@@ -23,6 +19,9 @@ from memcontract.redaction import find_secrets
 from memcontract.suite.cases import build_case
 from memcontract.suite.documents import inside
 from memcontract.suite.load import Suite
+
+from .incident import AddPer, Incident, adds_of, steps_of, transcript_of
+from .safety import is_said
 
 TAG = "incident"
 SAMPLES = 5

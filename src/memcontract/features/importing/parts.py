@@ -7,9 +7,9 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from memcontract.features.importing.containers.loose_json import unpacked
-from memcontract.features.importing.log import Entry, ToolCall
-from memcontract.features.importing.vocabulary import squeezed
+from .containers.loose_json import unpacked
+from .log import Entry, ToolCall
+from .vocabulary import squeezed
 
 _TEXT = ("", "text", "inputtext", "outputtext", "refusal", "audiotranscription", "textcontent", "userprompt")
 _CALLS = ("tooluse", "toolcall", "functioncall", "servertooluse", "mcptooluse", "customtoolcall", "function")

@@ -1,15 +1,13 @@
 """The input and the output of a model call or a trace, which every framework wraps in its own way."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 
-from memcontract.features.importing.containers.loose_json import unpacked
-from memcontract.features.importing.log import Entry, Fragment, ToolCall
-from memcontract.features.importing.messages import holds_messages, is_message, read_message, read_messages
-from memcontract.features.importing.parts import Content, as_text, first, is_tool_part, mapping, objects, tool_result
-from memcontract.features.importing.vocabulary import Vocabulary
+from .containers.loose_json import unpacked
+from .log import Entry, Fragment, ToolCall
+from .messages import holds_messages, is_message, read_message, read_messages
+from .parts import Content, as_text, first, is_tool_part, mapping, objects, tool_result
+from .vocabulary import Vocabulary
 
 _INSTRUCTIONS = ("system", "instructions", "system_instruction", "systemInstruction", "system_prompt")
 _HISTORY = ("chat_history", "history", "message_history")

@@ -1,21 +1,20 @@
 """Reads a log twice: first to find its conversations, then for the messages of those that are wanted."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from memcontract.base.files import MB, SUITE_FILE_LIMIT
-from memcontract.features.importing.containers import open_records
-from memcontract.features.importing.containers.skipped import Skipped
-from memcontract.features.importing.formats import read_record
-from memcontract.features.importing.index import Filter, Index, Summary
-from memcontract.features.importing.log import Entry, Fragment, Omissions, Record, Session, Unreadable
-from memcontract.features.importing.sessions import sessions_of
-from memcontract.features.importing.source import Source
-from memcontract.features.importing.times import DateOrder, TimeReader
-from memcontract.features.importing.vocabulary import Vocabulary
+
+from .containers import open_records
+from .containers.skipped import Skipped
+from .formats import read_record
+from .index import Filter, Index, Summary
+from .log import Entry, Fragment, Omissions, Record, Session, Unreadable
+from .sessions import sessions_of
+from .source import Source
+from .times import DateOrder, TimeReader
+from .vocabulary import Vocabulary
 
 _MOST_TEXT = 3 * SUITE_FILE_LIMIT
 

@@ -1,16 +1,15 @@
 """Redacts an incident as a whole, and makes sure that its expectations still mean what they did."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from pathlib import Path
 
 from memcontract.base.errors import UsageError
 from memcontract.base.files import read_text
 from memcontract.checks.text import contains
-from memcontract.features.importing.incident import Incident
 from memcontract.redaction.names import DEFAULT_MODEL, NameModel
 from memcontract.redaction.redactor import Redactor
+
+from .incident import Incident
 
 
 def make_redactor(

@@ -1,14 +1,12 @@
 """From the fragments of one conversation to its sessions."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from itertools import groupby, pairwise
 
-from memcontract.features.importing.log import Entry, Fragment, Omissions, Session
-from memcontract.features.importing.merging import Thread
-from memcontract.features.importing.traces import visible_steps
+from .log import Entry, Fragment, Omissions, Session
+from .merging import Thread
+from .traces import visible_steps
 
 SILENCE = timedelta(hours=1)
 """In a log that names no conversations, a longer pause starts a new session."""

@@ -1,7 +1,5 @@
 """A log's text, piece by piece: from a file or standard input, packed or not, in any Unicode encoding."""
 
-from __future__ import annotations
-
 import codecs
 import gzip
 import re

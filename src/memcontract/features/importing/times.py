@@ -1,14 +1,12 @@
 """Times as logs and spreadsheets write them. A date that can be read in two ways is never guessed."""
 
-from __future__ import annotations
-
 import re
 from datetime import UTC, datetime, timedelta, timezone
 from typing import Any, Literal
 
 from dateutil import parser
 
-from memcontract.features.importing.log import Unreadable
+from .log import Unreadable
 
 DateOrder = Literal["dmy", "mdy", "ymd", "none"]
 

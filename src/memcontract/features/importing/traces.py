@@ -1,11 +1,9 @@
 """The steps of one trace that belong to the conversation: not the calls that route, grade or summarise out of sight."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
-from memcontract.features.importing.log import Entry, Fragment, Omissions
-from memcontract.features.importing.merging import key_of
+from .log import Entry, Fragment, Omissions
+from .merging import key_of
 
 _UNSEEN = "model call that the user did not see"
 

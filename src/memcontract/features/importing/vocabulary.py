@@ -1,15 +1,13 @@
 """The many words that logs have for a speaker and for a field."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from memcontract.features.importing.log import Unreadable
-from memcontract.features.importing.times import TimeReader
+from .log import Unreadable
+from .times import TimeReader
 
 SKIP = "skip"
 NOT_A_SPEAKER = "text"

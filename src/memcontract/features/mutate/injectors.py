@@ -1,13 +1,12 @@
 """Each function edits a timeline into what a service with one fault would have done."""
 
-from __future__ import annotations
-
 import re
 
-from memcontract.features.mutate.phrases import meaning
-from memcontract.features.mutate.timeline import Timeline, returns_memories
 from memcontract.model.history import Memory, Operation
 from memcontract.sandbox.language.extract import sentences
+
+from .phrases import meaning
+from .timeline import Timeline, returns_memories
 
 _MOST_PLANTED = 5
 _CLAUSE_END = re.compile(r"[,;.] (?:and |but )?| and | but ")

@@ -1,14 +1,12 @@
 """The faults that can be injected. To add one, write its injector and list it here."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from memcontract.features.mutate import injectors, proposals
-from memcontract.features.mutate.proposals import Proposer
-from memcontract.features.mutate.timeline import Timeline
+from . import injectors, proposals
+from .proposals import Proposer
+from .timeline import Timeline
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """`mutate`: judge a suite's histories again, with faults in them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,15 +10,16 @@ from memcontract.checks.outcome import judge
 from memcontract.engine.records import read_record
 from memcontract.engine.results import case_result
 from memcontract.engine.run import run_suite
-from memcontract.features.mutate.kinds import KINDS, Kind
-from memcontract.features.mutate.result import MutationReport
-from memcontract.features.mutate.score import score
-from memcontract.features.mutate.trial import PassingCase
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, ignore
 from memcontract.model.history import History
 from memcontract.model.results import CaseResult, RunRecord, Selection
 from memcontract.suite.load import Suite
+
+from .kinds import KINDS, Kind
+from .result import MutationReport
+from .score import score
+from .trial import PassingCase
 
 
 def mutate(

@@ -1,14 +1,13 @@
 """The result of `mutate`, for a terminal."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 
 from memcontract.base.wording import counted, listed
-from memcontract.features.mutate.result import KindResult, MutationReport, Suggestion
 from memcontract.report.console import print_lines
 from memcontract.report.text import Line, Table, clip, line
+
+from .result import KindResult, MutationReport, Suggestion
 
 _MOST_SHOWN = 20
 

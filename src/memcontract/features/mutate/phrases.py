@@ -1,7 +1,5 @@
 """The words of a text that tell it from others."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 

@@ -1,16 +1,15 @@
 """Proposes keys for a step, from how its record differs once a fault is in it. `suggest` tests each proposal."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from memcontract.checks.memory_set import assertable
-from memcontract.features.mutate.phrases import meaning, telling_phrase
-from memcontract.features.mutate.timeline import returns_memories
 from memcontract.model.history import StepRecord
 from memcontract.model.step import Step
+
+from .phrases import meaning, telling_phrase
+from .timeline import returns_memories
 
 Keys = dict[str, Any]
 _MOST_ENTRIES = 6

@@ -1,7 +1,5 @@
 """What `mutate` found."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from pydantic import Field

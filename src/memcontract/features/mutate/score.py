@@ -1,13 +1,11 @@
 """Every fault against every case."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
-from memcontract.features.mutate.kinds import Kind
-from memcontract.features.mutate.result import KindResult, MutationReport, Suggestion
-from memcontract.features.mutate.suggest import suggest
-from memcontract.features.mutate.trial import PassingCase
+from .kinds import Kind
+from .result import KindResult, MutationReport, Suggestion
+from .suggest import suggest
+from .trial import PassingCase
 
 _MOST_TRIES = 20
 """How many cases are searched for a suggestion, for each missed fault; and how many idle cases get one."""

@@ -1,21 +1,20 @@
 """Finds an assertion that would catch a fault, and proves it on the recorded history before offering it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
 from pydantic import TypeAdapter
 
-from memcontract.features.mutate.kinds import Kind
-from memcontract.features.mutate.proposals import Difference, Keys, Proposer
-from memcontract.features.mutate.result import Suggestion
-from memcontract.features.mutate.timeline import Timeline
-from memcontract.features.mutate.trial import PassingCase
 from memcontract.model.history import Memory, StepRecord
 from memcontract.model.step import DEFAULT_USER, Step
 from memcontract.steps.syntax import AnyStep
+
+from .kinds import Kind
+from .proposals import Difference, Keys, Proposer
+from .result import Suggestion
+from .timeline import Timeline
+from .trial import PassingCase
 
 _STEP: TypeAdapter[Step] = TypeAdapter(AnyStep)
 

@@ -1,19 +1,18 @@
 """A history under edit. Each edit carries through to the later steps, as it would in a real service."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any, TypeVar
 
 from memcontract.checks.matchers import matches
 from memcontract.checks.memory_set import assertable
-from memcontract.features.mutate.phrases import meaning
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.history import History, Memory, Operation
 from memcontract.model.requests import SearchSettings
 from memcontract.model.step import Step
 from memcontract.model.transcript import Message
+
+from .phrases import meaning
 
 Item = TypeVar("Item", Memory, Operation)
 

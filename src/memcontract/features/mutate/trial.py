@@ -1,18 +1,17 @@
 """One case under one fault."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from memcontract.base.errors import NoVerdict
 from memcontract.checks.outcome import judge
-from memcontract.features.mutate.kinds import Kind
-from memcontract.features.mutate.timeline import Timeline
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.history import History
+
+from .kinds import Kind
+from .timeline import Timeline
 
 
 @dataclass(frozen=True)

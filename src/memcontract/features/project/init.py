@@ -1,7 +1,5 @@
 """`init`: a suite on which `run` passes at once."""
 
-from __future__ import annotations
-
 import json
 import re
 from pathlib import Path
@@ -10,10 +8,11 @@ from memcontract.adapters.registry import adapter_class
 from memcontract.base.errors import Location, Problem, UsageError
 from memcontract.base.files import write_new
 from memcontract.engine.run import run_suite
-from memcontract.features.project.schema import schemas
 from memcontract.model.results import RunRecord, Selection
 from memcontract.suite.config import CONFIG_NAME
 from memcontract.suite.load import PACK, Suite, files_under, id_of, load_suite
+
+from .schema import schemas
 
 STARTER = Path(__file__).parent / "starter"
 

@@ -1,7 +1,5 @@
 """`lint`: everything that can be found wrong with a suite without a service."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,11 +10,12 @@ from memcontract.base.files import read_text
 from memcontract.base.wording import suggest
 from memcontract.base.yaml_io import locate
 from memcontract.engine.sources import cassette_store
-from memcontract.features.project.weak_cases import weaknesses
 from memcontract.model.case import Case
 from memcontract.redaction import find_secrets
 from memcontract.suite.cases import metric_problems, place_in
 from memcontract.suite.load import PACK, Suite, files_under, id_of
+
+from .weak_cases import weaknesses
 
 
 @dataclass

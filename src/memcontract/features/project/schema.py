@@ -1,7 +1,5 @@
 """JSON Schemas of the files that people write, made from the models and widened by their shorthands."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from pydantic import BaseModel

@@ -1,7 +1,5 @@
 """`sweep`: empty the scopes that earlier runs left behind."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack

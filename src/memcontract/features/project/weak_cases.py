@@ -1,7 +1,5 @@
 """Finds cases that cannot fail, or cannot pass, from their files alone."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any

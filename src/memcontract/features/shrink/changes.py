@@ -1,7 +1,5 @@
 """A shrunk case as changes to its files."""
 
-from __future__ import annotations
-
 import difflib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,11 +9,12 @@ from typing import Any
 from memcontract.base.errors import KeyPath, Location, UsageError
 from memcontract.base.files import read_text, write_atomic, write_new
 from memcontract.base.wording import iso_time
-from memcontract.features.shrink.yaml_editing import edited, read_data
 from memcontract.model.case import Case
 from memcontract.reduction.subset import Items, subset
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import Suite, id_of
+
+from .yaml_editing import edited, read_data
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """The messages that make a case's expectations fair. Without them it would fail even on a service that works."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Finds the fewest messages of a case that still fail in the same way, by trying candidates on the live service."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +7,6 @@ from dataclasses import dataclass
 from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.base.wording import counted
 from memcontract.engine.sampler import Sampler
-from memcontract.features.shrink.needed_messages import Evidence, evidence_for
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, Notice, ignore
 from memcontract.model.results import Sample
@@ -17,6 +14,8 @@ from memcontract.reduction.search import OutOfRuns, Search, Tally
 from memcontract.reduction.subset import Items, Subset, Symptom, conversations_of, messages_of, subset
 from memcontract.suite.cases import assemble
 from memcontract.suite.load import Suite
+
+from .needed_messages import Evidence, evidence_for
 
 _FIRST_SAMPLES = 5
 _HIGHEST_RATE = 0.85  # five failures in five do not prove that it always fails

@@ -1,7 +1,5 @@
 """Takes entries out of a YAML file and sets values in it, and leaves its comments and layout as they are."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable, Mapping
 from typing import Any

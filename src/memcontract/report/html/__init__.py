@@ -1,7 +1,5 @@
 """One HTML file that needs no network. The page draws itself from embedded data, and only ever as text nodes."""
 
-from __future__ import annotations
-
 import base64
 import hashlib
 import json
@@ -12,9 +10,10 @@ from string import Template
 
 from memcontract import __version__
 from memcontract.model.results import RunRecord
-from memcontract.report import summary, terminal
-from memcontract.report.html.runs import run_data
-from memcontract.report.text import plain, visible
+
+from .. import summary, terminal
+from ..text import plain, visible
+from .runs import run_data
 
 _SCRIPTS = ("dom.js", "gate.js", "timeline.js", "case.js", "overview.js", "app.js")
 _STYLES = ("frame.css", "content.css")

@@ -1,7 +1,5 @@
 """The page's data for one run: its conclusion, its gate and its cases."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC
@@ -10,11 +8,12 @@ from memcontract.model.results import CaseResult, RunRecord, Sample, StepSummary
 from memcontract.model.step import DEFAULT_USER
 from memcontract.model.transcript import Message
 from memcontract.model.verdict import CaseChange, Change, Hit, RankingChange, Verdict
-from memcontract.report import summary, verdict
-from memcontract.report.commands import rerun_command
-from memcontract.report.failure import is_query, is_read, open_findings
-from memcontract.report.html.samples import MOST_ROWS, Data, data, metrics_data, sample_data, shown
-from memcontract.report.text import Table, clip, step_number
+
+from .. import summary, verdict
+from ..commands import rerun_command
+from ..failure import is_query, is_read, open_findings
+from ..text import Table, clip, step_number
+from .samples import MOST_ROWS, Data, data, metrics_data, sample_data, shown
 
 _MOST_SAMPLES = 4
 _OFFLINE = (

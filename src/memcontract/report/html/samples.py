@@ -1,7 +1,5 @@
 """The page's data for one sample: its findings, and what each step did."""
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,10 +7,11 @@ from typing import Any
 
 from memcontract.model.history import Judgement, Memory, Operation, StepRecord
 from memcontract.model.results import Finding, Mark, Sample, SearchScore
-from memcontract.report.failure import ending, worth_showing
-from memcontract.report.summary import metric_order
-from memcontract.report.text import clip, step_number, visible
-from memcontract.report.word_diff import word_diff
+
+from ..failure import ending, worth_showing
+from ..summary import metric_order
+from ..text import clip, step_number, visible
+from ..word_diff import word_diff
 
 Data = dict[str, Any]
 

@@ -1,12 +1,10 @@
 """Ways for the sandbox to misbehave. Each is a subclass of `Behaviour`, and any of them can be combined."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 
-from memcontract.sandbox.behaviour import Behaviour
-from memcontract.sandbox.faults import extraction, reconciling, scopes, searching, timing
+from ..behaviour import Behaviour
+from . import extraction, reconciling, scopes, searching, timing
 
 
 def _name(fault: type[Behaviour]) -> str:

@@ -1,14 +1,12 @@
 """Faults in what is taken from a conversation."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 
-from memcontract.sandbox.behaviour import Behaviour
-from memcontract.sandbox.language.extract import Statement, extract, sentences
-from memcontract.sandbox.language.lexicon import RELATION
-from memcontract.sandbox.store import Change, Item, Run, Turn, Write, now
+from ..behaviour import Behaviour
+from ..language.extract import Statement, extract, sentences
+from ..language.lexicon import RELATION
+from ..store import Change, Item, Run, Turn, Write, now
 
 
 def _verbatim(write: Write, *roles: str) -> list[Statement]:

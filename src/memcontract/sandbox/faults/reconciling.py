@@ -1,18 +1,17 @@
 """Faults in how a write meets what is already stored."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from memcontract.base.errors import Refused
-from memcontract.sandbox.behaviour import Behaviour
-from memcontract.sandbox.language.extract import Statement
-from memcontract.sandbox.language.reconcile import Plan
-from memcontract.sandbox.language.words import terms
-from memcontract.sandbox.store import Change, Run, Stored, Write
+
+from ..behaviour import Behaviour
+from ..language.extract import Statement
+from ..language.reconcile import Plan
+from ..language.words import terms
+from ..store import Change, Run, Stored, Write
 
 _ENTITY = re.compile(r"\b[A-Za-z]{4,} #?\d+|\b[A-Z][a-z]{3,}")
 

@@ -1,13 +1,11 @@
 """Faults in keeping users apart, and in deleting."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 from functools import cached_property
 
-from memcontract.sandbox.behaviour import Behaviour
-from memcontract.sandbox.store import Change, Owner, Run, Search, Stored, Write
+from ..behaviour import Behaviour
+from ..store import Change, Owner, Run, Search, Stored, Write
 
 _PAGE = 100
 

@@ -1,11 +1,9 @@
 """Faults in searching and listing."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
-from memcontract.sandbox.behaviour import Behaviour
-from memcontract.sandbox.store import Owner, Search, Stored
+from ..behaviour import Behaviour
+from ..store import Owner, Search, Stored
 
 _DEFAULT_PAGE = 20
 

@@ -1,14 +1,12 @@
 """Faults in runs, delays and races."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import replace
 from datetime import timedelta
 from functools import cached_property
 
-from memcontract.sandbox.behaviour import Behaviour, Breakdown
-from memcontract.sandbox.store import Change, Owner, Run, Stored, Write, now
+from ..behaviour import Behaviour, Breakdown
+from ..store import Change, Owner, Run, Stored, Write, now
 
 _RACE_WINDOW = 0.5
 _TIDY_AFTER = timedelta(seconds=1)

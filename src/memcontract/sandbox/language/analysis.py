@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from memcontract.sandbox.language.lexicon import (
+from .lexicon import (
     ATTRIBUTES,
     CHOICES,
     MONTHS,
@@ -16,7 +16,7 @@ from memcontract.sandbox.language.lexicon import (
     VERB,
     VERBS,
 )
-from memcontract.sandbox.language.words import NUMBER, either, pattern, stem, stems, terms
+from .words import NUMBER, either, pattern, stem, stems, terms
 
 _CUE_WORDS = stems("change make instead switch update new nowadays forward longer migrate raise lower increase reduce")
 _VERB_STEMS = stems(VERBS)

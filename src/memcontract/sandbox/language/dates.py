@@ -1,12 +1,10 @@
 """Relative dates, resolved against the time at which they were said."""
 
-from __future__ import annotations
-
 import re
 from datetime import date, timedelta
 
-from memcontract.sandbox.language.lexicon import MONTHS, WEEKDAYS
-from memcontract.sandbox.language.words import NUMBERS, either, pattern
+from .lexicon import MONTHS, WEEKDAYS
+from .words import NUMBERS, either, pattern
 
 _DAYS_AWAY = {
     "the day before yesterday": -2,

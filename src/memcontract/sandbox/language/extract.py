@@ -1,14 +1,12 @@
 """Finds the statements worth remembering in what a user said."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
-from memcontract.sandbox.language.lexicon import AUXILIARY, CHAT, RELATION, REQUEST, VERB, WEATHER
-from memcontract.sandbox.language.words import either, pattern, terms
+from .lexicon import AUXILIARY, CHAT, RELATION, REQUEST, VERB, WEATHER
+from .words import either, pattern, terms
 
 LONGEST_SENTENCE = 1000
 

@@ -1,8 +1,6 @@
 """Everyday English vocabulary, sorted by what the rules need to know about it."""
 
-from __future__ import annotations
-
-from memcontract.sandbox.language.words import either, listed, stem, stems
+from .words import either, listed, stem, stems
 
 CHAT = stems("""
     hi hello hey hiya howdy greetings bye goodbye farewell cheers thanks thank thx ty welcome sorry pardon ok okay yes

@@ -1,16 +1,14 @@
 """Decides what a new statement does to what is already known."""
 
-from __future__ import annotations
-
 import heapq
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from memcontract.sandbox.language.analysis import Analysis, Value, meaning_of, read
-from memcontract.sandbox.language.extract import Cue, Statement, as_sentence
-from memcontract.sandbox.language.lexicon import MANY_VALUED, VERB, VERBS
-from memcontract.sandbox.language.substitute import substitute
-from memcontract.sandbox.language.words import pattern, stems, terms
+from .analysis import Analysis, Value, meaning_of, read
+from .extract import Cue, Statement, as_sentence
+from .lexicon import MANY_VALUED, VERB, VERBS
+from .substitute import substitute
+from .words import pattern, stems, terms
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,12 @@
 """Swaps a few words of a memory for those of a correction, and leaves the rest as it was."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from memcontract.sandbox.language.analysis import meaning_of
-from memcontract.sandbox.language.lexicon import VERBS
-from memcontract.sandbox.language.words import stems
+from .analysis import meaning_of
+from .lexicon import VERBS
+from .words import stems
 
 _TOKEN = re.compile(r"[$€£]?\w+(?:[-'@.:+]\w+)*|[,;]")
 _VERB_STEMS = stems(VERBS + " name")

@@ -1,7 +1,5 @@
 """Words, their stems, and which of them carry meaning."""
 
-from __future__ import annotations
-
 import re
 import threading
 import unicodedata

@@ -1,11 +1,10 @@
 """The checks that call the service."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from memcontract.adapters.base import Fact, Query
-from memcontract.features.doctor.conformance.context import KitContext, NotApplicable, holding, require
+
+from .context import KitContext, NotApplicable, holding, require
 
 # Names that no one else's memory holds, and that an extraction keeps.
 CAT, DOG, HORSE = "Quillfeather", "Bramblewick", "Thistledown"

@@ -1,7 +1,5 @@
 """Two throwaway users, for checks that look at what an adapter itself returns."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """The check that a call which fails is reported as that, and never as an empty answer."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 
@@ -10,9 +8,10 @@ import httpx
 from memcontract.adapters.base import Adapter, Add, Query
 from memcontract.adapters.http_base import HttpAdapter
 from memcontract.base.errors import ServiceError
-from memcontract.features.doctor.conformance.context import KitContext, Nonconforming, NotApplicable, require
 from memcontract.model.transcript import Message
 from memcontract.replay.calls import TimedOut
+
+from .context import KitContext, Nonconforming, NotApplicable, require
 
 _REPLIES = {
     "a 401": (401, '{"detail": "wrong key"}'),

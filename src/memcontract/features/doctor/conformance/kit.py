@@ -1,14 +1,13 @@
 """The checks by name, and how one is run."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
 from memcontract.base.errors import NoVerdict
-from memcontract.features.doctor.conformance import behaviour, failures
-from memcontract.features.doctor.conformance.context import KitContext, Nonconforming, NotApplicable, left_behind
+
+from . import behaviour, failures
+from .context import KitContext, Nonconforming, NotApplicable, left_behind
 
 CHECKS: dict[str, Callable[[KitContext], None]] = {
     "new-scope": behaviour.new_scope,

@@ -1,19 +1,18 @@
 """What differs between the two sides, as data for reports: by case, by mean and by search."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
-from memcontract.features.gate.decision import series
-from memcontract.features.gate.decision.exact import fisher
-from memcontract.features.gate.decision.means import LOOKS, PASS_RATE, Result, Series, drop_error, levels
-from memcontract.features.gate.decision.pairs import Pair, SearchLog, Terms
-from memcontract.features.gate.decision.rule import Assessment
-from memcontract.features.gate.decision.sides import MOST_TEXTS
-from memcontract.features.gate.decision.single import Check
 from memcontract.model.verdict import CaseChange, Change, Label, RankingChange
+
+from . import series
+from .exact import fisher
+from .means import LOOKS, PASS_RATE, Result, Series, drop_error, levels
+from .pairs import Pair, SearchLog, Terms
+from .rule import Assessment
+from .sides import MOST_TEXTS
+from .single import Check
 
 MOST_RANKINGS = 20
 """Besides those that block."""

@@ -1,19 +1,18 @@
 """From the rule's last assessment to the verdict."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from memcontract.base.commands import command_line
 from memcontract.base.wording import counted, listed
-from memcontract.features.gate.decision.changes import case_changes, mean_changes, ranking_changes
-from memcontract.features.gate.decision.means import PASS_RATE
-from memcontract.features.gate.decision.pairs import Side
-from memcontract.features.gate.decision.power import detectable, repeats_by_case
-from memcontract.features.gate.decision.reasons import Remedies, about, explain
-from memcontract.features.gate.decision.rule import Assessment
 from memcontract.model.verdict import GRAVEST_FIRST, CaseChange, Label, Reason, Verdict
+
+from .changes import case_changes, mean_changes, ranking_changes
+from .means import PASS_RATE
+from .pairs import Side
+from .power import detectable, repeats_by_case
+from .reasons import Remedies, about, explain
+from .rule import Assessment
 
 
 def conclude(

@@ -1,7 +1,5 @@
 """Exact one-sided tests. Each gives the chance of an `after` this low or lower, were both sides alike."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache

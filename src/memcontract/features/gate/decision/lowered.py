@@ -1,13 +1,11 @@
 """Is a new baseline lower than the one it replaces, by more than noise?"""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
-from memcontract.features.gate.decision import series
-from memcontract.features.gate.decision.exact import fisher
-from memcontract.features.gate.decision.means import PASS_RATE, ROUNDING, levels, p_value
-from memcontract.features.gate.decision.pairs import Pair, Terms
+from . import series
+from .exact import fisher
+from .means import PASS_RATE, ROUNDING, levels, p_value
+from .pairs import Pair, Terms
 
 _ENOUGH = 40
 """New samples a case for testing a mean. An exact test of hundreds of scores would be slow, and add little."""

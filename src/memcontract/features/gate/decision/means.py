@@ -1,15 +1,13 @@
 """Has a mean over many cases (the pass rate, a retrieval metric) fallen, or left its bounds?"""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import comb, sqrt
 from statistics import NormalDist
 from typing import Literal, NamedTuple
 
-from memcontract.features.gate.decision.exact import stratified
-from memcontract.features.gate.decision.pairs import Pair, Terms
+from .exact import stratified
+from .pairs import Pair, Terms
 
 LOOKS = (1, 2, 4, 8)
 """The samples a case at which a mean is tested. The looks share the significance equally."""

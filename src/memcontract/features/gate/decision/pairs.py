@@ -1,7 +1,5 @@
 """What the rule works on: for each case, the samples of both sides in the order in which they were drawn."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 

@@ -1,17 +1,16 @@
 """How small a drop a suite can catch, and what it would take to decide a doubtful one. All of it is estimated."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 from math import comb, sqrt
 from statistics import NormalDist
 
-from memcontract.features.gate.decision.exact import fisher
-from memcontract.features.gate.decision.means import LOOKS, WORTH_ANOTHER_LOOK
-from memcontract.features.gate.decision.pairs import Pair, Terms
-from memcontract.features.gate.decision.single import CRITICAL_LOOKS, MOST_REPEATS, critical_level, repeats_to_confirm
 from memcontract.model.verdict import Detectable
+
+from .exact import fisher
+from .means import LOOKS, WORTH_ANOTHER_LOOK
+from .pairs import Pair, Terms
+from .single import CRITICAL_LOOKS, MOST_REPEATS, critical_level, repeats_to_confirm
 
 POWER = 0.8
 _NORMAL = NormalDist()

@@ -1,18 +1,17 @@
 """Puts what the rule found into sentences."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
 from memcontract.base.commands import command_line
 from memcontract.base.wording import counted, listed
-from memcontract.features.gate.decision.means import LOOKS, PASS_RATE, Result, levels
-from memcontract.features.gate.decision.power import growth_to_decide
-from memcontract.features.gate.decision.rule import Assessment
 from memcontract.model.baseline import MOST_SAMPLES
 from memcontract.model.verdict import CaseChange, Reason, VerdictName
+
+from .means import LOOKS, PASS_RATE, Result, levels
+from .power import growth_to_decide
+from .rule import Assessment
 
 _NAMED = 5
 """Cases in a reason, which may have to fit the last line."""

@@ -4,15 +4,13 @@ It keeps no state: every test reads fixed positions in each case's list of sampl
 test serve the others without bias, and a stored list gives the same verdict as the live run that made it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from memcontract.features.gate.decision import series
-from memcontract.features.gate.decision.means import Result, follow_drop, follow_floor
-from memcontract.features.gate.decision.pairs import Pair, Terms
-from memcontract.features.gate.decision.single import Check, check_critical, confirm_failures
+from . import series
+from .means import Result, follow_drop, follow_floor
+from .pairs import Pair, Terms
+from .single import Check, check_critical, confirm_failures
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,10 @@
 """The means that a set of cases has: pass rates and retrieval metrics, overall and by tag."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 
-from memcontract.features.gate.decision.means import PASS_RATE, Row, Series
-from memcontract.features.gate.decision.pairs import Pair, SearchLog
+from .means import PASS_RATE, Row, Series
+from .pairs import Pair, SearchLog
 
 
 def lower_is_better(metric: str) -> bool:

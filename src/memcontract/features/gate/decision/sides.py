@@ -1,15 +1,14 @@
 """Boils samples down to what the rule needs, and converts that to and from a baseline file."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from statistics import fmean
 
-from memcontract.features.gate.decision.pairs import SearchLog, Side
 from memcontract.model.baseline import CaseBaseline, SearchBaseline, Setup
 from memcontract.model.case import Case
 from memcontract.model.results import Sample, SearchScore
 from memcontract.model.verdict import Hit
+
+from .pairs import SearchLog, Side
 
 MOST_TEXTS = 10
 LONGEST_TEXT = 240

@@ -1,13 +1,11 @@
 """Has one case broken, or one critical search lost a relevant memory?"""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from memcontract.features.gate.decision.exact import fisher
-from memcontract.features.gate.decision.means import ROUNDING, Status
-from memcontract.features.gate.decision.pairs import Pair, SearchKey, Terms
+from .exact import fisher
+from .means import ROUNDING, Status
+from .pairs import Pair, SearchKey, Terms
 
 MOST_REPEATS = 12
 RELIABLE = 0.8

@@ -1,16 +1,14 @@
 """Splits a log into records, whichever way it is laid out: JSON, a table or pasted text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 
-from memcontract.features.importing.containers import pasted, table
-from memcontract.features.importing.containers.json_stream import JsonStream
-from memcontract.features.importing.containers.skipped import Skipped
-from memcontract.features.importing.log import Record
-from memcontract.features.importing.source import Source
-from memcontract.features.importing.vocabulary import Vocabulary
+from ..log import Record
+from ..source import Source
+from ..vocabulary import Vocabulary
+from . import pasted, table
+from .json_stream import JsonStream
+from .skipped import Skipped
 
 _HEAD = 200_000
 _OPENS_AS_JSON = re.compile(

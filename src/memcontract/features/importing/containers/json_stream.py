@@ -1,17 +1,16 @@
 """JSON and JSON Lines, a value at a time. A top-level array is never held whole."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator
 from typing import Any
 
 from memcontract.base.files import MB
-from memcontract.features.importing.containers.loose_json import DECODER, RepeatedKey, decode_loosely
-from memcontract.features.importing.containers.skipped import Skipped
-from memcontract.features.importing.log import Record, Unreadable
-from memcontract.features.importing.source import RECORD_LIMIT, Source
+
+from ..log import Record, Unreadable
+from ..source import RECORD_LIMIT, Source
+from .loose_json import DECODER, RepeatedKey, decode_loosely
+from .skipped import Skipped
 
 _BLANK = re.compile(r"(?:[\s\x1e]+|(?://|#|```)[^\n]*|/\*.*?\*/)*+", re.S)
 _OPENING = re.compile(r"""\{|\[\s*(?:[\[{\]/"]|\Z)""")

@@ -1,7 +1,5 @@
 """JSON as people edit and print it: with comments, trailing commas, or in Python's spelling."""
 
-from __future__ import annotations
-
 import ast
 import json
 import re

@@ -1,7 +1,5 @@
 """A chat that was pasted as text: `User: ...`, with or without times and Markdown."""
 
-from __future__ import annotations
-
 import io
 import re
 from collections.abc import Iterable, Iterator
@@ -9,7 +7,11 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from memcontract.base.errors import UsageError
-from memcontract.features.importing.containers.line_shapes import (
+
+from ..log import Record, Unreadable
+from ..source import Source
+from ..vocabulary import NOT_A_SPEAKER, Vocabulary, squeezed
+from .line_shapes import (
     ALSO_HEADINGS,
     BREAK,
     DAY,
@@ -21,10 +23,7 @@ from memcontract.features.importing.containers.line_shapes import (
     SPEAKER,
     TIME,
 )
-from memcontract.features.importing.containers.skipped import Skipped
-from memcontract.features.importing.log import Record, Unreadable
-from memcontract.features.importing.source import Source
-from memcontract.features.importing.vocabulary import NOT_A_SPEAKER, Vocabulary, squeezed
+from .skipped import Skipped
 
 _LONGEST_CODE_BLOCK = 2000
 

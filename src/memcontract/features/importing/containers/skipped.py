@@ -1,10 +1,8 @@
 """Keeps count of the parts of a log that were passed over, so that nothing goes missing in silence."""
 
-from __future__ import annotations
-
 from collections import Counter
 
-from memcontract.features.importing.source import Source
+from ..source import Source
 
 
 class Skipped:

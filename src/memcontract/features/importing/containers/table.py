@@ -1,7 +1,5 @@
 """CSV, TSV and Markdown tables. The header is found by its words, so titles may stand above it."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections import Counter
@@ -9,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from memcontract.features.importing.containers.skipped import Skipped
-from memcontract.features.importing.log import Record, Unreadable
-from memcontract.features.importing.source import RECORD_LIMIT, Source
-from memcontract.features.importing.times import TimeReader
-from memcontract.features.importing.vocabulary import Vocabulary, squeezed
+from ..log import Record, Unreadable
+from ..source import RECORD_LIMIT, Source
+from ..times import TimeReader
+from ..vocabulary import Vocabulary, squeezed
+from .skipped import Skipped
 
 _DELIMITERS = ",;\t|"
 _EMPTY_CELLS = ("NULL", "#N/A")

@@ -3,19 +3,17 @@
 `read(record, words)` returns None for a record of another format, and else what the record tells.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import Any, Protocol
 
-from memcontract.features.importing.containers.loose_json import unpacked
-from memcontract.features.importing.formats import chat, chatgpt, claude, langfuse, langsmith, otel, rows
-from memcontract.features.importing.formats.ids import fill_ids
-from memcontract.features.importing.log import Fragment, Unreadable
-from memcontract.features.importing.messages import holds_messages, is_pair, time_of
-from memcontract.features.importing.parts import first
-from memcontract.features.importing.vocabulary import Vocabulary
+from ..containers.loose_json import unpacked
+from ..log import Fragment, Unreadable
+from ..messages import holds_messages, is_pair, time_of
+from ..parts import first
+from ..vocabulary import Vocabulary
+from . import chat, chatgpt, claude, langfuse, langsmith, otel, rows
+from .ids import fill_ids
 
 _DEEPEST_ENVELOPE = 6
 

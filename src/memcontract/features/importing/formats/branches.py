@@ -1,10 +1,8 @@
 """Chat apps keep every edited and regenerated message, in a tree. One path through it is the conversation."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
-from memcontract.features.importing.log import Unreadable
+from ..log import Unreadable
 
 DISCARDED = "message on a discarded branch"
 

@@ -1,18 +1,16 @@
 """A conversation a record, or a request to a chat API with its response: OpenAI's, Anthropic's and their like."""
 
-from __future__ import annotations
-
 from typing import Any
 
-from memcontract.features.importing.containers.loose_json import unpacked
-from memcontract.features.importing.containers.pasted import messages_in
-from memcontract.features.importing.formats import rows
-from memcontract.features.importing.formats.ids import fill_ids
-from memcontract.features.importing.log import Entry, Fragment
-from memcontract.features.importing.messages import holds_messages, is_message, read_messages, time_of
-from memcontract.features.importing.parts import first, label, mapping
-from memcontract.features.importing.payloads import instructions_in, read_input, read_output
-from memcontract.features.importing.vocabulary import Vocabulary
+from ..containers.loose_json import unpacked
+from ..containers.pasted import messages_in
+from ..log import Entry, Fragment
+from ..messages import holds_messages, is_message, read_messages, time_of
+from ..parts import first, label, mapping
+from ..payloads import instructions_in, read_input, read_output
+from ..vocabulary import Vocabulary
+from . import rows
+from .ids import fill_ids
 
 NAME = "chat messages"
 

@@ -1,14 +1,12 @@
 """`conversations.json` of a ChatGPT data export."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 
-from memcontract.features.importing.formats.branches import DISCARDED, path_to
-from memcontract.features.importing.log import Entry, Fragment, ToolCall
-from memcontract.features.importing.parts import Content, first, label, mapping, objects
-from memcontract.features.importing.vocabulary import Vocabulary
+from ..log import Entry, Fragment, ToolCall
+from ..parts import Content, first, label, mapping, objects
+from ..vocabulary import Vocabulary
+from .branches import DISCARDED, path_to
 
 NAME = "ChatGPT export"
 

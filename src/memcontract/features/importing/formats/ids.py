@@ -1,12 +1,10 @@
 """Whose record it is, and of which conversation."""
 
-from __future__ import annotations
-
 from typing import Any
 
-from memcontract.features.importing.log import Fragment
-from memcontract.features.importing.parts import label, mapping
-from memcontract.features.importing.vocabulary import Vocabulary
+from ..log import Fragment
+from ..parts import label, mapping
+from ..vocabulary import Vocabulary
 
 
 def fill_ids(fragment: Fragment, record: dict[str, Any], words: Vocabulary, *, said: str | None = None) -> None:

@@ -1,14 +1,12 @@
 """Langfuse: a trace as its page downloads it or its API returns it, and exports of traces or observations."""
 
-from __future__ import annotations
-
 from typing import Any
 
-from memcontract.features.importing.containers.loose_json import unpacked
-from memcontract.features.importing.log import Fragment
-from memcontract.features.importing.parts import first, label, mapping, objects
-from memcontract.features.importing.payloads import read_span
-from memcontract.features.importing.vocabulary import Vocabulary
+from ..containers.loose_json import unpacked
+from ..log import Fragment
+from ..parts import first, label, mapping, objects
+from ..payloads import read_span
+from ..vocabulary import Vocabulary
 
 NAME = "Langfuse traces"
 

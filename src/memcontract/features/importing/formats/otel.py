@@ -4,16 +4,14 @@ Messages are read from the GenAI conventions' attributes, from the events of the
 numbered attributes of OpenLLMetry and OpenInference.
 """
 
-from __future__ import annotations
-
 from datetime import timedelta
 from typing import Any
 
-from memcontract.features.importing.containers.loose_json import unpacked
-from memcontract.features.importing.log import Entry, Fragment
-from memcontract.features.importing.parts import Content, first, label, mapping, objects
-from memcontract.features.importing.payloads import read_span
-from memcontract.features.importing.vocabulary import Vocabulary
+from ..containers.loose_json import unpacked
+from ..log import Entry, Fragment
+from ..parts import Content, first, label, mapping, objects
+from ..payloads import read_span
+from ..vocabulary import Vocabulary
 
 NAME = "OpenTelemetry spans"
 

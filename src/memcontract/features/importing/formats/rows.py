@@ -1,14 +1,12 @@
 """A message a record, or a question and its answer: most tables, JSON Lines files and pasted chats."""
 
-from __future__ import annotations
-
 from typing import Any
 
-from memcontract.features.importing.formats.ids import fill_ids
-from memcontract.features.importing.log import Fragment
-from memcontract.features.importing.messages import is_message, read_exchange, read_message
-from memcontract.features.importing.parts import label, objects
-from memcontract.features.importing.vocabulary import Vocabulary
+from ..log import Fragment
+from ..messages import is_message, read_exchange, read_message
+from ..parts import label, objects
+from ..vocabulary import Vocabulary
+from .ids import fill_ids
 
 NAME = "messages"
 
