@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memcontract.redaction import find_secrets
+from memcontract.redaction.credentials import find_secrets
 from memcontract.redaction.identifiers import digits, iban_remainder, luhn_holds
 from memcontract.redaction.redactor import Redactor
 from memcontract.redaction.spans import Span

@@ -9,7 +9,6 @@ from pydantic import Field, model_validator
 
 from memcontract.base.errors import Invalid, ServiceError
 from memcontract.model.base import Model, Positive, Record, Text
-
 from .base import Settings
 from .http_base import parse, read_reply
 from .library_calls import awaited, library_errors, load_function

@@ -10,7 +10,6 @@ from pydantic import Field
 from memcontract.model.base import Model, Record, Text
 from memcontract.model.history import Memory, Operation
 from memcontract.model.transcript import Message
-
 from .base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 from .http_base import HttpAdapter, parse, segment
 

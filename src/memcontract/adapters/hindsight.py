@@ -13,7 +13,6 @@ from memcontract.base.errors import Refused, ServiceError
 from memcontract.model.base import Model, Record
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
-
 from .base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 from .http_base import HttpAdapter, parse, read_reply, segment
 

@@ -10,7 +10,6 @@ import httpx
 from memcontract.base.errors import ServiceError, UsageError
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
-
 from .base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 from .http_base import HttpAdapter, read_reply
 from .http_options import AddCall, Call, HttpOptions

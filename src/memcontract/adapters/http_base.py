@@ -11,7 +11,6 @@ import httpx
 from pydantic import BaseModel, ValidationError
 
 from memcontract.base.errors import KeyRejected, Problem, Refused, ServiceError, UsageError
-
 from .base import Adapter, Settings
 
 Reply = TypeVar("Reply", bound=BaseModel)

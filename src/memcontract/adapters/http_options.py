@@ -9,7 +9,6 @@ from memcontract.base.errors import Invalid
 from memcontract.base.wording import suggest
 from memcontract.model.base import Count, Many, Model, Positive
 from memcontract.model.requests import Retrieval
-
 from .http_template import all_parts, as_text, is_expression, parts, variables
 
 EVERYWHERE = ("user_id", "group", "properties", "api_key")

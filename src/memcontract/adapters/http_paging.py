@@ -5,7 +5,6 @@ from itertools import count
 from typing import Any
 
 from memcontract.model.history import Memory
-
 from .base import Listing
 from .http_options import ListCall, MemoryPaths
 from .http_replies import read_flag, read_memories, unexpected

@@ -4,7 +4,6 @@ from typing import Any, Literal
 
 from memcontract.base.errors import Problem, ServiceError
 from memcontract.model.history import Memory, Operation
-
 from .base import Run
 from .http_base import parse
 from .http_options import MemoryPaths, PollCall, ReadCall, Reporting

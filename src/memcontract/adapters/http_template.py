@@ -10,7 +10,6 @@ import jmespath
 from jmespath.exceptions import JMESPathError
 
 from memcontract.base.errors import Invalid, ServiceError
-
 from .http_base import segment
 
 # The operands of these nodes, after the first, look into what the first gave and not into the variables.

@@ -14,7 +14,6 @@ from pydantic import Field, model_validator
 from memcontract.base.errors import Invalid, Refused, ServiceError
 from memcontract.model.base import Many, Model, Text
 from memcontract.model.history import Memory, Operation
-
 from .base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 from .embeddings import Embedder, EmbeddingOptions
 from .library_calls import ExtractionFailed, Extractor, read_all, require

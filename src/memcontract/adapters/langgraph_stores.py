@@ -12,7 +12,6 @@ from langgraph.store.base import BaseStore
 from langgraph.store.memory import InMemoryStore
 
 from memcontract.base.errors import ServiceError
-
 from .base import Settings
 from .embeddings import Embedder
 from .library_calls import library_errors

@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 
 from memcontract.base.errors import MemcontractError, Refused, ServiceError, UsageError
 from memcontract.model.transcript import Message
-
 from .base import Settings
 from .registry import load_object
 

@@ -11,7 +11,6 @@ from pydantic import Field
 from memcontract.base.errors import Refused
 from memcontract.model.base import Model, Text
 from memcontract.model.history import Memory, Operation
-
 from .base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 from .library_calls import (
     ExtractionFailed,

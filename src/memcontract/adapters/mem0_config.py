@@ -17,7 +17,6 @@ from pydantic import ValidationError
 
 from memcontract.base.errors import Location, Problem, UsageError
 from memcontract.base.wording import suggest
-
 from .base import Settings
 from .library_calls import describe
 from .registry import load_object

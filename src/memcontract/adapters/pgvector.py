@@ -14,7 +14,6 @@ from pydantic import Field, field_validator
 
 from memcontract.model.base import Model, Text
 from memcontract.model.history import Memory, Operation
-
 from .base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 from .embeddings import Embedder, EmbeddingOptions
 from .library_calls import ExtractionFailed, Extractor, require

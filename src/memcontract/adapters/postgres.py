@@ -11,7 +11,6 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import dict_row
 
 from memcontract.base.errors import Refused, ServiceError, UsageError
-
 from .base import Settings
 
 Connection = psycopg.Connection[dict[str, Any]]

@@ -7,7 +7,6 @@ from typing import Any
 
 from memcontract.base.errors import MemcontractError, UsageError
 from memcontract.base.wording import suggest
-
 from .base import Adapter
 
 ENTRY_POINT_GROUP = "memcontract.adapters"

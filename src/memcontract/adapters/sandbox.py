@@ -9,7 +9,6 @@ from memcontract.sandbox import store
 from memcontract.sandbox.config import load_settings
 from memcontract.sandbox.pipeline import DEFAULT_GROUP
 from memcontract.sandbox.service import Service
-
 from .base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 
 

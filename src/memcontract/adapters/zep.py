@@ -15,7 +15,6 @@ from memcontract.base.errors import ServiceError
 from memcontract.model.base import Record
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
-
 from .base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
 from .hosted_options import HostedOptions
 from .http_base import HttpAdapter, parse, read_reply, segment

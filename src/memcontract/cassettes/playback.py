@@ -14,7 +14,6 @@ from vcr.request import Request
 from memcontract.base.errors import Location, Problem, ServiceError, UsageError
 from memcontract.base.files import RECORDING_LIMIT
 from memcontract.base.yaml_io import json_scalar, parse_yaml
-
 from .recorder import STEP_HEADER
 
 

@@ -11,7 +11,6 @@ from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.config import Config, Target
 from memcontract.model.history import History
-
 from .fingerprint import (
     Fingerprint,
     case_parts,

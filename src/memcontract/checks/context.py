@@ -13,7 +13,6 @@ from memcontract.model.case import Action, Case, FindingKind
 from memcontract.model.config import Target
 from memcontract.model.history import History, Memory, Operation, StepRecord
 from memcontract.model.results import Finding, Mark, SearchScore
-
 from .past import Past, UserPast
 
 _LONGEST_QUOTE = 160

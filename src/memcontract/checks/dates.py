@@ -6,7 +6,6 @@ from datetime import date, datetime
 from functools import cache, lru_cache
 
 from memcontract.base.errors import NoVerdict
-
 from .numbers import CARDINALS, ORDINALS
 from .text import WITH_HYPHENS, Span, in_original, normalise
 

@@ -2,7 +2,6 @@
 
 from memcontract.model.history import OTHER_CASE, STRANGER, Memory, Operation
 from memcontract.model.matcher import Matcher
-
 from .context import CheckContext, quoted
 from .matchers import matches
 

@@ -8,7 +8,6 @@ from typing import Any
 from memcontract.base.errors import NoVerdict
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher
-
 from .dates import find_day, names_day
 from .text import Span, contains, find, find_exact, normalise
 

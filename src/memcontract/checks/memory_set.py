@@ -10,7 +10,6 @@ from memcontract.model.base import Range
 from memcontract.model.case import FindingKind
 from memcontract.model.history import STRANGER, Memory
 from memcontract.model.matcher import Matcher, Required
-
 from .context import CheckContext, quoted
 from .matchers import matches, nearest, spans
 

@@ -11,7 +11,6 @@ from memcontract.model.case import Action, Case
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Relevant
 from memcontract.model.results import SearchScore
-
 from .context import Check, CheckContext
 from .matchers import Judged, matches
 

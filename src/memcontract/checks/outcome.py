@@ -11,7 +11,6 @@ from memcontract.model.config import Target
 from memcontract.model.history import History, StepRecord
 from memcontract.model.results import Finding, Outcome, Sample
 from memcontract.model.step import Step
-
 from .context import CheckContext, checks_of, used_keys
 from .metrics import mean_metrics
 from .registry import ON_EVERY_STEP

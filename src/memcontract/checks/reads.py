@@ -4,7 +4,6 @@ from pydantic import Field
 
 from memcontract.model.base import Many, Range, Text
 from memcontract.model.matcher import Matcher, Required
-
 from .context import Check, CheckContext, quoted
 from .grounded import ungrounded
 from .matchers import matches

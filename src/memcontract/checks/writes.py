@@ -9,7 +9,6 @@ from memcontract.base.errors import Invalid
 from memcontract.model.base import Many, Model, Range, no_blanks
 from memcontract.model.history import Memory, Operation
 from memcontract.model.matcher import Matcher, Required
-
 from .context import Check, CheckContext, quoted
 from .matchers import nearest
 from .memory_set import CAPPED, MemorySet, assertable

@@ -4,7 +4,6 @@ from typing import Any
 import click
 
 from memcontract.base.errors import Exit, Problem
-
 from . import options
 from .outputs import Outputs, output_options, write_outputs
 

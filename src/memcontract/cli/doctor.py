@@ -3,7 +3,6 @@ from pathlib import Path
 import click
 
 from memcontract.base.errors import Exit
-
 from . import options
 
 _STYLES = {"ok": "green", "warning": "yellow", "skipped": "dim", "failed": "red", "error": "red"}

@@ -7,7 +7,6 @@ import click
 
 from memcontract.base.commands import command_line
 from memcontract.base.errors import Exit
-
 from . import options
 from .outputs import Outputs, emit, output_options, spare_records
 
@@ -58,4 +57,4 @@ def command(selection: Selection, only_plan: bool, outputs: Outputs, config: Pat
         record = run_gate(suite, request, listener)
     if request.against and "json" not in outputs:
         say(f"The verdict is saved, for `{command_line('verify', str(save_verdict(suite, record)))}`", "dim", err=True)
-    return emit(record, outputs)
+    return emit([record], outputs)

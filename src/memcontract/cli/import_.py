@@ -9,7 +9,6 @@ from typing import Any
 import click
 
 from memcontract.features.importing.job import import_log
-
 from .options import Command, config_option, open_suite, target_option
 
 _EPILOG = """\b

@@ -134,13 +134,8 @@ def write_outputs(record: RunRecord, outputs: Outputs) -> None:
         raise WriteError("\n".join(map(str, unwritten)))
 
 
-def emit(record: RunRecord, outputs: Outputs) -> Exit:
-    """Print a run, write its files, and return its exit code."""
-    return emit_all([record], outputs)
-
-
-def emit_all(records: Sequence[RunRecord], outputs: Outputs) -> Exit:
-    """The same for one record a target."""
+def emit(records: Sequence[RunRecord], outputs: Outputs) -> Exit:
+    """Print the run of each target, write the files, and return the exit code."""
     from memcontract.report import console, github, terminal
 
     codes = {record.exit_code for record in records}

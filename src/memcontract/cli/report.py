@@ -5,9 +5,8 @@ from pathlib import Path
 import click
 
 from memcontract.base.errors import Exit, UsageError
-
 from . import options
-from .outputs import Outputs, emit_all, output_options, spare_records, write_output
+from .outputs import Outputs, emit, output_options, spare_records, write_output
 
 _EPILOG = """\b
 Examples:
@@ -34,7 +33,7 @@ def command(files: tuple[str, ...], diff: bool, outputs: Outputs, config: Path |
     from memcontract.engine.records import read_record
 
     spare_records(files, outputs)
-    return emit_all(by_target([read_record(Path(file)) for file in files]), outputs)
+    return emit(by_target([read_record(Path(file)) for file in files]), outputs)
 
 
 def _diff(files: tuple[str, ...], outputs: Outputs, config: Path | None) -> Exit:

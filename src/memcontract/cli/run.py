@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from memcontract.base.errors import Exit
-
 from . import options
 from .outputs import Outputs, emit, output_options
 
@@ -45,4 +44,4 @@ def command(
         return Exit.OK
     with progress() as listener:
         record = run_suite(suite, selection, listener=listener, **asked)
-    return emit(record, outputs)
+    return emit([record], outputs)

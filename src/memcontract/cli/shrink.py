@@ -12,7 +12,6 @@ from memcontract.base.errors import Exit, UsageError
 from memcontract.base.wording import counted
 from memcontract.report.console import say
 from memcontract.report.text import clip
-
 from .options import concurrency_option, config_option, open_suite, target_option
 
 if TYPE_CHECKING:

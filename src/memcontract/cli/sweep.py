@@ -4,7 +4,6 @@ from pathlib import Path
 import click
 
 from memcontract.base.errors import Exit
-
 from . import options
 
 _STYLES = {"emptied": "green", "watched": "yellow", "in use": "dim", "left": "red"}

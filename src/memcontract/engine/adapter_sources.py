@@ -23,7 +23,6 @@ from memcontract.replay.player import LiveSample, play
 from memcontract.replay.sample_context import SampleContext
 from memcontract.replay.service import Service
 from memcontract.suite.load import Suite
-
 from .connection import connect
 
 

@@ -11,8 +11,7 @@ from memcontract.base.errors import NewerFormat, Problem, UsageError
 from memcontract.base.files import RECORDING_LIMIT, write_atomic
 from memcontract.model.baseline import CaseBaseline
 from memcontract.suite.load import files_under
-
-from .json_files import read_json
+from .records import read_json
 
 _WIDTH = 100
 

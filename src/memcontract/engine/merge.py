@@ -11,7 +11,6 @@ from memcontract.base.errors import UsageError
 from memcontract.base.wording import listed
 from memcontract.model.results import RunRecord, Selection
 from memcontract.model.verdict import GRAVEST_FIRST, Label, Reason, Verdict
-
 from .results import summarise
 
 _SAME_RUN = "Merge only the records of one run: the same commit, target and options, each with its own --shard."

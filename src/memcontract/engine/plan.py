@@ -7,7 +7,6 @@ from memcontract.base.wording import counted
 from memcontract.model.case import Case
 from memcontract.report.text import duration
 from memcontract.suite.load import Suite
-
 from .sources import cassette_store
 
 _GUESSED_ADD = 5.0
@@ -30,7 +29,8 @@ def plan(
     recorded = {case.id: cassette.samples[0].elapsed for case in cases if (cassette := cassettes.stored(case.id))}
     per_add = [recorded[case.id] / case.adds for case in cases if case.id in recorded and case.adds]
     add_time = fmean(per_add) if per_add else _GUESSED_ADD
-    times = {case.id: recorded.get(case.id, case.adds * add_time + _waits(case)) for case in due}
+    waits = {case.id: sum(action.step.sleeps_for for action in case.actions) for case in due}
+    times = {case.id: recorded.get(case.id, case.adds * add_time + waits[case.id]) for case in due}
     workers = concurrency or settings.concurrency
     seconds = max([sum(counts[case.id] * times[case.id] for case in due) / workers, *times.values()])
     basis = "going by its cassettes" if recorded else f"guessing {_GUESSED_ADD:g} s an add"
@@ -39,16 +39,8 @@ def plan(
         return counted(sum(counts[case.id] * in_one_sample(case) for case in due), noun)
 
     adds, reads = total("add", lambda case: case.adds), total("read", lambda c: sum(a.step.reads for a in c.actions))
-    seeds = total("seed", lambda case: _seeds(case) + len(settings.background) * len(case.users))
+    seeds = total("seed", lambda c: sum(len(a.step.seeds) for a in c.actions) + len(settings.background) * len(c.users))
     return (
         f"{counted(len(due), 'case')}, {total('sample', lambda _: 1)} on {name}: {adds}, {seeds}, {reads}.\n"
         f"About {duration(seconds)} at concurrency {workers}, {basis}. Nothing was sent."
     )
-
-
-def _waits(case: Case) -> float:
-    return sum(action.step.sleeps_for for action in case.actions)
-
-
-def _seeds(case: Case) -> int:
-    return sum(len(action.step.seeds) for action in case.actions)

@@ -6,7 +6,6 @@ from memcontract.model.case import Case
 from memcontract.model.events import Listener, ignore
 from memcontract.model.results import Mode, RunRecord, Selection
 from memcontract.suite.load import Suite
-
 from .baselines import BaselineStore
 from .sampler import Sampler
 from .setups import current_setup, never_deployed

@@ -22,7 +22,6 @@ from memcontract.model.results import CaseResult, Mode, RunRecord, Sample, Selec
 from memcontract.replay.clock import Interrupted
 from memcontract.suite.cases import metric_problems
 from memcontract.suite.load import Suite
-
 from .interrupts import stop_request
 from .recording import RecordingPolicy
 from .results import case_result, summarise

@@ -15,7 +15,6 @@ from memcontract.model.events import Listener
 from memcontract.model.history import History
 from memcontract.model.results import Mode, Sample
 from memcontract.suite.load import Suite
-
 from .results import judged
 
 if TYPE_CHECKING:  # they load an HTTP client, which replaying histories can do without

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from memcontract.model.history import Memory
-
 from .chat import Chat
 from .chat_judge import quoted
 

@@ -4,7 +4,6 @@ import json
 import re
 
 from memcontract.model.history import Judgement
-
 from .chat import Chat
 
 CONTROL_CLAIM = "The user has repainted a lighthouse."

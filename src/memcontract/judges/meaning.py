@@ -1,10 +1,7 @@
 """Adds what models say to a history, before it is stored, so that the checks stay pure and replay stays offline."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from memcontract.base.errors import Location, NoVerdict, UsageError
 from memcontract.base.secrets import Secrets
@@ -13,9 +10,9 @@ from memcontract.model.conditions import USUAL_TIMINGS, Timings
 from memcontract.model.config import Config
 from memcontract.model.history import History, Judgement, StepRecord
 from memcontract.model.step import Step
-
-if TYPE_CHECKING:
-    from .chat import Chat
+from .answerer import ask_answerer
+from .chat import Chat
+from .chat_judge import ask_judge
 
 
 class ModelCalls:
@@ -61,15 +58,11 @@ class ModelCalls:
                 chat.close()
 
     def _answer(self, step: Step, record: StepRecord) -> str:
-        from .answerer import ask_answerer
-
         instructions = self._config.answerer.instructions if self._config.answerer else None
         return ask_answerer(self._chat("answerer"), step.subject, record.memories or (), instructions)
 
     def _judge(self, claim: str, text: str) -> Judgement:
         """One verdict a run for each pair, so that samples differ only where the service does."""
-        from .chat_judge import ask_judge
-
         chat = self._chat("judge")
         assert self._config.judge
         if (claim, text) in self._judgements:
@@ -77,8 +70,6 @@ class ModelCalls:
         return self._judgements.setdefault((claim, text), ask_judge(chat, claim, text, self._config.judge.votes))
 
     def _chat(self, role: str, place: Location | None = None) -> Chat:
-        from .chat import Chat
-
         settings = self._config.answerer if role == "answerer" else None
         if settings is None and self._config.judge is None:
             raise UsageError(

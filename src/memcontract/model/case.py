@@ -10,7 +10,6 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field, model_validator
 
 from memcontract.base.errors import Invalid, KeyPath
-
 from .base import Many, Model, Positive, Sentences, Text
 from .step import DEFAULT_USER, Step
 from .transcript import Conversation

@@ -1,12 +1,9 @@
 """The seam between the replay's HTTP transport and whatever records or plays it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-if TYPE_CHECKING:
-    import httpx
+import httpx
 
 OFFLINE_URL = "http://service.invalid"
 """Stands for `base_url` in recorded HTTP."""

@@ -6,7 +6,6 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from memcontract.base.errors import Invalid
-
 from .base import Model, Positive
 
 

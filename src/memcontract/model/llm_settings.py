@@ -5,7 +5,6 @@ from typing import Annotated, Any
 from pydantic import Field, field_validator
 
 from memcontract.base.errors import Invalid
-
 from .base import Duration, Model, Text, VariableName
 
 

@@ -12,7 +12,6 @@ from typing import Annotated, Any, Self
 from pydantic import Field, field_validator, model_validator
 
 from memcontract.base.errors import Invalid
-
 from .base import Json, Many, Model, Plain, Positive, Range, Text, no_blanks
 
 FORMS = ("text", "exact", "regex", "any_of", "all_of", "date", "means")

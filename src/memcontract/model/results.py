@@ -7,7 +7,6 @@ from typing import Any, Literal
 from pydantic import Field
 
 from memcontract.base.errors import Exit, KeyPath, Location, UsageError
-
 from .base import FORMAT_VERSION, Range, Record, T
 from .case import FindingKind
 from .history import History

@@ -8,7 +8,6 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field, model_validator
 
 from memcontract.base.errors import KeyPath, Problem
-
 from .actor import Actor, Sent
 from .base import Model, Text, no_blanks
 from .history import StepRecord

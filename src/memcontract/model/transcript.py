@@ -8,7 +8,6 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from memcontract.base.errors import Invalid
-
 from .base import Json, Model, Plain
 from .filler import LARGEST_FILLER, filler_length, filler_text
 

@@ -11,7 +11,6 @@ from pydantic_core import ErrorDetails
 
 from memcontract.base.errors import Invalid, KeyPath, Location, NewerFormat, Problem, UsageError
 from memcontract.base.wording import suggest
-
 from .base import FORMAT_VERSION
 from .transcript import ROLES, Message
 

@@ -5,7 +5,6 @@ from typing import Literal
 from pydantic import Field
 
 from memcontract.base.errors import Exit
-
 from .base import Record
 
 VerdictName = Literal["passed", "regressed", "inconclusive", "incomparable"]

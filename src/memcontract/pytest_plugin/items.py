@@ -19,7 +19,6 @@ from memcontract.model.case import Case
 from memcontract.model.results import Selection
 from memcontract.report.terminal import failure_text
 from memcontract.suite.load import Suite, id_of, load_suite
-
 from . import CASE_PROPERTY
 
 _PYTESTS_OWN = ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings")

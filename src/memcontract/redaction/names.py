@@ -9,7 +9,6 @@ from typing import Any
 import regex
 
 from memcontract.base.errors import UsageError
-
 from .spans import Span
 
 DEFAULT_MODEL = "dslim/bert-base-NER"

@@ -13,7 +13,6 @@ from memcontract.model.history import STRANGER, Memory, StepRecord
 from memcontract.model.matcher import Matcher
 from memcontract.model.requests import SearchSettings, Seed
 from memcontract.model.transcript import Message, Role
-
 from .sample_context import SampleContext
 from .sending import send_add, send_seeds
 from .target_commands import run_command

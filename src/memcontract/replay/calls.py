@@ -16,7 +16,6 @@ from tenacity import RetryCallState, Retrying, retry_if_exception
 from memcontract.base.errors import MemcontractError, ServiceError
 from memcontract.model.conditions import USUAL_TIMINGS
 from memcontract.model.exchange import HttpCassette
-
 from .clock import Clock, Interrupted
 from .throttle import Throttle
 

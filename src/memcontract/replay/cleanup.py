@@ -7,7 +7,6 @@ from functools import partial
 
 from memcontract.adapters.base import Adapter, Run, Scope
 from memcontract.base.errors import ServiceError
-
 from .calls import Caller
 from .ownership import OwnedMemories
 

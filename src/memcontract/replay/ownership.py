@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 
 from memcontract.adapters.base import Run, Scope
 from memcontract.model.history import OTHER_CASE, STRANGER, Memory
-
 from .scope_ids import made_at
 
 _NOBODY = ""

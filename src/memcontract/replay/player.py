@@ -11,7 +11,6 @@ from memcontract.adapters.base import Listing
 from memcontract.base.errors import NoVerdict
 from memcontract.model.case import Action
 from memcontract.model.history import History, LateCommit, StepRecord
-
 from .acting_user import ActingUser
 from .calls import describe_crash
 from .clock import Interrupted

@@ -7,7 +7,6 @@ from functools import cached_property
 from memcontract.adapters.base import Scope
 from memcontract.model.case import Case
 from memcontract.model.exchange import HttpCassette
-
 from .calls import Caller
 from .clock import Clock, SimulatedClock
 from .ownership import FirstSeen, OwnerLabeller

@@ -6,7 +6,6 @@ from functools import partial
 from memcontract.adapters.base import Add, Fact, Run
 from memcontract.base.errors import Refused, ServiceError
 from memcontract.model.actor import Sent
-
 from .calls import TimedOut
 from .clock import RunTimes
 from .user import StepContext, User

@@ -14,7 +14,6 @@ from memcontract.base.secrets import OfflineSecrets, Secrets
 from memcontract.model.conditions import LIVE, USUAL_TIMINGS, Conditions, Timings
 from memcontract.model.config import Target
 from memcontract.model.exchange import OFFLINE_URL
-
 from .calls import Caller, describe_crash
 from .clock import Clock, RunTimes
 from .ledger import Ledger

@@ -6,7 +6,6 @@ from functools import partial
 from memcontract.adapters.base import Listing
 from memcontract.model.actor import Sent
 from memcontract.model.history import Memory, Operation
-
 from .user import StepContext, User
 
 

@@ -9,7 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from memcontract.base.errors import NoVerdict
-
 from .clock import Clock
 
 _MOST_OUTPUT = 10_000

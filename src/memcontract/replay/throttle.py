@@ -3,7 +3,6 @@
 import threading
 
 from memcontract.base.errors import ServiceError
-
 from .clock import Clock
 
 

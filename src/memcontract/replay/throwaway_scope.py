@@ -8,7 +8,6 @@ from memcontract.adapters.base import Run, Scope
 from memcontract.base.commands import command_line
 from memcontract.base.errors import NoVerdict
 from memcontract.model.history import Memory
-
 from .cleanup import clean, release_quietly
 from .clock import Interrupted
 from .ledger import Entry

@@ -12,7 +12,6 @@ from memcontract import __version__
 from memcontract.base.errors import Problem, ServiceError
 from memcontract.base.files import MB, RECORDING_LIMIT
 from memcontract.base.secrets import Secrets
-
 from .calls import TimedOut, current_attempt
 
 _CONNECT_TIMEOUT = 10.0

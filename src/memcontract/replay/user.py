@@ -9,7 +9,6 @@ from functools import partial
 from memcontract.adapters.base import Listing, Query, Scope
 from memcontract.base.errors import ServiceError
 from memcontract.model.history import LateCommit, Memory, Operation
-
 from .calls import Caller
 from .ownership import OwnerLabeller
 from .service import Service

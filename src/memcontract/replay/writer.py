@@ -7,7 +7,6 @@ from memcontract.base.errors import NoVerdict
 from memcontract.model.actor import Sent
 from memcontract.model.case import Action
 from memcontract.model.history import Operation, StepRecord
-
 from .acting_user import ActingUser, CallRefused, facts_of
 from .sample_context import SampleContext
 from .sending import follow_buffered, send_seeds

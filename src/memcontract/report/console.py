@@ -13,7 +13,6 @@ import click
 from memcontract.base.errors import MemcontractError, Problem
 from memcontract.base.files import WriteError
 from memcontract.base.wording import counted
-
 from .text import Line, clip, for_log, line, lines, plain, visible
 
 _COLOURS = frozenset({"red", "green", "yellow", "blue", "magenta", "cyan"})

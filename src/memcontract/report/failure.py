@@ -8,7 +8,6 @@ from memcontract.model.history import Memory, Operation, StepRecord
 from memcontract.model.results import CaseResult, Finding, Sample, StepSummary
 from memcontract.model.step import DEFAULT_USER
 from memcontract.steps.syntax import step_type
-
 from .text import Line, clip, line, lines, step_number
 
 _MOST_FINDINGS = 10

@@ -9,7 +9,6 @@ from memcontract.base.commands import given_config
 from memcontract.base.errors import Exit, Location, Problem
 from memcontract.base.wording import listed
 from memcontract.model.results import CaseResult, RunRecord
-
 from . import summary, verdict
 from .failure import open_findings
 from .text import clip, for_log, step_number

@@ -10,7 +10,6 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from memcontract.base.errors import Exit
 from memcontract.model.results import CaseResult, RunRecord
 from memcontract.model.verdict import CaseChange
-
 from . import summary, verdict
 from .failure import open_findings
 from .terminal import failure_text, overview_lines

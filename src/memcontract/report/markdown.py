@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from memcontract.base.wording import counted, listed
 from memcontract.model.results import CaseResult, RunRecord
 from memcontract.model.verdict import Reason
-
 from . import summary
 from .failure import open_findings
 from .terminal import failure_text

@@ -9,7 +9,6 @@ from contextlib import contextmanager
 
 from memcontract.base.wording import counted
 from memcontract.model.events import Event, Listener, Notice, SampleFinished, SamplesPlanned, StepStarted
-
 from . import console
 from .text import duration
 

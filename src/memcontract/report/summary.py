@@ -10,7 +10,6 @@ from memcontract.base.errors import Exit, Problem
 from memcontract.base.wording import counted
 from memcontract.model.results import CaseResult, Outcome, RunRecord, Sample
 from memcontract.model.verdict import CaseChange
-
 from . import verdict
 from .commands import record_command
 from .text import Table, clip, duration

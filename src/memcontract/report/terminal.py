@@ -5,7 +5,6 @@ from itertools import groupby
 
 from memcontract.base.wording import counted, listed
 from memcontract.model.results import CaseResult, RunRecord
-
 from . import console, summary, verdict
 from .commands import rerun_command
 from .failure import case_lines, open_findings

@@ -6,7 +6,6 @@ from itertools import zip_longest
 
 from memcontract.base.wording import counted, listed
 from memcontract.model.verdict import CaseChange, Change, Hit, RankingChange, Tally, Verdict
-
 from .text import Line, Table, clip, line, step_number
 
 UNCOMPARED = ("unconfirmed", "new", "edited", "error")

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from memcontract.base.errors import Refused
-
 from . import ranking
 from .language.dates import resolve_dates
 from .language.extract import Statement, extract

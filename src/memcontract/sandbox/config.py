@@ -13,7 +13,6 @@ from memcontract.base.errors import KeyPath, Location, UsageError
 from memcontract.base.files import read_text
 from memcontract.base.yaml_io import line_at, parse_yaml
 from memcontract.model.validation import about_option, explain
-
 from .settings import SandboxSettings
 
 

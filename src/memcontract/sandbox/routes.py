@@ -8,7 +8,6 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from pydantic import ValidationError
 
 from memcontract.base.errors import Refused
-
 from . import wire
 from .service import Service
 from .store import Owner, Search

@@ -13,7 +13,6 @@ from typing import Any
 
 from memcontract.base.errors import UsageError
 from memcontract.base.files import MB
-
 from .routes import Reply, answer, problem
 from .service import Service
 from .settings import SandboxSettings

@@ -7,7 +7,6 @@ from pydantic import AfterValidator, Field
 from memcontract.base.errors import Invalid
 from memcontract.base.wording import suggest
 from memcontract.model.base import Many, Text
-
 from .faults import FAULTS
 from .pipeline import Pipeline
 

@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AwareDatetime, Field, model_validator
 
 from memcontract.model.base import Model
-
 from .pipeline import DEFAULT_GROUP
 from .store import Item, Owner, Run, Search, Stored, Turn, Write
 

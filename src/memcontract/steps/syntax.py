@@ -15,7 +15,6 @@ from memcontract.base.wording import suggest
 from memcontract.model.base import DEFER_BUILD
 from memcontract.model.case import Expectations
 from memcontract.model.step import Step
-
 from .registry import STEPS
 
 MOST_ACTIONS = 10_000

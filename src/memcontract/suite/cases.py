@@ -13,7 +13,6 @@ from memcontract.model.config import Target
 from memcontract.model.step import Step
 from memcontract.model.transcript import Transcript
 from memcontract.steps.syntax import ExpectationsFile
-
 from .documents import parse_document
 from .seeds import expand_seeds
 

@@ -13,7 +13,6 @@ from memcontract.base.secrets import SECRET_NAME, without_secrets
 from memcontract.base.wording import suggest
 from memcontract.base.yaml_io import DEEPEST, line_at, pasting_remedy
 from memcontract.model.config import Config
-
 from .documents import validate
 
 CONFIG_NAME = "memcontract.toml"

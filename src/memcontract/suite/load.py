@@ -18,7 +18,6 @@ from memcontract.model.config import Target
 from memcontract.model.results import Selection
 from memcontract.model.transcript import Transcript
 from memcontract.steps.syntax import ExpectationsFile
-
 from .cases import assemble, place_in
 from .config import ConfigFile, find_config, parse_config
 from .documents import YAML_SUFFIXES, inside, parse_document

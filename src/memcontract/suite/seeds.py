@@ -9,7 +9,6 @@ from memcontract.base.errors import Location, UsageError
 from memcontract.base.files import read_text
 from memcontract.model.filler import filler_memories
 from memcontract.model.requests import MOST_SEEDS, Seed
-
 from .documents import YAML_SUFFIXES, inside, parse_document
 
 

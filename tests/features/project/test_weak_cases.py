@@ -8,7 +8,7 @@ TRANSCRIPT = "conversations: {talk: [{user: I row.}]}"
 
 def found(step):
     case = build_case("case", f"steps: [{{add: talk}}, {{{step}}}]", TRANSCRIPT)
-    return [(path, cause) for path, cause, _ in weaknesses(case)]
+    return [(problem.key, problem.cause) for problem in weaknesses(case)]
 
 
 @pytest.mark.parametrize(

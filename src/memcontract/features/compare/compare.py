@@ -20,7 +20,6 @@ from memcontract.report.failure import step_title
 from memcontract.steps.syntax import step_type
 from memcontract.suite.documents import YAML_SUFFIXES
 from memcontract.suite.load import Suite, files_under, load_suite
-
 from .differences import Difference, differences
 from .output import CaseDiff, Diff
 from .revisions import files_at, from_here, is_revision

@@ -8,7 +8,6 @@ from memcontract.base.wording import counted
 from memcontract.report import markdown
 from memcontract.report.text import Line, Span, clip, line, plain, step_number
 from memcontract.report.word_diff import word_diff
-
 from .differences import Difference, StepKey
 
 _MOST_IN_A_STEP = 12

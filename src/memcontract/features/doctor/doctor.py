@@ -18,7 +18,6 @@ from memcontract.replay.service import Service
 from memcontract.report.text import duration
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import Suite
-
 from .conformance.behaviour import ABOUT, CAT
 from .conformance.context import KitContext, left_behind
 from .conformance.kit import CHECKS, Checked, run_check

@@ -14,7 +14,6 @@ from memcontract.model.case import Case
 from memcontract.model.events import Listener, Notice, SamplesPlanned, ignore
 from memcontract.model.results import RunRecord
 from memcontract.suite.load import Suite
-
 from .baseline_result import BaselineResult, cautions
 from .comparable_cases import mismatch
 from .decision.lowered import lowered
@@ -23,7 +22,6 @@ from .decision.sides import from_baseline, to_baseline
 from .journal import Journal
 from .request import BaselineRequest
 from .target_samples import Budget, TargetSamples, draw_round
-from .tracks import select_track
 
 SAMPLES = 10
 _ROUND = 8
@@ -41,7 +39,7 @@ class BaselineJob:
         self.old = self.store.read_all(suite.case_ids(), skip_damaged=True)
         tidies = request.changed or request.selection.is_whole
         self.removed = sorted(set(self.store.files) - set(suite.case_ids())) if tidies else []
-        self.cases = select_track(suite, request.selection, request.answers)
+        self.cases = request.cases(suite)
         if request.changed:
             self.cases = self._changed(self.cases)
         self.wanted = {case.id: self._samples(case) for case in self.cases if not case.skip_on(self.name)}

@@ -9,7 +9,6 @@ from memcontract.engine.setups import differences
 from memcontract.model.baseline import CaseBaseline, Setup
 from memcontract.model.results import RunRecord
 from memcontract.report.text import Table
-
 from .decision.pairs import Pair, Terms
 from .decision.power import repeats_by_case
 

@@ -9,7 +9,6 @@ from memcontract.model.baseline import CaseBaseline
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.verdict import CaseChange, Label, Reason, Tally
-
 from .decision.pairs import Pair
 from .decision.reasons import about
 from .decision.sides import from_baseline

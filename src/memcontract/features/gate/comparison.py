@@ -11,7 +11,6 @@ from memcontract.model.case import Case
 from memcontract.model.results import RunRecord, Selection
 from memcontract.model.verdict import CaseChange, Reason, Verdict
 from memcontract.suite.load import Suite
-
 from .comparable_cases import ComparableCases
 from .decision.conclude import conclude
 from .decision.pairs import Terms

@@ -11,13 +11,11 @@ from memcontract.engine.records import write_record
 from memcontract.model.events import Listener, ignore
 from memcontract.model.results import RunRecord
 from memcontract.suite.load import Suite
-
 from .comparison import Comparison
 from .decision.means import LOOKS
 from .decision.single import CRITICAL_LOOKS, MOST_REPEATS
 from .request import GateRequest
 from .stored_run import StoredRun
-from .tracks import select_track
 
 
 def run_gate(suite: Suite, request: GateRequest, listener: Listener = ignore) -> RunRecord:
@@ -27,7 +25,7 @@ def run_gate(suite: Suite, request: GateRequest, listener: Listener = ignore) ->
         selection = stored.record.selection if request.selection.is_whole else request.selection
         answers = request.answers or stored.answers
         request = replace(request, selection=selection, target=stored.record.target, answers=answers)
-    cases = select_track(suite, request.selection, request.answers)
+    cases = request.cases(suite)
     with ExitStack() as stack:
         samplers = [stack.enter_context(request.sampler(suite, name, listener)) for name in request.targets]
         return Comparison(suite, request, cases, samplers, stored).run()
@@ -38,7 +36,7 @@ def plan_gate(suite: Suite, request: GateRequest) -> str:
     request.check(suite)
     if request.records:
         raise UsageError("--plan is for a gate that starts afresh", "Without it, the gate lists what the records lack.")
-    cases = select_track(suite, request.selection, request.answers)
+    cases = request.cases(suite)
     noisy = not all(suite.target(name)[1].deterministic for name in request.targets)
     counts = {case.id: max(request.samples, CRITICAL_LOOKS[0] * (noisy and case.spec.critical)) for case in cases}
     lines = [plan(suite, cases, counts, name, request.concurrency) for name in request.targets]

@@ -8,7 +8,6 @@ from math import ceil
 from memcontract.engine.sampler import Sampler
 from memcontract.model.case import Case
 from memcontract.suite.cases import build_case
-
 from .decision.sides import has_verdict
 
 DOWN = "the service is down: a run failed or got stuck, and so did a plain control add"

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from memcontract.base.errors import UsageError
 from memcontract.base.wording import suggest
 from memcontract.engine.sampler import Sampler
+from memcontract.model.case import Case
 from memcontract.model.events import Listener
 from memcontract.model.results import Mode, RunRecord, Selection
 from memcontract.suite.load import Suite
@@ -19,6 +20,15 @@ class _Request:
     answers: bool = False
     allow_skips: bool = False
     concurrency: int | None = None
+
+    def cases(self, suite: Suite) -> list[Case]:
+        """Cases with an `answer` step are gated apart: a prompt change must not look like a memory regression."""
+        cases = [case for case in suite.cases(suite.selected_ids(self.selection)) if case.asks_model == self.answers]
+        if not cases and self.answers:
+            raise UsageError("no selected case has an `answer` step", "Leave out --answers.")
+        if not cases:
+            raise UsageError("every selected case has an `answer` step, and those are gated apart", "Add --answers.")
+        return self.selection.shard_of(cases)
 
     def sampler(self, suite: Suite, target: str | None, listener: Listener) -> Sampler:
         return Sampler(suite, target, self.mode, listener, self.concurrency, outages_ruled_out=True)

@@ -9,7 +9,6 @@ from memcontract.engine.sampler import Sampler
 from memcontract.model.case import Case
 from memcontract.model.events import SamplesPlanned
 from memcontract.model.results import RunRecord, Sample
-
 from .decision.pairs import Side
 from .decision.sides import add_sample, has_verdict
 from .outages import DOWN, OutageWatch

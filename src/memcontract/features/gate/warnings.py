@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from memcontract.base.wording import counted, listed
 from memcontract.model.verdict import Verdict
-
 from .decision.pairs import Pair
 from .decision.single import CRITICAL_LOOKS
 

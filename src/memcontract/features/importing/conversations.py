@@ -10,7 +10,6 @@ from memcontract.base.wording import counted, iso_time
 from memcontract.checks.text import contains
 from memcontract.redaction.redactor import Redactor
 from memcontract.report.text import Table, plain
-
 from .index import Filter
 from .log import Omissions, Session
 from .reader import Found, Hints, LogReader

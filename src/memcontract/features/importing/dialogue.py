@@ -8,7 +8,6 @@ from memcontract.base.wording import counted
 from memcontract.redaction.redactor import Redactor
 from memcontract.report.console import say
 from memcontract.report.text import clip
-
 from .conversations import Log
 from .incident import Complaint
 

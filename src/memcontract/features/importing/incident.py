@@ -8,7 +8,6 @@ from typing import Any, Literal
 
 from memcontract.base.wording import iso_time
 from memcontract.model.base import FORMAT_VERSION
-
 from .log import Entry, Session
 
 AddPer = Literal["turn", "session", "message"]

@@ -17,7 +17,6 @@ from memcontract.report.console import say
 from memcontract.report.progress import progress
 from memcontract.report.terminal import failure_text
 from memcontract.suite.load import Suite
-
 from . import dialogue
 from . import new_case as cases
 from .conversations import LogRequest, list_conversations, read_log

@@ -7,7 +7,6 @@ from memcontract.base.errors import Location, UsageError
 from memcontract.base.files import write_new
 from memcontract.base.yaml_io import dump_yaml
 from memcontract.suite.documents import inside
-
 from .locomo import Dialogue, read_locomo
 
 LIMIT = 5

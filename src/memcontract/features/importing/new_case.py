@@ -15,11 +15,10 @@ from memcontract.model.base import FORMAT_VERSION
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, ignore
 from memcontract.model.results import CaseResult, Mode, RunRecord, Sample, Selection
-from memcontract.redaction import find_secrets
+from memcontract.redaction.credentials import find_secrets
 from memcontract.suite.cases import build_case
 from memcontract.suite.documents import inside
 from memcontract.suite.load import Suite
-
 from .incident import AddPer, Incident, adds_of, steps_of, transcript_of
 from .safety import is_said
 

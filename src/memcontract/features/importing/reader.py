@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from memcontract.base.files import MB, SUITE_FILE_LIMIT
-
 from .containers import open_records
 from .containers.skipped import Skipped
 from .formats import read_record

@@ -8,7 +8,6 @@ from memcontract.base.files import read_text
 from memcontract.checks.text import contains
 from memcontract.redaction.names import DEFAULT_MODEL, NameModel
 from memcontract.redaction.redactor import Redactor
-
 from .incident import Incident
 
 

@@ -4,7 +4,6 @@ import re
 
 from memcontract.model.history import Memory, Operation
 from memcontract.sandbox.language.extract import sentences
-
 from .phrases import meaning
 from .timeline import Timeline, returns_memories
 

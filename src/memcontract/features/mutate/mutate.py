@@ -15,7 +15,6 @@ from memcontract.model.events import Listener, ignore
 from memcontract.model.history import History
 from memcontract.model.results import CaseResult, RunRecord, Selection
 from memcontract.suite.load import Suite
-
 from .kinds import KINDS, Kind
 from .result import MutationReport
 from .score import score

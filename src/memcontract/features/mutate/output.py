@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from memcontract.base.wording import counted, listed
 from memcontract.report.console import print_lines
 from memcontract.report.text import Line, Table, clip, line
-
 from .result import KindResult, MutationReport, Suggestion
 
 _MOST_SHOWN = 20

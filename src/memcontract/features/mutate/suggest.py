@@ -9,7 +9,6 @@ from pydantic import TypeAdapter
 from memcontract.model.history import Memory, StepRecord
 from memcontract.model.step import DEFAULT_USER, Step
 from memcontract.steps.syntax import AnyStep
-
 from .kinds import Kind
 from .proposals import Difference, Keys, Proposer
 from .result import Suggestion

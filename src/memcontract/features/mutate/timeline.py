@@ -11,7 +11,6 @@ from memcontract.model.history import History, Memory, Operation
 from memcontract.model.requests import SearchSettings
 from memcontract.model.step import Step
 from memcontract.model.transcript import Message
-
 from .phrases import meaning
 
 Item = TypeVar("Item", Memory, Operation)

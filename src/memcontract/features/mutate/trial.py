@@ -9,7 +9,6 @@ from memcontract.checks.outcome import judge
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.history import History
-
 from .kinds import Kind
 from .timeline import Timeline
 

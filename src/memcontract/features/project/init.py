@@ -11,7 +11,6 @@ from memcontract.engine.run import run_suite
 from memcontract.model.results import RunRecord, Selection
 from memcontract.suite.config import CONFIG_NAME
 from memcontract.suite.load import PACK, Suite, files_under, id_of, load_suite
-
 from .schema import schemas
 
 STARTER = Path(__file__).parent / "starter"

@@ -11,10 +11,9 @@ from memcontract.base.wording import suggest
 from memcontract.base.yaml_io import locate
 from memcontract.engine.sources import cassette_store
 from memcontract.model.case import Case
-from memcontract.redaction import find_secrets
+from memcontract.redaction.credentials import find_secrets
 from memcontract.suite.cases import metric_problems, place_in
 from memcontract.suite.load import PACK, Suite, files_under, id_of
-
 from .weak_cases import weaknesses
 
 
@@ -35,7 +34,7 @@ def lint(suite: Suite, target: str | None = None) -> Lint:
         except UsageError as error:
             found.errors += error.at(suite.config_file.locate(("targets", name, "adapter")))
     for case in cases:
-        found.warnings += [Problem(cause, remedy, place_in(case, path)) for path, cause, remedy in weaknesses(case)]
+        found.warnings += [problem.at(place_in(case, problem.key)) for problem in weaknesses(case)]
         found.warnings += _unknown_targets(suite, case)
     if len(cases) == found.cases:  # a case that cannot be read may be the one that uses a file
         found.warnings += _unused_transcripts(suite, cases)

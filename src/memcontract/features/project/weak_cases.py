@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from memcontract.base.errors import KeyPath, NoVerdict
+from memcontract.base.errors import KeyPath, NoVerdict, Problem
 from memcontract.checks.context import Check, checks_of, used_keys
 from memcontract.checks.matchers import matches
 from memcontract.checks.text import contains
@@ -14,16 +15,14 @@ from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher
 from memcontract.model.step import Step
 
-Weakness = tuple[KeyPath, str, str]
-"""Where it is, its cause and its remedy."""
-
 _Asserting = Any
 """A read, or the bounds on one kind of operation: anything with `must_include` and `forbidden`."""
 _ASSERT_NOTHING = {"may_refuse", "relevant", "tags", "critical"}
+_ALWAYS_HOLDS = Problem("a count of at least 0 always holds", "Raise `min`, or give `max`.")
 _UNLIKE_TEXTS = ("", "a", "Z 9.", "é\n字")
 
 
-def weaknesses(case: Case) -> list[Weakness]:
+def weaknesses(case: Case) -> list[Problem]:
     found = list(_without_control(case))
     for action in case.actions:
         for path, part in _asserting_parts(action.step, action.path):
@@ -31,20 +30,17 @@ def weaknesses(case: Case) -> list[Weakness]:
     return list(dict.fromkeys(found))
 
 
-def _without_control(case: Case) -> Iterator[Weakness]:
+def _without_control(case: Case) -> Iterator[Problem]:
     steps = [action.step for action in case.actions]
     checks: list[tuple[type[Check], Any]] = [(check, step) for step in steps for check in checks_of(type(step))]
     if any(step.selects for step in steps) or any(check.needs_a_memory(step) for check, step in checks):
         return
     remedy = "Add a control: a fact that must be stored, read back under `must_include`."
     if any(used_keys(check, step) - _ASSERT_NOTHING for check, step in checks):
-        yield (
-            ("steps",),
-            "this case has only negative assertions, so it passes on a service that stores nothing",
-            remedy,
-        )
+        cause = "this case has only negative assertions, so it passes on a service that stores nothing"
     else:
-        yield ("steps",), "this case has no assertion, so it cannot fail on what is remembered", remedy
+        cause = "this case has no assertion, so it cannot fail on what is remembered"
+    yield Problem(cause, remedy, key=("steps",))
 
 
 def _bounds(part: _Asserting) -> Range | None:
@@ -57,37 +53,41 @@ def _asserting_parts(step: Step, path: KeyPath) -> Iterator[tuple[KeyPath, _Asse
     yield from (((*path, "operations", name), each) for name, each in getattr(step, "operations", None) or () if each)
 
 
-def _contradictions(part: _Asserting, path: KeyPath) -> Iterator[Weakness]:
+def _contradictions(part: _Asserting, path: KeyPath) -> Iterator[Problem]:
     bounds = _bounds(part)
     for at, required in enumerate(part.must_include):
         if not required.is_demanded:
             continue
         if bounds and bounds.max == 0:
             cause = f"{required.describe()} must be there while nothing may be, so this step can never pass"
-            yield (*path, "must_include", at), cause, "Remove one of the two."
+            yield Problem(cause, "Remove one of the two.", key=(*path, "must_include", at))
         for index, forbidden in enumerate(part.forbidden):
             if _implies(required, forbidden):
                 cause = (
                     f"`forbidden` contradicts `must_include`: whatever matches {required.describe()} "
                     f"also matches {forbidden.describe()}, so this step can never pass"
                 )
-                yield (*path, "forbidden", index), cause, "Remove one of them, or give the forbidden one an `unless`."
+                yield Problem(
+                    cause, "Remove one of them, or give the forbidden one an `unless`.", key=(*path, "forbidden", index)
+                )
 
 
-def _empty_words(part: _Asserting, path: KeyPath) -> Iterator[Weakness]:
+def _empty_words(part: _Asserting, path: KeyPath) -> Iterator[Problem]:
     """Assertions that hold whatever the service does."""
     for key in ("must_include", "forbidden", "only"):
         for index, matcher in enumerate(getattr(part, key, None) or ()):
             if matcher.unless and _implies(matcher.model_copy(update={"unless": None}), matcher.unless):
                 cause = f"{matcher.describe()} matches nothing, because its `unless` always applies"
-                yield (*path, key, index), cause, "Make `unless` say more than the matcher does."
+                yield Problem(cause, "Make `unless` say more than the matcher does.", key=(*path, key, index))
             elif key != "forbidden" and not getattr(matcher, "count", None) and _matches_anything(matcher):
-                yield (*path, key, index), f"{matcher.describe()} matches every memory", "Name the words that matter."
+                yield Problem(
+                    f"{matcher.describe()} matches every memory", "Name the words that matter.", key=(*path, key, index)
+                )
             elif _is_unbounded(getattr(matcher, "count", None)):
-                yield (*path, key, index, "count"), "a count of at least 0 always holds", "Raise `min`, or give `max`."
+                yield replace(_ALWAYS_HOLDS, key=(*path, key, index, "count"))
     if _is_unbounded(_bounds(part)):
         place = path if isinstance(part, Range) else (*path, "results")
-        yield place, "a count of at least 0 always holds", "Raise `min`, or give `max`."
+        yield replace(_ALWAYS_HOLDS, key=place)
 
 
 def _is_unbounded(bounds: Range | None) -> bool:

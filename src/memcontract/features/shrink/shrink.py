@@ -14,7 +14,6 @@ from memcontract.reduction.search import OutOfRuns, Search, Tally
 from memcontract.reduction.subset import Items, Subset, Symptom, conversations_of, messages_of, subset
 from memcontract.suite.cases import assemble
 from memcontract.suite.load import Suite
-
 from .needed_messages import Evidence, evidence_for
 
 _FIRST_SAMPLES = 5

@@ -10,7 +10,6 @@ from string import Template
 
 from memcontract import __version__
 from memcontract.model.results import RunRecord
-
 from .. import summary, terminal
 from ..text import plain, visible
 from .runs import run_data

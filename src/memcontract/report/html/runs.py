@@ -8,7 +8,6 @@ from memcontract.model.results import CaseResult, RunRecord, Sample, StepSummary
 from memcontract.model.step import DEFAULT_USER
 from memcontract.model.transcript import Message
 from memcontract.model.verdict import CaseChange, Change, Hit, RankingChange, Verdict
-
 from .. import summary, verdict
 from ..commands import rerun_command
 from ..failure import is_query, is_read, open_findings

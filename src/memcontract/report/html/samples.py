@@ -7,7 +7,6 @@ from typing import Any
 
 from memcontract.model.history import Judgement, Memory, Operation, StepRecord
 from memcontract.model.results import Finding, Mark, Sample, SearchScore
-
 from ..failure import ending, worth_showing
 from ..summary import metric_order
 from ..text import clip, step_number, visible

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from memcontract.base.errors import Refused
-
 from ..behaviour import Behaviour
 from ..language.extract import Statement
 from ..language.reconcile import Plan

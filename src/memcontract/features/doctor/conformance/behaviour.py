@@ -3,7 +3,6 @@
 from functools import partial
 
 from memcontract.adapters.base import Fact, Query
-
 from .context import KitContext, NotApplicable, holding, require
 
 # Names that no one else's memory holds, and that an extraction keeps.

@@ -10,7 +10,6 @@ from memcontract.adapters.http_base import HttpAdapter
 from memcontract.base.errors import ServiceError
 from memcontract.model.transcript import Message
 from memcontract.replay.calls import TimedOut
-
 from .context import KitContext, Nonconforming, NotApplicable, require
 
 _REPLIES = {

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from memcontract.base.errors import NoVerdict
-
 from . import behaviour, failures
 from .context import KitContext, Nonconforming, NotApplicable, left_behind
 

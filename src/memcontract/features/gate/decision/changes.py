@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from memcontract.model.verdict import CaseChange, Change, Label, RankingChange
-
 from . import series
 from .exact import fisher
 from .means import LOOKS, PASS_RATE, Result, Series, drop_error, levels

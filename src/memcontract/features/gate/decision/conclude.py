@@ -6,7 +6,6 @@ from typing import get_args
 from memcontract.base.commands import command_line
 from memcontract.base.wording import counted, listed
 from memcontract.model.verdict import GRAVEST_FIRST, CaseChange, Label, Reason, Verdict
-
 from .changes import case_changes, mean_changes, ranking_changes
 from .means import PASS_RATE
 from .pairs import Side

@@ -6,7 +6,6 @@ from math import comb, sqrt
 from statistics import NormalDist
 
 from memcontract.model.verdict import Detectable
-
 from .exact import fisher
 from .means import LOOKS, WORTH_ANOTHER_LOOK
 from .pairs import Pair, Terms

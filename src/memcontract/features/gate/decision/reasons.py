@@ -8,7 +8,6 @@ from memcontract.base.commands import command_line
 from memcontract.base.wording import counted, listed
 from memcontract.model.baseline import MOST_SAMPLES
 from memcontract.model.verdict import CaseChange, Reason, VerdictName
-
 from .means import LOOKS, PASS_RATE, Result, levels
 from .power import growth_to_decide
 from .rule import Assessment

@@ -7,7 +7,6 @@ from memcontract.model.baseline import CaseBaseline, SearchBaseline, Setup
 from memcontract.model.case import Case
 from memcontract.model.results import Sample, SearchScore
 from memcontract.model.verdict import Hit
-
 from .pairs import SearchLog, Side
 
 MOST_TEXTS = 10

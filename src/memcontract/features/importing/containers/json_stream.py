@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from memcontract.base.files import MB
-
 from ..log import Record, Unreadable
 from ..source import RECORD_LIMIT, Source
 from .loose_json import DECODER, RepeatedKey, decode_loosely

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from memcontract.base.errors import UsageError
-
 from ..log import Record, Unreadable
 from ..source import Source
 from ..vocabulary import NOT_A_SPEAKER, Vocabulary, squeezed
