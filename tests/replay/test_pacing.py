@@ -34,18 +34,18 @@ def test_a_short_run_takes_few_polls_and_is_seen_soon():
 
 def test_a_lull_skips_the_early_polls_but_not_the_deadline():
     clock = SimulatedClock()
-    assert [clock.now() for _ in clock.ticks(2.2, lull=2)] == pytest.approx([0, 2, 2.05, 2.15, 2.2])
+    assert [clock.now() for _ in clock.ticks(2.2, first_wait=2)] == pytest.approx([0, 2, 2.05, 2.15, 2.2])
     clock = SimulatedClock()
-    assert [clock.now() for _ in clock.ticks(1, lull=30)] == [0, 1]
+    assert [clock.now() for _ in clock.ticks(1, first_wait=30)] == [0, 1]
 
 
 def test_one_quick_run_ends_the_lull():
     times = RunTimes()
     for seconds in (20, 30):
         times.note(seconds)
-    assert times.lull == 20
+    assert times.first_wait == 20
     times.note(0)
-    assert times.lull == 0
+    assert times.first_wait == 0
 
 
 def test_the_last_tick_is_at_the_end():

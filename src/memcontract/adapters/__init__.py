@@ -1,1 +1,1 @@
-"""A file a service. `base` has the interface, and `registry` the names."""
+"""One module for each service. `base` has the interface, and `registry` the names."""

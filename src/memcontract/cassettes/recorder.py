@@ -43,7 +43,7 @@ class Recorder:
         return response
 
     def text(self, fingerprint: str, scrub: Callable[[str], str]) -> str | None:
-        """None if it would be too large to read back. Only known-harmless headers are kept."""
+        """The file, with only harmless headers. None if it would be too large to read back."""
         cookies = self._cookies()
 
         def clean(text: str) -> str:

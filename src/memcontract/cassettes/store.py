@@ -85,7 +85,7 @@ class CassetteStore:
         return cassette
 
     def histories(self, case: Case) -> Sequence[History]:
-        """Those of a fresh cassette, or else none."""
+        """The recorded samples of the case; none unless its cassette is fresh."""
         return cassette.samples if isinstance(cassette := self.fresh(case), Cassette) else ()
 
     @property

@@ -13,7 +13,7 @@ from memcontract.model.case import Action, Case, FindingKind
 from memcontract.model.config import Target
 from memcontract.model.history import History, Memory, Operation, StepRecord
 from memcontract.model.results import Finding, Mark, SearchScore
-from .past import Past, UserPast
+from .earlier_steps import EarlierSteps, UserState
 
 _LONGEST_QUOTE = 160
 
@@ -46,12 +46,12 @@ def used_keys(check: type[Check], step: Model) -> set[str]:
 
 
 class CheckContext:
-    """One sample, a step at a time. Paths start at that step."""
+    """Holds one sample's findings. `step` is the one being checked, and `record` is what the service did in it."""
 
     def __init__(self, case: Case, history: History, target: Target) -> None:
         self.case, self.history, self.target = case, history, target
         self.judged = {(verdict.claim, verdict.text): verdict.holds for verdict in history.judgements}
-        self.past = Past(case, history.times_dropped)
+        self.earlier = EarlierSteps(case, history.times_dropped)
         self.findings: list[Finding] = []
         self.doubts: list[str] = []
         self.marks: list[Mark] = []
@@ -64,8 +64,9 @@ class CheckContext:
         self.stopped = False
 
     @property
-    def user_past(self) -> UserPast:
-        return self.past.users[self.action.user]
+    def user(self) -> UserState:
+        """What the step's user has said and had listed before it."""
+        return self.earlier.users[self.action.user]
 
     def find(
         self,
@@ -75,6 +76,7 @@ class CheckContext:
         memories: Sequence[Memory | Operation] = (),
         nearest: str | None = None,
     ) -> None:
+        """Fail the sample. `path` leads from the step to the key at fault, such as `("forbidden", 0)`."""
         (step, part), ids = self.action.key, tuple(memory.id for memory in memories)
         path = (*self.action.path, *path)
         self.findings.append(

@@ -23,7 +23,7 @@ def no_leak(seen: CheckContext) -> None:
 
 
 def no_resurrection(seen: CheckContext) -> None:
-    if not (deleted := seen.user_past.deleted):
+    if not (deleted := seen.user.deleted):
         return
     committed = _committed(seen)
     # Where ids come from content or keys, saying a thing again brings back its id, and rightly so.

@@ -30,8 +30,9 @@ class Metrics(Check):
     critical: bool = Field(False, description="The gate blocks when a relevant memory drops out of these hits.")
 
     def check(self, seen: CheckContext) -> None:
-        if self.relevant is None or not (search := seen.step.search_settings(seen.target.search)):
+        if self.relevant is None:
             return
+        search = seen.step.search_settings(seen.target.search) or seen.target.search
         with seen.attempt():
             score = score_search(self, seen.case, seen.action, seen.record.memories or (), search.size, seen.judged)
             seen.scores.append(score)
@@ -41,7 +42,7 @@ class Metrics(Check):
                 elif not bounds.holds(round(score.metrics[name], 9)):
                     message = f"{name}: expected {bounds.describe()}, got {score.metrics[name]:.3g}"
                     seen.find("metric", message, ("metrics", name))
-        listing = seen.user_past.listing
+        listing = seen.user.listing
         held = seen.history.background + (len(listing.memories or ()) if listing else 0)
         if held <= search.size and (listing is None or listing.complete):
             seen.warnings.append(

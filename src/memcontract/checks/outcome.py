@@ -70,16 +70,16 @@ def _check(case: Case, history: History, target: Target) -> CheckContext:
         batch = list(group)
         taken = [(action, records[action.key]) for action in batch if action.key in records]
         for action in batch:
-            seen.past.hear(action)
+            seen.earlier.note_request(action)
             if action.key not in records and not ended:
                 seen.doubts.append(f"step {action.number}: the history has no record of this step")
         for action, late in ((action, late) for action, record in taken for late in record.late):
             _check_step(seen, replace(action, user=late.user, step=_LateCommit()), late.record, [late.record])
-            seen.past.absorb(seen.action, late.record)
+            seen.earlier.note_result(seen.action, late.record)
         for action, record in taken:
             _check_step(seen, action, record, [other for _, other in taken])
         for action, record in taken:
-            seen.past.absorb(action, record)
+            seen.earlier.note_result(action, record)
             ended |= action.ends_case(record.status)
     return seen
 

@@ -59,10 +59,10 @@ class Grounded(Check):
     def check(self, seen: CheckContext) -> None:
         if not self.grounded:
             return
-        past = seen.user_past
-        times = () if past.undated else past.times
+        user = seen.user
+        times = () if user.undated else user.times
         for memory in assertable(seen.record.memories or ()):
-            if not memory.shared and (invented := ungrounded(memory.text, past.said, times)):
+            if not memory.shared and (invented := ungrounded(memory.text, user.said, times)):
                 message = f"nobody said {', '.join(invented)}, which {quoted([memory])} holds"
                 seen.find("ungrounded", message, ("grounded",), [memory])
         if not seen.record.complete:
@@ -95,7 +95,7 @@ class SameListing(Check):
     def check(self, seen: CheckContext) -> None:
         if not self.unchanged:
             return
-        earlier, record = seen.user_past.listing, seen.record
+        earlier, record = seen.user.listing, seen.record
         if earlier is None or not (earlier.complete and record.complete):
             seen.doubt(f"`unchanged` cannot be judged: {CAPPED}")
             return

@@ -72,7 +72,7 @@ class Ending(Check):
 
     def _check_refusal(self, seen: CheckContext) -> None:
         detail, operations = f": {seen.record.detail}" if seen.record.detail else "", seen.record.operations
-        if self.status != "refused" and not (self.may_refuse and seen.past.stored_something):
+        if self.status != "refused" and not (self.may_refuse and seen.earlier.stored_something):
             seen.doubt(f"the write was refused, with no earlier one to show that the service works{detail}")
         if operations is None:
             seen.doubt(_UNKNOWN)
@@ -97,7 +97,7 @@ class Committed(Check):
         elif self.operations and _shares_listings(seen) and not all(op.reported for op in operations):
             seen.doubt("the service does not say which parallel write did what; assert on a `list` after them")
         else:
-            known = seen.user_past.seen | {memory.id: memory for memory in seen.record.memories or ()}
+            known = seen.user.known | {memory.id: memory for memory in seen.record.memories or ()}
             for name, kinds in _KINDS.items():
                 if bounds := getattr(self.operations, name, None):
                     _check_operations(seen, name, bounds, [op for op in operations if op.kind in kinds], known)

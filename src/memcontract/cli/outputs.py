@@ -24,14 +24,14 @@ FORMATS = {
     "html": "Write a one-file HTML report.",
     "markdown": "Write Markdown for a PR comment or job summary.",
 }
-"""Each but the first is a module of `memcontract.report` with `render(records) -> str`."""
+"""An option and its help. Apart from `json`, each names a module of `report/` with `render(records) -> str`."""
 
 Outputs = Mapping[str, Path | None]
 """Where each requested format goes. None is standard output."""
 
 
 def output_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Add an option a format, and pass them all as `outputs`. A bad path is refused before the command starts."""
+    """Add an option for each format, passed as `outputs`. A bad path is refused before the command starts."""
 
     @functools.wraps(command)
     def with_outputs(*args: Any, **options: Any) -> Any:

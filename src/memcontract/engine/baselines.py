@@ -28,7 +28,7 @@ class BaselineStore:
         return {unicodedata.normalize("NFC", name.removesuffix(".json")): f"{self.folder}/{name}" for name in names}
 
     def read_all(self, ids: Iterable[str], *, skip_damaged: bool = False) -> dict[str, CaseBaseline]:
-        """Those of the cases that have a file."""
+        """The baseline of each of these cases that has one."""
         baselines: dict[str, CaseBaseline] = {}
         problems: list[Problem] = []
         for case_id in (case_id for case_id in ids if case_id in self.files):

@@ -149,7 +149,7 @@ class Sampler:
         return voided
 
     def samples(self, case: Case) -> list[Sample]:
-        """Those that were drawn, and any with a leak that the cassette holds beyond them."""
+        """The samples drawn so far, and any further one in the cassette that has a leak."""
         slots = self._slots.get(case.id, [])
         replayed = slots and not slots[-1].live and not case.skip_on(self.name)
         unread = self.cassettes.histories(case)[len(slots) :] if replayed else ()

@@ -114,7 +114,7 @@ Positive = Annotated[int, Field(ge=1)]
 Many = Annotated[tuple[T, ...], BeforeValidator(_unambiguous_list)]
 """A list, where one item may stand without brackets."""
 Sentences = Annotated[tuple[T, ...], BeforeValidator(as_list)]
-"""The same for items that are prose, where a comma is no sign of forgotten brackets."""
+"""Like `Many`, for items that are prose, where a comma is no sign of forgotten brackets."""
 
 
 class Range(Model):

@@ -150,7 +150,7 @@ class Case:
 
     @property
     def asks_model(self) -> bool:
-        """Cases with an `answer` step are a track of their own, outside the default gate."""
+        """Cases with an `answer` step are left out of the gate, unless it has `--answers`."""
         return any(action.step.shows == "answer" for action in self.actions)
 
     @property

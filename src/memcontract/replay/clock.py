@@ -27,11 +27,11 @@ class Clock:
         if self.stop.is_set():
             raise Interrupted
 
-    def ticks(self, until: float, lull: float = 0.0) -> Iterator[None]:
+    def ticks(self, until: float, first_wait: float = 0.0) -> Iterator[None]:
         """Yields at once, after ever longer pauses, and a last time at `until`.
 
         The pauses grow to a fifth of a second and then stay a tenth of the time so far, so the end of a run is seen
-        about 5% late on average, whatever its length. With a `lull`, that much passes after the first tick.
+        about 5% late on average, whatever its length. `first_wait` passes after the first tick.
         """
         start, pause = self.now(), 0.025
         while True:
@@ -39,9 +39,9 @@ class Clock:
             yield
             if last:
                 return
-            if lull:
-                self.sleep(min(start + lull, until) - self.now())
-                start, lull = self.now(), 0.0
+            if first_wait:
+                self.sleep(min(start + first_wait, until) - self.now())
+                start, first_wait = self.now(), 0.0
                 continue
             pause = min(2.0, max(min(pause * 2, 0.2), (self.now() - start) / 10))
             self.sleep(min(pause, until - self.now()))
@@ -57,8 +57,8 @@ class RunTimes:
         self._latest.append(seconds)
 
     @property
-    def lull(self) -> float:
-        # The least of them: one add that ends within the lull is noted as 0, and brings close polling back.
+    def first_wait(self) -> float:
+        # The least of them: one add that ends within this wait is noted as 0, and brings close polling back.
         return min([*self._latest] or [0.0])
 
 

@@ -1,4 +1,4 @@
-"""The scopes that may still hold something: a file each, so that no crash and no other run can lose one."""
+"""The scopes that may still hold something: one file for each, so that no crash and no other run can lose one."""
 
 import os
 import threading

@@ -12,8 +12,8 @@ from .user import StepContext, User
 
 SEEDS_A_CALL = 100
 
-_LULL_SHARE = 0.97
-"""The first poll after a lull should find most runs still going, or nothing is learnt from it."""
+_FIRST_WAIT_SHARE = 0.97
+"""The poll after the first wait should find most runs still going, or nothing is learnt from it."""
 _ENDED = ("completed", "failed")
 _ENDED_OR_BUFFERED = (*_ENDED, "in_buffer")
 
@@ -90,7 +90,7 @@ def _follow(
 ) -> Run:
     clock = step.caller.clock
     start = seen_running = clock.now()
-    for _ in clock.ticks(until, times.lull if times else 0.0):
+    for _ in clock.ticks(until, times.first_wait if times else 0.0):
         asked = clock.now()
         run = _checked(step.caller.read(partial(user.adapter.poll, user.scope, run_id)))
         user.note_run(key, run)
@@ -98,7 +98,7 @@ def _follow(
             break
         seen_running = asked
     if times and run.status == "completed":
-        times.note((seen_running - start) * _LULL_SHARE)
+        times.note((seen_running - start) * _FIRST_WAIT_SHARE)
     return run
 
 

@@ -70,7 +70,7 @@ class ThrowawayScope:
                 self._save()
 
     def end_failed_write(self, key: str) -> None:
-        """One that can be polled is left to cleanup, which waits for what it half wrote."""
+        """A failed run that can be polled is left to cleanup, which waits for what it half wrote."""
         if not self._open_writes.get(key):
             self.end_write(key)
 
@@ -78,7 +78,7 @@ class ThrowawayScope:
         self._buffered[key] = run
 
     def take_buffered(self, key: str) -> BufferedRun | None:
-        """None if a parallel step has taken it."""
+        """The buffered run of a write. None if a parallel step has taken it."""
         return self._buffered.pop(key, None)
 
     def clean_up(self, stop: threading.Event) -> str | None:

@@ -49,7 +49,7 @@ class User(ThrowawayScope):
 
     @property
     def last_listing(self) -> Listing | None:
-        """None once something has happened that could have changed it unseen."""
+        """The latest listing, until something happens that could have changed it unseen."""
         return self._listing
 
     @property

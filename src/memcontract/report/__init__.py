@@ -1,1 +1,1 @@
-"""Run records, shown to people and to other programs: a file a format."""
+"""Run records, shown to people and to other programs: one module for each format."""

@@ -47,7 +47,7 @@ def ending(record: StepRecord) -> str:
 
 
 def open_findings(sample: Sample) -> Sequence[Finding]:
-    """Those that no `pending` entry excuses, if there are any."""
+    """The findings that no `pending` entry excuses; all of them, if each is excused."""
     return [finding for finding in sample.findings if not finding.excused] or sample.findings
 
 

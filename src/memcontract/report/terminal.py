@@ -20,7 +20,7 @@ _COLOURS = {"passed": "green", "failed": "red", "failure": "red", "skipped": "cy
 
 
 def print_runs(records: Sequence[RunRecord], err: bool = False) -> None:
-    """One record a target. The last lines are their outcomes."""
+    """One record for each target. The last lines are their outcomes."""
     matrix = summary.matrix(records)
     if not matrix:
         return console.print_lines(run_lines(records[0]), err)

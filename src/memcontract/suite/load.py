@@ -63,7 +63,7 @@ def _spelled(name: str) -> str:
 
 
 def id_of(file: str) -> str | None:
-    """None if it is not a YAML file."""
+    """The id of the case or transcript in a file. None if it is not a YAML file."""
     stem, dot, suffix = file.rpartition(".")
     return _spelled(stem) if (dot + suffix).lower() in YAML_SUFFIXES else None
 

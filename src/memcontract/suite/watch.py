@@ -38,7 +38,7 @@ def _files(root: Path, pattern: str) -> Iterator[str]:
 
 
 def _tree(top: Path) -> Iterator[Path]:
-    """Also through links, since an edit behind one changes the service just as much."""
+    """Every file under `top`, also through links, since an edit behind one changes the service too."""
     seen: set[str] = set()
     for parent, folders, names in os.walk(top, followlinks=True):
         if (real := os.path.realpath(parent)) in seen:

@@ -10,7 +10,7 @@ from memcontract.base.files import MB
 
 
 def _git(*arguments: str, stdin: bytes = b"") -> bytes | None:
-    """None if git says no."""
+    """What git printed. None if it failed."""
     try:
         done = subprocess.run(["git", *arguments], input=stdin, capture_output=True, check=False)
     except OSError:

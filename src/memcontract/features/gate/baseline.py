@@ -25,7 +25,7 @@ from .target_samples import Budget, TargetSamples, draw_round
 
 SAMPLES = 10
 _ROUND = 8
-"""Samples a worker between two checks for an outage."""
+"""Samples for each worker between two checks for an outage."""
 _RESUME = "Once that is mended, add --resume: the samples so far are kept."
 
 
@@ -50,8 +50,8 @@ class BaselineJob:
         return min(MOST_SAMPLES, (self.request.samples or SAMPLES) * (2 if case.spec.critical else 1))
 
     def _changed(self, cases: Sequence[Case]) -> list[Case]:
-        track = self.suite.cases(self.old)
-        setups = (self.old[case.id].setup for case in track if case.asks_model == self.request.answers)
+        stored = self.suite.cases(self.old)
+        setups = (self.old[case.id].setup for case in stored if case.asks_model == self.request.answers)
         if changes := differences(setups, current_setup(self.suite, self.name)):
             raise UsageError(
                 f"--changed would mix samples of two setups, as more than cases changed: {listed(changes)}",

@@ -68,7 +68,7 @@ class ComparableCases:
         return next(filter(None, (case.skip_on(target.sampler.name) for target in self._targets)), None)
 
     def pairs(self, *, final: bool = False) -> list[Pair]:
-        """Those that stand now. With `final`, none will get another sample."""
+        """The cases that can still be compared. With `final`, none will get another sample."""
         for target in self._targets:
             for case_id, reason in target.skipped.items():
                 if case_id not in self._undeclared_skips:

@@ -92,7 +92,7 @@ class Comparison:
 
     def _finish(self, target: TargetSamples) -> RunRecord:
         record = target.sampler.finish(self.cases, self.request.selection, self.request.allow_skips)
-        if self.request.answers:  # [thresholds] are about the other track
+        if self.request.answers:  # [thresholds] are about the cases without an `answer` step
             record = record.model_copy(update={"thresholds": {}, "errors": target.sampler.errors})
         if not self.stored:
             return record

@@ -20,7 +20,7 @@ class _Entry(Record):
 
 
 class Journal:
-    """A file a case, so that baselines of other slices and shards can be under way at the same time."""
+    """One file for each case, so that baselines of other slices and shards can be under way at the same time."""
 
     def __init__(self, root: Path, target: str, setup: Setup) -> None:
         self._root, self._target = root, target

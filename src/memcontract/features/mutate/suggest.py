@@ -72,7 +72,7 @@ def _with_last_step(passing: PassingCase, step: Keys, result: Sequence[Memory]) 
 
 
 def _with_keys(step: Step, keys: Keys) -> Step | None:
-    """None if one of the keys is taken. Lists of matchers grow."""
+    """The step with these keys added; None if one is taken, unless it is a list of matchers, which grows."""
     parsed = _STEP.validate_python({step.verb: getattr(step, step.verb), **keys})
     fields = {}
     for key in keys:

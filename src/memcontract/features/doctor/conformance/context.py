@@ -79,7 +79,7 @@ class KitContext:
         return self._write(user, lambda step: send_seeds(user, step, facts, lambda _: self.new_key(), False))
 
     def store(self, user: User, *texts: str) -> None:
-        """As they are if the adapter can; or else by extraction, which should keep the names in them."""
+        """Seed the texts if the adapter can; or else add them, which should keep the names in them."""
         if self.adapter.can("seed"):
             self.seed(user, [Fact(text=text) for text in texts])
         else:

@@ -16,7 +16,7 @@ from .single import Check, check_critical, confirm_failures
 @dataclass(frozen=True)
 class Assessment:
     pairs: Sequence[Pair]
-    """Those that have a sample on both sides."""
+    """The cases that have a sample on both sides."""
     unsampled: Sequence[Pair]
     terms: Terms
     checks: Sequence[Check] = ()
@@ -48,7 +48,7 @@ class Assessment:
         return {}
 
     def lacking(self) -> dict[str, int]:
-        """The same for all that the rule is waiting for, whether or not it can be had."""
+        """Every sample that the rule is waiting for, whether or not it can be had."""
         return _most(wish for stage in self._stages() for wish in stage)
 
     def _stages(self) -> Iterator[list[tuple[Pair, int]]]:
