@@ -55,10 +55,12 @@ class CassetteStore:
 
     def text(self, case_id: str, suffix: str = ".yaml") -> str:
         file = self.file(case_id, suffix)
-        path = self.root / file
-        if not path.exists():
-            raise self.unusable(case_id, f"there is no cassette {file}")
-        return read_text(path, file, RECORDING_LIMIT)
+        try:
+            return read_text(self.root / file, file, RECORDING_LIMIT)
+        except UsageError:
+            if (self.root / file).exists():
+                raise
+            raise self.unusable(case_id, f"there is no cassette {file}") from None
 
     def stored(self, case_id: str) -> Cassette | None:
         """What is on disk now, stale or not."""
@@ -86,7 +88,7 @@ class CassetteStore:
 
     def histories(self, case: Case) -> Sequence[History]:
         """The recorded samples of the case; none unless its cassette is fresh."""
-        return cassette.samples if isinstance(cassette := self.fresh(case), Cassette) else ()
+        return () if isinstance(cassette := self.fresh(case), NoVerdict) else cassette.samples
 
     @property
     def identity(self) -> str | None:

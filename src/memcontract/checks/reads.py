@@ -15,7 +15,8 @@ class MustInclude(Check):
     must_include: Many[Required] = Field((), description="Each of these matches some memory.")
 
     def check(self, seen: CheckContext) -> None:
-        MemorySet.shown(seen).must_include(self.must_include)
+        if self.must_include:
+            MemorySet.shown(seen).must_include(self.must_include)
 
     def needs_a_memory(self) -> bool:
         return any(required.is_demanded for required in self.must_include)
@@ -25,7 +26,8 @@ class Forbidden(Check):
     forbidden: Many[Matcher] = Field((), description="None of these matches any memory.")
 
     def check(self, seen: CheckContext) -> None:
-        MemorySet.shown(seen).forbidden(self.forbidden)
+        if self.forbidden:
+            MemorySet.shown(seen).forbidden(self.forbidden)
 
 
 class Only(Check):

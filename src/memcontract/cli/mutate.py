@@ -1,5 +1,3 @@
-"""`memcontract mutate`."""
-
 from __future__ import annotations
 
 from pathlib import Path

@@ -1,5 +1,3 @@
-"""`memcontract report`."""
-
 from pathlib import Path
 
 import click

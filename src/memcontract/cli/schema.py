@@ -1,5 +1,3 @@
-"""`memcontract schema`."""
-
 import json
 from pathlib import Path
 

@@ -1,5 +1,3 @@
-"""`memcontract serve`."""
-
 import os
 import signal
 import time

@@ -1,5 +1,3 @@
-"""`memcontract shrink`."""
-
 from __future__ import annotations
 
 from pathlib import Path

@@ -63,9 +63,8 @@ class LiveSource:
         recorder = Recorder(adapter.base_url) if record_http and isinstance(adapter, HttpAdapter) else None
         with self._exclusion.enter(alone=any(action.step.runs_alone for action in case.actions)):
             sample, played = _play(self.service, case, self.stop, recorder, self.listener)
-        history = self.models.complete(case, played.history)
-        http = None
-        if recorder and keeps_http(history):
+        history, http = self.models.complete(case, played.history), None
+        if recorder and _keeps_http(history):
             http = recorder.text(digest(self.cassettes.fingerprint(case)), sample.scrub)
         return LiveSample(history, played.leftovers, http)
 
@@ -80,7 +79,7 @@ class WireSource:
     def history(self, case: Case, cassette: Cassette) -> History:
         """The first stored history, made anew by the adapter. What models said is taken from the stored one."""
         stored = cassette.samples[0]
-        if not keeps_http(stored):
+        if not _keeps_http(stored):
             return stored
         playback = self._playback(case, cassette)
         history = _play(self.service, case, self.stop, playback, self.listener)[1].history
@@ -101,7 +100,7 @@ class WireSource:
         return playback
 
 
-def keeps_http(history: History) -> bool:
+def _keeps_http(history: History) -> bool:
     """Raw replies are not kept for a sample with a leak, since they would hold someone else's memory."""
     return not (history.has_leak or history.skipped or history.error)
 

@@ -34,6 +34,7 @@ _INTERRUPTED = "the run was interrupted"
 class _Slot:
     """A sample's place in its case's order, which is fixed when it is asked for."""
 
+    index: int
     live: bool
     sample: Sample | None = None
     http: str | None = None
@@ -110,6 +111,8 @@ class Sampler:
         """
         self.prepare(cases)
         self.listener(SamplesPlanned(self.name, len(cases), self._sources.live is not None))
+        if self.mode in ("replay", "wire"):
+            return [self._fill(case, self._reserve(case)) for case in cases]
         futures = [self.submit(case, keep) for case in cases]
         due = Counter(case.id for case in cases)
 
@@ -127,16 +130,13 @@ class Sampler:
 
     def submit(self, case: Case, keep: bool = True) -> Future[Sample | None]:
         """`keep=False` is for a case that is not the suite's own: it is always live, and leaves no trace."""
-        with self._lock:
-            slots = self._slots[case.id] if keep else []
-            index = len(slots)
-            slots.append(_Slot(not keep or self._sources.is_live(case, index)))
-            if slots[index].live:
-                self._sources.connect()
-                # The worker's copy of the context lets its messages suggest commands with the user's `--config`.
-                return self._pool.submit(copy_context().run, self._fill, slots[index], case, index, keep)
+        slot = self._reserve(case, keep)
+        if slot.live:
+            self._sources.connect()
+            # The worker's copy of the context lets its messages suggest commands with the user's `--config`.
+            return self._pool.submit(copy_context().run, self._fill, case, slot, keep)
         done: Future[Sample | None] = Future()
-        done.set_result(self._fill(slots[index], case, index, keep))
+        done.set_result(self._fill(case, slot))
         return done
 
     def void(self, case: Case, sample: Sample, reason: str) -> Sample:
@@ -197,15 +197,22 @@ class Sampler:
         notes = self._recording.notes.get(case.id, ())
         return case_result(case, self.samples(case), self.name, missing, notes, self.cassettes.requests(case))
 
-    def _fill(self, slot: _Slot, case: Case, index: int, keep: bool) -> Sample | None:
+    def _reserve(self, case: Case, keep: bool = True) -> _Slot:
+        with self._lock:
+            slots = self._slots[case.id] if keep else []
+            slots.append(_Slot(len(slots), not keep or self._sources.is_live(case, len(slots))))
+            return slots[-1]
+
+    def _fill(self, case: Case, slot: _Slot, keep: bool = True) -> Sample | None:
         if self.interrupted:
             return None
         try:
             if slot.live:
-                drawn = self._sources.connect().draw(case, record_http=self.saves_cassettes and keep and index == 0)
+                record_http = self.saves_cassettes and keep and slot.index == 0
+                drawn = self._sources.connect().draw(case, record_http=record_http)
                 slot.sample, slot.http = self._sources.judge(case, drawn.history, drawn.leftovers), drawn.http
             else:
-                slot.sample = self._sources.stored(case, index)
+                slot.sample = self._sources.stored(case, slot.index)
         except Interrupted:
             return None
         if slot.sample:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from .base import DEFER_BUILD, Record
+from .base import Record
 
 STRANGER = "(someone else)"
 """The owner of a memory that is none of our test users'. Only its id and a hash of its text are kept."""
@@ -82,10 +82,6 @@ class LateCommit(Record):
     record: StepRecord
 
 
-if not DEFER_BUILD:
-    StepRecord.model_rebuild()  # it names a later class, so it would still be built at its first use
-
-
 class Judgement(Record):
     """A judge model's votes on whether `text` says `claim`."""
 
@@ -123,3 +119,8 @@ class History(Record):
     @property
     def elapsed(self) -> float:
         return sum(record.elapsed for record in self.steps)
+
+
+# `StepRecord` names a later class. `History` is part of several models, which need not each build it again.
+StepRecord.model_rebuild()
+History.model_rebuild()

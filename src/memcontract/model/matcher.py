@@ -122,3 +122,8 @@ class Relevant(Matcher):
     """A matcher under `relevant`."""
 
     grade: Positive = Field(1, description="The gain of the first hit that matches.")
+
+
+# Each step that a suite uses is built by itself. Built now, these are not built again for every one of them.
+Matcher.model_rebuild()
+Required.model_rebuild()

@@ -4,7 +4,7 @@ import contextlib
 import os
 import sys
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TextIO
 
@@ -103,19 +103,14 @@ def say(text: str = "", style: str | None = None, err: bool = False) -> None:
     print_lines(lines(text, style), err)
 
 
-def _problem_lines(problem: Problem, label: str) -> Iterator[Line]:
-    first, *rest = ([(clip(text, 2000), style) for text, style in spans] for spans in problem.lines())
-    yield (f"{label}: ", "bold red" if label == "error" else "bold yellow"), *first
-    yield from rest
-
-
 def print_problems(problems: Iterable[Problem], label: str = "warning") -> None:
     found = list(problems)
     styled: list[Line] = []
     for problem in found[:_MOST_PROBLEMS]:
         if styled:
             styled.append(line())
-        styled += _problem_lines(problem, label)
+        first, *rest = ([(clip(text, 2000), style) for text, style in spans] for spans in problem.lines())
+        styled += [((f"{label}: ", "bold red" if label == "error" else "bold yellow"), *first), *rest]
     if len(found) > _MOST_PROBLEMS:
         styled += [line(), line(f"... and {counted(len(found) - _MOST_PROBLEMS, f'more {label}')}", "bold")]
     print_lines(styled, err=True)

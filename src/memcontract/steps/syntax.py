@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import reduce
-from itertools import accumulate
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -74,7 +73,7 @@ def step_type(verb: str) -> type[Step]:
 
 
 def _one_action(value: Any) -> Any:
-    keys = list(value) if isinstance(value, Mapping) else []
+    keys = list(value) if isinstance(value, dict) else []
     verbs = [key for key in keys if key in STEP_TYPES]
     if len(verbs) == 1 or isinstance(value, Step):
         return value
@@ -89,7 +88,7 @@ def _one_action(value: Any) -> Any:
 
 
 def _tag(value: Any) -> str:
-    step = next(STEP_TYPES[key] for key in value if key in STEP_TYPES) if isinstance(value, Mapping) else type(value)
+    step = next(STEP_TYPES[key] for key in value if key in STEP_TYPES) if isinstance(value, dict) else type(value)
     return f"[{step.__name__}]"
 
 
@@ -112,7 +111,12 @@ class ExpectationsFile(Expectations):
     @field_validator("steps")
     @classmethod
     def _within_limit(cls, steps: tuple[Step, ...]) -> tuple[Step, ...]:
-        sizes = accumulate(len(batch) for step in steps for batch in step.batches((), ""))
-        if any(size > MOST_ACTIONS for size in sizes):
+        if sum(map(_size, steps)) > MOST_ACTIONS:
             raise Invalid(f"with its repeats, this case passes the limit of {MOST_ACTIONS:,} steps", "Split it.")
         return steps
+
+
+def _size(step: Step) -> int:
+    if type(step) is RepeatStep:
+        return step.repeat * sum(map(_size, step.steps))
+    return len(step.parallel) if type(step) is ParallelStep else 1

@@ -3,17 +3,13 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pydantic import ConfigDict, RootModel
+from pydantic import RootModel
 
 from memcontract.base.errors import Location, UsageError
 from memcontract.base.files import read_text
 from memcontract.model.filler import filler_memories
 from memcontract.model.requests import MOST_SEEDS, Seed
 from .documents import YAML_SUFFIXES, inside, parse_document
-
-
-class _SeedList(RootModel[tuple[Seed, ...]]):
-    model_config = ConfigDict(defer_build=True)
 
 
 def expand_seeds(seeds: Iterable[Seed], root: Path) -> tuple[Seed, ...]:
@@ -43,7 +39,7 @@ def _read(name: str, root: Path) -> tuple[Seed, ...]:
         raise UsageError(f"there is no file `{name}`", "Give its path from the folder that holds the config.")
     text = read_text(path, name)
     if path.suffix.lower() in (*YAML_SUFFIXES, ".json"):
-        seeds = parse_document(_SeedList, text, name).root
+        seeds = parse_document(RootModel[tuple[Seed, ...]], text, name).root
     elif path.suffix.lower() in (".csv", ".tsv", ".jsonl"):
         raise UsageError("a seed file is not read as a table", "Save it as .txt, .yaml or .json.", Location(name))
     else:

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 
 from memcontract.base.commands import command_line
 from memcontract.base.errors import KeyRejected, NoVerdict, UsageError
@@ -148,7 +147,6 @@ def abilities(service: Service) -> dict[str, bool]:
 
 def case_skips(suite: Suite, service: Service) -> Iterator[Checked]:
     """A check for each of the suite's cases: `ok` if it would run."""
-    reason_of = partial(skip_reason, target=service.target, adapter=service.adapter)
     for case_id in suite.case_ids():
         try:
             case = suite.case(case_id)
@@ -158,5 +156,5 @@ def case_skips(suite: Suite, service: Service) -> Iterator[Checked]:
         if declared := case.skip_on(service.name):
             yield Checked(case_id, "skipped", f"{declared} (declared in the case)")
         else:
-            reason = reason_of(case)
+            reason = skip_reason(case, service.target, service.adapter)
             yield Checked(case_id, "warning" if reason else "ok", reason or "")

@@ -41,8 +41,7 @@ class ComparableCases:
         migration: bool,
     ) -> None:
         """The first target is the candidate's. A second is the other side, in place of `baselines`."""
-        self._targets, self._baselines = targets, baselines
-        self._candidate = targets[0]
+        self._targets, self._candidate, self._baselines = targets, targets[0], baselines
         self._left_out: dict[str, tuple[Label, str]] = {}
         self._undeclared_skips: set[str] = set()
         self._pairs: dict[str, Pair] = {}

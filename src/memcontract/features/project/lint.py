@@ -1,8 +1,8 @@
 """`lint`: everything that can be found wrong with a suite without a service."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from memcontract.adapters.registry import reference_of
 from memcontract.base.errors import Location, NoVerdict, Problem, UsageError
@@ -115,14 +115,8 @@ def _secrets(suite: Suite) -> Iterator[Problem]:
         suite.config_file.path.name,
         *(file for index in indexes for files in index.values() for file in files),
     ]:
-        text = _text_or_nothing(suite.root / file)
-        for kind, start, _ in find_secrets(text):
-            place = Location(file, text.count("\n", 0, start) + 1)
-            yield Problem(f"this looks like a secret ({kind})", "Replace it with a stand-in, and revoke it.", place)
-
-
-def _text_or_nothing(path: Path) -> str:
-    try:
-        return read_text(path, path.name)
-    except UsageError:
-        return ""
+        with suppress(UsageError):  # a file that cannot be read is an error already
+            text = read_text(suite.root / file, file)
+            for kind, start, _ in find_secrets(text):
+                place = Location(file, text.count("\n", 0, start) + 1)
+                yield Problem(f"this looks like a secret ({kind})", "Replace it with a stand-in, and revoke it.", place)
