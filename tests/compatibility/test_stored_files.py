@@ -73,3 +73,10 @@ def test_a_file_from_a_newer_format_says_to_upgrade(old, file, before, after, co
     assert result.code in (2, 3)
     assert "format version 99" in result.text
     assert "Upgrade memcontract" in result.text
+
+
+@pytest.mark.parametrize("version", ["99", '"2.0"'])
+def test_a_baseline_of_an_unknown_format_is_never_overwritten(old, version):
+    old.edit("baselines/local/writes.json", '"version": 1', f'"version": {version}')
+    assert old.cli("baseline", "--live").code == 2
+    assert f'"version": {version}' in old.read("baselines/local/writes.json")

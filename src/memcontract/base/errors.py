@@ -90,8 +90,8 @@ class UsageError(MemcontractError):
         return [problem.at(location) for problem in self.problems]
 
 
-class NewerFormat(UsageError):
-    """A later release wrote this file, so it must not be taken for a damaged one and written anew."""
+class UnknownFormat(UsageError):
+    """A later release may have written this file, so it must not be taken for damaged and written anew."""
 
 
 class NoVerdict(MemcontractError):

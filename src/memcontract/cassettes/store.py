@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from memcontract.base.commands import command_line
-from memcontract.base.errors import NewerFormat, NoVerdict, UsageError
+from memcontract.base.errors import NoVerdict, UnknownFormat, UsageError
 from memcontract.base.files import MB, RECORDING_LIMIT, WriteError, read_text, write_atomic
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
@@ -104,7 +104,7 @@ class CassetteStore:
     def unreadable(self, case_id: str, error: UsageError) -> NoVerdict:
         problem = error.problems[0]
         cause = f"{problem.location}: {problem.cause}"
-        return NoVerdict(cause, problem.remedy) if isinstance(error, NewerFormat) else self.unusable(case_id, cause)
+        return NoVerdict(cause, problem.remedy) if isinstance(error, UnknownFormat) else self.unusable(case_id, cause)
 
     def unusable(self, case_id: str, cause: str) -> UnusableCassette:
         command = command_line("run", "--target", self.name, "--record", *["--pack"] * self._pack, cases=[case_id])

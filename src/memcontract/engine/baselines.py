@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from memcontract.base.commands import command_line
-from memcontract.base.errors import NewerFormat, Problem, UsageError
+from memcontract.base.errors import Problem, UnknownFormat, UsageError
 from memcontract.base.files import RECORDING_LIMIT, write_atomic
 from memcontract.model.baseline import CaseBaseline
 from memcontract.suite.load import files_under
@@ -35,7 +35,7 @@ class BaselineStore:
             try:
                 baselines[case_id] = self._read(case_id)
             except UsageError as error:
-                problems += () if skip_damaged and not isinstance(error, NewerFormat) else error.problems
+                problems += () if skip_damaged and not isinstance(error, UnknownFormat) else error.problems
         if problems:
             raise UsageError(problems)
         return baselines

@@ -9,7 +9,7 @@ from typing import Any, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from memcontract.base.errors import Invalid, KeyPath, Location, NewerFormat, Problem, UsageError
+from memcontract.base.errors import Invalid, KeyPath, Location, Problem, UnknownFormat
 from memcontract.base.wording import suggest
 from .base import FORMAT_VERSION
 from .transcript import ROLES, Message
@@ -44,14 +44,15 @@ def explain(error: ValidationError, model: type[BaseModel]) -> list[Problem]:
         # A misspelt key is also a missing one, and a list whose items are wrong is also too short: say each once.
         if (detail["type"] == "missing" and detail["loc"][:-1] in misspelt) or detail["loc"] in parents:
             continue
-        problem = _problem(detail, model)
-        problems.setdefault(problem.key, problem)
+        path = tuple(key for key in detail["loc"] if not str(key).endswith("]"))  # those name a union's member
+        problem = _problem(detail, model, path)
+        key = (*path, *problem.key)
+        problems.setdefault(key, replace(problem, key=key))
     return list(problems.values())
 
 
-def _problem(detail: ErrorDetails, model: type[BaseModel]) -> Problem:
+def _problem(detail: ErrorDetails, model: type[BaseModel], path: KeyPath) -> Problem:
     kind, value = detail["type"], detail["input"]
-    path = tuple(key for key in detail["loc"] if not str(key).endswith("]"))  # those name a union's member
     name = next((f"`{key}`" for key in reversed(path) if isinstance(key, str)), "the file")
     if path and isinstance(path[-1], int):
         name = f"an entry of {name}"
@@ -59,29 +60,26 @@ def _problem(detail: ErrorDetails, model: type[BaseModel]) -> Problem:
         key = str(detail["loc"][-1])
         keys = _keys_at(model, detail["loc"][:-1])
         if key == "api_key" and "api_key_env" in keys:
-            return Problem("unknown key `api_key`", _NAME_THE_VARIABLE, key=path)
+            return Problem("unknown key `api_key`", _NAME_THE_VARIABLE)
         is_prose = " " in key and not difflib.get_close_matches(key, keys)
-        return Problem(f"unknown key `{key}`", _QUOTE_IT if is_prose else suggest(key, keys), key=(*path[:-1], key))
+        return Problem(f"unknown key `{key}`", _QUOTE_IT if is_prose else suggest(key, keys))
     if kind == "value_error":
         raised = detail["ctx"]["error"]
-        problem = raised.problem if isinstance(raised, Invalid) else Problem(str(raised))
-        return replace(problem, key=(*path, *problem.key))
+        return raised.problem if isinstance(raised, Invalid) else Problem(str(raised))
     if kind == "missing":
-        return Problem(f"{name} is missing", "Add it.", key=path)
+        return Problem(f"{name} is missing", "Add it.")
     if value is None:
-        return Problem(
-            f"{name} has no value", "Give it one, or remove it. Text that starts with # needs quotes.", key=path
-        )
+        return Problem(f"{name} has no value", "Give it one, or remove it. Text that starts with # needs quotes.")
     if kind == "literal_error":
         choices = str(detail["ctx"]["expected"]).replace(" or ", ", ").replace("'", "").split(", ")
-        return Problem(f"{name} cannot be `{value}`", suggest(str(value), choices), key=path)
+        return Problem(f"{name} cannot be `{value}`", suggest(str(value), choices))
     if kind in ("too_short", "too_long"):
         least, most = detail["ctx"].get("min_length"), detail["ctx"].get("max_length")
-        return Problem(f"{name} needs {f'at least {least}' if least else f'at most {most}'} entries", key=path)
+        return Problem(f"{name} needs {f'at least {least}' if least else f'at most {most}'} entries")
     if kind in _EXPECTED:
         quote_it = kind == "string_type" and isinstance(value, Mapping | list)
-        return Problem(f"{name} must be {_EXPECTED[kind]}", _QUOTE_IT if quote_it else None, key=path)
-    return Problem(detail["msg"].replace("Input", name, 1), key=path)
+        return Problem(f"{name} must be {_EXPECTED[kind]}", _QUOTE_IT if quote_it else None)
+    return Problem(detail["msg"].replace("Input", name, 1))
 
 
 def about_option(problem: Problem) -> Problem:
@@ -116,5 +114,5 @@ def check_version(data: Any, place: Callable[[], Location]) -> None:
         return
     if re.fullmatch(r"[1-9][0-9]*", version):
         cause = f"this file has format version {version}, and this memcontract reads up to {FORMAT_VERSION}"
-        raise NewerFormat(cause, "Upgrade memcontract to open the newer format.", place())
-    raise UsageError(f"`{version}` is not a format version", f"Write version {FORMAT_VERSION}.", place())
+        raise UnknownFormat(cause, "Upgrade memcontract to open the newer format.", place())
+    raise UnknownFormat(f"`{version}` is not a format version", f"Write version {FORMAT_VERSION}.", place())

@@ -102,12 +102,14 @@ class Comparison:
         return target.with_earlier(record, self.cases).model_copy(update=kept | setup)
 
     def _verdict(self, record: RunRecord, objection: Reason | None) -> Verdict:
-        request, comparable = self.request, self.comparable
+        request, chosen, comparable = self.request, self.request.selection, self.comparable
         if objection:
             comparable.abandon()
         pairs = comparable.pairs(final=True)
         assessment = assess(pairs, self.terms)
-        remedies = Remedies(self._command("baseline", "--live"), self._more_samples(), self._run_command())
+        live = ["--live"] if request.mode == "live" or self.stored else []
+        run = command_line("run", "--target", self.name, *live, cases=chosen.ids, tags=chosen.tags)
+        remedies = Remedies(self._command("baseline", "--live"), self._more_samples(), run)
         obstacles = [objection] if objection else [*self._errors(assessment, record, remedies)]
         others = [self._setup(self.targets[1])] if request.against else [b.setup for b in self.baselines.values()]
         under_test = () if self.migration else tuple(differences(others, self._setup(self.targets[0])))
@@ -151,11 +153,6 @@ class Comparison:
         against = ["--against", self.request.against] if self.request.against else []
         record = self._command("gate", "--record" if self.request.mode == "wire" else "--record-stale", *against)
         return f"Record what the rule needs: `{record}`."
-
-    def _run_command(self) -> str:
-        mode, selection = self.request.mode, self.request.selection
-        source = ["--live"] if mode == "live" or self.stored else []
-        return command_line("run", "--target", self.name, *source, cases=selection.ids, tags=selection.tags)
 
     def _command(self, name: str, *flags: str, whole: bool = False) -> str:
         """About the same cases as this gate, but for its shard."""
