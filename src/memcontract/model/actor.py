@@ -21,8 +21,8 @@ class Sent:
     keys: list[str] = field(default_factory=list)
     """Open writes that end once reads have settled."""
     promised: str | None = None
-    """A text that some memory should come to hold."""
     emptied: bool = False
+    """What reads must come to show. The replay sets both, from the step's `new_text` and `removes`."""
 
 
 class Actor(Protocol):

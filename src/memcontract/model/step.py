@@ -28,6 +28,7 @@ class Step(Model):
     shows: ClassVar[Literal["listing", "hits", "answer"] | None] = None
     """What its record holds. A write ends with a listing."""
     removes: ClassVar[Literal["matches", "everything"] | None] = None
+    """What must be gone afterwards."""
     needs_allow: ClassVar[bool] = False
     """It could harm other users, so the target must name its verb under `allow`."""
     runs_alone: ClassVar[bool] = False

@@ -27,11 +27,14 @@ class Writer:
         """What the write did, or may have done, to memories that all users share."""
 
     def send(self) -> None:
+        asked = self.action.step
         try:
-            self.sent = self.action.step.send(ActingUser(self._sample, self.action, self._step, self._before))
+            self.sent = asked.send(ActingUser(self._sample, self.action, self._step, self._before))
         except CallRefused as error:
             self.sent = Sent("refused", None, str(error))
-        if self.sent.status == "refused" and not self.action.step.accepts_refusal:
+        if self.sent.status == "completed":
+            self.sent.promised, self.sent.emptied = asked.new_text, asked.removes == "everything"
+        elif self.sent.status == "refused" and not asked.accepts_refusal:
             raise NoVerdict(self.sent.detail or "the service refused the write")
 
     def finish(self, beside: Sequence[Operation]) -> StepRecord:

@@ -105,7 +105,7 @@ class UpdateStep(WriteStep):
     def send(self, actor: Actor) -> Sent:
         for memory in (chosen := actor.own_memories(self.update)):
             actor.call("update", memory.id, self.to, harmless_twice=False)
-        return Sent("completed", promised=self.to) if chosen else Sent("no-match", [])
+        return Sent("completed") if chosen else Sent("no-match", [])
 
 
 class PurgeStep(WriteStep):
@@ -116,4 +116,4 @@ class PurgeStep(WriteStep):
 
     def send(self, actor: Actor) -> Sent:
         actor.call("purge", harmless_twice=True)
-        return Sent("completed", emptied=True)
+        return Sent("completed")
