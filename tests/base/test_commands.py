@@ -15,7 +15,7 @@ PASSES = "steps: [{seed: I row.}, {list: all, must_include: row}]"
 
 
 @pytest.mark.parametrize("cases", [["one"], ["one", "two"]])
-@pytest.mark.parametrize("command", ["run", "gate"])
+@pytest.mark.parametrize("command", ["run", "gate", "baseline"])
 def test_following_the_advice_from_outside_the_suite_turns_it_green(project, command, cases):
     for case in cases:
         project.case(case, PASSES)
@@ -50,7 +50,7 @@ def test_the_command_that_records_many_cases_keeps_to_the_selection(project, com
     assert sorted(path.stem for path in project.root.glob("cassettes/*/*")) == ["one", "two"]
 
 
-@pytest.mark.parametrize("command", ["run", "gate"])
+@pytest.mark.parametrize("command", ["run", "gate", "baseline"])
 def test_the_advice_mends_recorded_http_that_is_missing_beside_fresh_histories(remote, command):
     project = remote.project
     remote.target("deterministic = true")
@@ -58,7 +58,9 @@ def test_the_advice_mends_recorded_http_that_is_missing_beside_fresh_histories(r
     assert project.cli("baseline", "--record").code == 0
     for path in project.root.glob("cassettes/t/*.http.yaml"):
         path.unlink()
-    assert project.cli(*advice(project.cli(command, "--wire"), command)).code == 0
+    result = project.cli(command, "--wire")
+    assert result.text.count("Record it with") == 1
+    assert project.cli(*advice(result, command)).code == 0
     assert project.cli(command, "--wire").code == 0
 
 

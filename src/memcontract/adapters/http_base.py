@@ -75,13 +75,16 @@ def segment(value: str) -> str:
 
 
 def parse(model: type[Reply], data: Any) -> Reply:
-    """Check a reply's shape. The message names the field but no value, which could be a stranger's memory."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        first = error.errors(include_input=False)[0]
-        place = ".".join(map(str, first["loc"])) or "the body"
-        raise ServiceError(f"malformed reply: {place}: {first['msg'].lower()}") from None
+        raise ServiceError(malformed(error)) from None
+
+
+def malformed(error: ValidationError) -> str:
+    """Names the field but no value, which could be a stranger's memory."""
+    first = error.errors(include_input=False)[0]
+    return f"malformed reply: {'.'.join(map(str, first['loc'])) or 'the body'}: {first['msg'].lower()}"
 
 
 def read_reply(response: httpx.Response, *, missing_ok: bool = False) -> Any:

@@ -40,7 +40,7 @@ class Problem:
     """Which value is meant, so that a caller who has the file can find its `location`."""
 
     def at(self, location: Location) -> Problem:
-        return replace(self, location=self.location or location)
+        return replace(self, location=self.location or location, key=())
 
     def lines(self) -> Iterator[tuple[tuple[str, str | None], ...]]:
         """Each line as pieces of text with their styles."""

@@ -1,7 +1,5 @@
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -9,9 +7,6 @@ from memcontract.base.commands import command_line
 from memcontract.base.errors import Exit
 from . import options
 from .outputs import Outputs, emit, output_options, spare_records
-
-if TYPE_CHECKING:
-    from memcontract.model.results import Selection
 
 _EXAMPLES = """\b
 Examples:
@@ -34,7 +29,7 @@ Examples:
 @click.option("--plan", "only_plan", is_flag=True, help="Say what a live gate would cost, and send nothing.")
 @output_options
 @options.config_option
-def command(selection: Selection, only_plan: bool, outputs: Outputs, config: Path | None, **asked: Any) -> int:
+def command(only_plan: bool, outputs: Outputs, config: Path | None, **asked: Any) -> int:
     """Block real regressions, and ignore noise. Without a mode, cassettes are replayed offline.
 
     IDS select cases, as for `run`. Any that ends in .json is a run record to judge: one run, or all of its shards.
@@ -45,7 +40,7 @@ def command(selection: Selection, only_plan: bool, outputs: Outputs, config: Pat
     from memcontract.report.console import say
     from memcontract.report.progress import progress
 
-    suite = options.open_suite(config)
+    suite, selection = options.open_suite(config), asked.pop("selection")
     files = [name for name in selection.ids if name.lower().endswith(".json") and name not in suite.case_ids()]
     spare_records(files, outputs)
     selection = selection.model_copy(update={"ids": tuple(name for name in selection.ids if name not in files)})

@@ -1,15 +1,10 @@
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from . import options
 from .outputs import checked_outputs, write_output
-
-if TYPE_CHECKING:
-    from memcontract.model.results import Selection
 
 
 def _share(context: click.Context, parameter: click.Parameter, value: float | None) -> float | None:
@@ -28,7 +23,7 @@ def _share(context: click.Context, parameter: click.Parameter, value: float | No
 @click.option("--min-score", type=float, callback=_share, metavar="SHARE", help="Exit 1 below this score (0 to 1).")
 @click.option("--json", "json_file", metavar="FILE", help="Write the result; - is standard output.")
 @options.config_option
-def command(selection: Selection, pack: bool, json_file: str | None, config: Path | None, **asked: Any) -> int:
+def command(pack: bool, json_file: str | None, config: Path | None, **asked: Any) -> int:
     """Inject faults into the recorded histories, offline, and name those that the suite would miss."""
     from memcontract.features.mutate.mutate import mutate
     from memcontract.features.mutate.output import print_mutation
@@ -38,7 +33,7 @@ def command(selection: Selection, pack: bool, json_file: str | None, config: Pat
         raise click.UsageError("--live and --from cannot be used together.")
     outputs = checked_outputs({"json": json_file})
     with progress() as listener:
-        report = mutate(options.open_suite(config, pack=pack), selection, listener=listener, **asked)
+        report = mutate(options.open_suite(config, pack=pack), listener=listener, **asked)
     print_mutation(report, err=None in outputs.values())
     for path in outputs.values():
         write_output(path, report.model_dump_json(indent=2) + "\n")

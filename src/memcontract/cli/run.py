@@ -1,16 +1,11 @@
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from memcontract.base.errors import Exit
 from . import options
 from .outputs import Outputs, emit, output_options
-
-if TYPE_CHECKING:
-    from memcontract.model.results import Selection
 
 
 @click.command("run", epilog="\b\nExample:\n  memcontract run --tag smoke --target staging --record")
@@ -24,9 +19,7 @@ if TYPE_CHECKING:
 @click.option("--plan", "only_plan", is_flag=True, help="Say what a live run would cost, and send nothing.")
 @output_options
 @options.config_option
-def command(
-    selection: Selection, pack: bool, only_plan: bool, outputs: Outputs, config: Path | None, **asked: Any
-) -> int:
+def command(pack: bool, only_plan: bool, outputs: Outputs, config: Path | None, **asked: Any) -> int:
     """Judge each case strictly, on its first sample. Without a mode, cassettes are replayed offline.
 
     IDS are case ids, folders of them, globs, or paths under expectations/.
@@ -40,8 +33,8 @@ def command(
         from memcontract.engine.plan import plan
 
         how = (asked[name] for name in ("samples", "target", "concurrency"))
-        say(plan(suite, suite.select(selection), *how, only_stale=asked["mode"] == "record-stale"))
+        say(plan(suite, suite.select(asked["selection"]), *how, only_stale=asked["mode"] == "record-stale"))
         return Exit.OK
     with progress() as listener:
-        record = run_suite(suite, selection, listener=listener, **asked)
+        record = run_suite(suite, listener=listener, **asked)
     return emit([record], outputs)

@@ -1,19 +1,13 @@
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from memcontract.base.commands import command_line
 from memcontract.base.errors import Exit, UsageError
-from memcontract.base.wording import counted
 from memcontract.report.console import say
 from memcontract.report.text import clip
 from .options import concurrency_option, config_option, open_suite, target_option
-
-if TYPE_CHECKING:
-    from memcontract.features.shrink.shrink import ShrinkResult
 
 DEFAULT_BUDGET = 200
 _DIFF_COLOURS = {"-": "red", "+": "green", "@": "dim"}
@@ -39,7 +33,7 @@ _DIFF_COLOURS = {"-": "red", "+": "green", "@": "dim"}
 def command(case_id: str, live: bool, write: bool, target: str | None, config: Path | None, **asked: Any) -> Exit:
     """Find the fewest messages of a case that still fail in the same way."""
     from memcontract.features.shrink.changes import changes_for, save
-    from memcontract.features.shrink.shrink import shrink_case
+    from memcontract.features.shrink.shrink import print_summary, shrink_case
     from memcontract.model.results import Selection
     from memcontract.report.progress import progress
 
@@ -55,7 +49,7 @@ def command(case_id: str, live: bool, write: bool, target: str | None, config: P
     changes = changes_for(suite, result.case, result.kept) if smaller else []
     for line in (line for change in changes for line in change.diff()):
         say(clip(line), _DIFF_COLOURS.get(line[:1]))
-    _summarise(result)
+    print_summary(result)
     if smaller and write:
         say(f"Wrote {' and '.join(save(suite, changes))}.")
         chosen = ["--target", target] if target else []
@@ -63,20 +57,3 @@ def command(case_id: str, live: bool, write: bool, target: str | None, config: P
     elif smaller:
         say("Nothing was saved: --write does that.")
     return Exit.NO_VERDICT if result.broke_off else Exit.OK
-
-
-def _summarise(result: ShrinkResult) -> None:
-    before, after = (f"{each.failed} of {counted(each.runs, 'run')}" for each in (result.before, result.after))
-    runs = counted(result.runs, "run")
-    if len(result.kept) < result.messages:
-        say(f"\nShrunk from {result.messages:,} messages to {len(result.kept):,} in {runs}.", "bold")
-        say(f"It failed in {before} before, and in {after} now:")
-    else:
-        say(f"Could take none of its {counted(result.messages, 'message')} away in {runs}.", "bold")
-        say(f"It failed in {before}:")
-    for finding in result.failure:
-        say(f"  {clip(' '.join(finding.split()))}")
-    for guess in result.guesses:
-        say(guess, "yellow")
-    if result.stopped:
-        say(f"Stopped early, so fewer messages may fail too: {result.stopped}.", "yellow")

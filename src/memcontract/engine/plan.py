@@ -27,10 +27,10 @@ def plan(
     counts = {case.id: samples if isinstance(samples, int) else samples.get(case.id, 0) for case in cases}
     due = [c for c in cases if counts[c.id] and not c.skip_on(name) and not (only_stale and cassettes.histories(c))]
     recorded = {case.id: cassette.samples[0].elapsed for case in cases if (cassette := cassettes.stored(case.id))}
-    per_add = [recorded[case.id] / case.adds for case in cases if case.id in recorded and case.adds]
+    per_add = [recorded[case.id] / len(case.added) for case in cases if case.id in recorded and case.added]
     add_time = fmean(per_add) if per_add else _GUESSED_ADD
     waits = {case.id: sum(action.step.sleeps_for for action in case.actions) for case in due}
-    times = {case.id: recorded.get(case.id, case.adds * add_time + waits[case.id]) for case in due}
+    times = {case.id: recorded.get(case.id, len(case.added) * add_time + waits[case.id]) for case in due}
     workers = concurrency or settings.concurrency
     seconds = max([sum(counts[case.id] * times[case.id] for case in due) / workers, *times.values()])
     basis = "going by its cassettes" if recorded else f"guessing {_GUESSED_ADD:g} s an add"
@@ -38,7 +38,10 @@ def plan(
     def total(noun: str, in_one_sample: Callable[[Case], int]) -> str:
         return counted(sum(counts[case.id] * in_one_sample(case) for case in due), noun)
 
-    adds, reads = total("add", lambda case: case.adds), total("read", lambda c: sum(a.step.reads for a in c.actions))
+    adds, reads = (
+        total("add", lambda case: len(case.added)),
+        total("read", lambda c: sum(a.step.reads for a in c.actions)),
+    )
     seeds = total("seed", lambda c: sum(len(a.step.seeds) for a in c.actions) + len(settings.background) * len(c.users))
     return (
         f"{counted(len(due), 'case')}, {total('sample', lambda _: 1)} on {name}: {adds}, {seeds}, {reads}.\n"

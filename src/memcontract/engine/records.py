@@ -8,7 +8,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from memcontract.base.errors import Location, UsageError
-from memcontract.base.files import MB, read_text, write_atomic
+from memcontract.base.files import MB, read_text
 from memcontract.model.results import RunRecord
 from memcontract.model.validation import check_version, explain
 
@@ -20,10 +20,6 @@ _REMEDY = "Name a file that `--json` wrote."
 
 def record_text(record: RunRecord) -> str:
     return record.model_dump_json(exclude_none=True) + "\n"
-
-
-def write_record(record: RunRecord, path: Path) -> None:
-    write_atomic(path, record_text(record))
 
 
 def read_record(path: Path) -> RunRecord:

@@ -15,7 +15,7 @@ _ONLY_A_PART = "[thresholds] bounds the means of the whole suite, so it was not 
 
 
 def judged(case: Case, history: History, name: str, target: Target, warnings: Sequence[str] = ()) -> Sample:
-    """A judged sample whose findings know their lines."""
+    """A sample whose findings know their lines."""
     sample = judge(case, history, name, target)
     if not sample.findings and not warnings:
         return sample

@@ -145,10 +145,6 @@ class Case:
         return [name for action in self.actions if (name := action.step.conversation)]
 
     @property
-    def adds(self) -> int:
-        return len(self.added)
-
-    @property
     def asks_model(self) -> bool:
         """Cases with an `answer` step are left out of the gate, unless it has `--answers`."""
         return any(action.step.shows == "answer" for action in self.actions)

@@ -13,6 +13,7 @@ from typing import TypeVar
 from pydantic import ValidationError
 from tenacity import RetryCallState, Retrying, retry_if_exception
 
+from memcontract.adapters.http_base import malformed
 from memcontract.base.errors import MemcontractError, ServiceError
 from memcontract.model.conditions import USUAL_TIMINGS
 from memcontract.model.exchange import HttpCassette
@@ -135,7 +136,6 @@ def _run(call: Callable[[], T], result: Future[T], attempt: Attempt) -> None:
 def describe_crash(error: BaseException) -> str:
     if isinstance(error, MemcontractError):
         return str(error)
-    if isinstance(error, ValidationError):  # its text quotes the input, which could be a stranger's memory
-        first = error.errors(include_input=False)[0]
-        return f"malformed reply: {'.'.join(map(str, first['loc']))}: {first['msg'].lower()}"
+    if isinstance(error, ValidationError):
+        return malformed(error)
     return f"the adapter raised {type(error).__name__}: {error}"

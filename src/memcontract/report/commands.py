@@ -14,10 +14,10 @@ def rerun_command(case_id: str, record: RunRecord) -> str:
 
 def record_command(case_ids: Sequence[str], record: RunRecord) -> str:
     """One command that records all of these cases."""
-    # `--record-stale` goes by the histories alone, so it would not mend recorded HTTP.
-    if record.mode == "wire" or (len(case_ids) == 1 and not record.gate):
+    if len(case_ids) == 1 and not record.gate:
         return _like(record, "--record", cases=case_ids)
-    return _like(record, "--record-stale", cases=record.selection.ids, tags=record.selection.tags)
+    flag = "--record" if record.mode == "wire" else "--record-stale"  # that one does not look at recorded HTTP
+    return _like(record, flag, cases=record.selection.ids, tags=record.selection.tags)
 
 
 def _like(record: RunRecord, *mode: str, cases: Sequence[str], tags: Sequence[str] = ()) -> str:

@@ -7,11 +7,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import yaml
 from pydantic import ValidationError
 
-from memcontract.base.errors import KeyPath, Location, UsageError
+from memcontract.base.errors import KeyPath, Location, Problem, UsageError
 from memcontract.base.files import read_text
-from memcontract.base.yaml_io import line_at, parse_yaml
+from memcontract.base.yaml_io import line_at
 from memcontract.model.validation import about_option, explain
 from .settings import SandboxSettings
 
@@ -21,7 +22,8 @@ def load_settings(options: Mapping[str, Any], root: Path) -> SandboxSettings:
     own = dict(options)
     name = own.pop("config", "")
     if not isinstance(name, str):
-        raise UsageError("options.config must be the name of a file", 'Write it like config = "pipeline.toml".')
+        problem = Problem("this must be the name of a file", 'Write it like config = "pipeline.toml".', key=("config",))
+        raise UsageError([about_option(problem)])
     text = read_text(root / name, name) if name else ""
     try:
         return SandboxSettings.model_validate(_parse(text, name) | own)
@@ -34,17 +36,30 @@ def load_settings(options: Mapping[str, Any], root: Path) -> SandboxSettings:
         ) from None
 
 
+class _TextLoader(yaml.BaseLoader):
+    """Leaves every scalar as text, so that a keyword such as `no` or `007` stays as typed."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        mapping = super().construct_mapping(node, deep)
+        first = {key.value: key for key, _ in reversed(node.value)}
+        for key, _ in node.value:
+            if first[key.value] is not key:
+                raise yaml.MarkedYAMLError(problem=f"the key `{key.value}` is repeated", problem_mark=key.start_mark)
+        return mapping
+
+
 def _parse(text: str, name: str) -> dict[str, Any]:
     suffix = Path(name).suffix.lower()
     try:
         if suffix in (".yaml", ".yml"):
-            data = parse_yaml(text, name)
+            data = yaml.load(text, _TextLoader)
         else:
             data = json.loads(text) if suffix == ".json" else tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        lines = re.findall(r"line (\d+)", str(error))  # before Python 3.14, tomllib gives the line only as text
+    except (ValueError, yaml.YAMLError, RecursionError) as error:
+        lines = re.findall(r"line (\d+)", str(error))
+        cause = getattr(error, "problem", None) or str(error).partition("\n")[0]
         raise UsageError(
-            f"cannot read the sandbox's settings: {error}",
+            f"cannot read the sandbox's settings: {cause}",
             "The file is TOML, unless its name ends in .yaml, .yml or .json.",
             line_at(text, name, int(lines[-1]) if lines else None),
         ) from None

@@ -204,7 +204,7 @@ class Suite:
         except UsageError as error:
             raise UsageError([*error.problems, *self._transcript_problems(case_id)]) from None
         case = Case(case_id, spec, {}, file, source)
-        if spec.transcript or case.adds:
+        if spec.transcript or case.added:
             try:
                 transcript_file, transcript = self.transcript(spec.transcript or case_id)
             except UsageError as error:

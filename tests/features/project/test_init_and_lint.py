@@ -70,3 +70,8 @@ def test_lint_warns(project, file, text, warning):
     assert (result.code, project.cli("lint", "--strict").code) == (0, 1)
     assert warning in result.err
     assert "a1B2" not in result.text
+
+
+def test_the_same_mistake_twice_in_one_line_is_told_once(project):
+    project.case("c", "steps: [{list: all, unchanged: true}, {list: all, as: bob, unchanged: true}]")
+    assert "1 error," in project.cli("lint").out

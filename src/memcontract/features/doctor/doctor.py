@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from memcontract.base.commands import command_line
 from memcontract.base.errors import KeyRejected, NoVerdict, UsageError
@@ -94,8 +94,7 @@ def _round_trip(service: Service, stop: threading.Event) -> Iterator[Checked]:
     yield _cleanup(trips)
 
 
-@dataclass(frozen=True)
-class _Trip:
+class _Trip(NamedTuple):
     context: SampleContext
     sample: Sample
     leftovers: tuple[str, ...]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from memcontract.base.commands import command_line
 from memcontract.base.errors import Exit, NoVerdict, Problem, UsageError
 from memcontract.base.wording import counted, listed
 from memcontract.cassettes.fingerprint import case_fingerprint
@@ -156,12 +155,13 @@ class BaselineJob:
         if missing := [case_id for case_id in self.wanted if case_id not in stored and case_id not in drawn.skipped]:
             why = drawn.errors.get(missing[0], "its cassette has too few samples")
             cause = f"nothing was stored for {counted(len(missing), 'case')}: {listed(missing)}\nIn {missing[0]}: {why}"
-            yield Problem(cause, _RESUME if drawn.live else None)
+            record = self.request.command("baseline", self.name, self.request.record_flag)
+            yield Problem(cause, _RESUME if drawn.live else f"Record it with: {record}")
         if drawn.skipped and not self.request.allow_skips:
             first, why = next(iter(drawn.skipped.items()))
             cause = f"the target cannot run: {listed(list(drawn.skipped))}\nIn {first}: {why}"
             yield Problem(cause, "Declare that with `targets: {<name>: {skip: <reason>}}`, or pass --allow-skips.")
         passing = any(drawn.sides[case_id].passed_outright for case_id in stored)
         if not missing and not passing and not any(old.passed for i, old in self.old.items() if i not in stored):
-            run = command_line("run", "--target", self.name, *["--live"] * drawn.live)
+            run = self.request.command("run", self.name, *["--live"] * drawn.live)
             yield Problem("no case passed, so this baseline protects nothing", f"`{run}` shows why.")

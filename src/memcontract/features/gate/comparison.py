@@ -1,8 +1,8 @@
 """One comparison: draws the samples that the rule asks for, and puts the verdict together."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from memcontract.base.commands import command_line
 from memcontract.engine.baselines import BaselineStore
 from memcontract.engine.sampler import Sampler
 from memcontract.engine.setups import current_setup, differences, never_deployed
@@ -102,18 +102,18 @@ class Comparison:
         return target.with_earlier(record, self.cases).model_copy(update=kept | setup)
 
     def _verdict(self, record: RunRecord, objection: Reason | None) -> Verdict:
-        request, chosen, comparable = self.request, self.request.selection, self.comparable
+        request, comparable = self.request, self.comparable
         if objection:
             comparable.abandon()
         pairs = comparable.pairs(final=True)
         assessment = assess(pairs, self.terms)
-        live = ["--live"] if request.mode == "live" or self.stored else []
-        run = command_line("run", "--target", self.name, *live, cases=chosen.ids, tags=chosen.tags)
-        remedies = Remedies(self._command("baseline", "--live"), self._more_samples(), run)
+        run = request.command("run", self.name, *["--live"] * bool(request.mode == "live" or self.stored))
+        remedies = Remedies(request.command("baseline", self.name, "--live"), self._more_samples(), run)
         obstacles = [objection] if objection else [*self._errors(assessment, record, remedies)]
         others = [self._setup(self.targets[1])] if request.against else [b.setup for b in self.baselines.values()]
         under_test = () if self.migration else tuple(differences(others, self._setup(self.targets[0])))
-        store_all = self._command("baseline", "--live", whole=True)
+        whole = replace(request, selection=Selection()) if self.baselines else request
+        store_all = whole.command("baseline", self.name, "--live")
         obstacles += comparable.obstacles(store_all, request.allow_skips, bool(under_test))
         if leaks := sorted(set(comparable.leaks()) - {pair.id for pair in pairs}):
             obstacles.append(about("regressed", leaks, "saw another user's memory", "saw another user's memories"))
@@ -151,11 +151,5 @@ class Comparison:
         if self.stored:
             return "Add --live, and the gate draws only what the records lack."
         against = ["--against", self.request.against] if self.request.against else []
-        record = self._command("gate", "--record" if self.request.mode == "wire" else "--record-stale", *against)
+        record = self.request.command("gate", self.name, self.request.record_flag, *against)
         return f"Record what the rule needs: `{record}`."
-
-    def _command(self, name: str, *flags: str, whole: bool = False) -> str:
-        """About the same cases as this gate, but for its shard."""
-        selection = Selection() if whole and self.baselines else self.request.selection
-        options = ["--target", self.name, *flags, *["--answers"] * self.request.answers]
-        return command_line(name, *options, cases=selection.ids, tags=selection.tags)

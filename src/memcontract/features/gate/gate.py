@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from memcontract.base.errors import UsageError
-from memcontract.base.files import state_folder
+from memcontract.base.files import state_folder, write_atomic
 from memcontract.engine.plan import plan
-from memcontract.engine.records import write_record
+from memcontract.engine.records import record_text
 from memcontract.model.events import Listener, ignore
 from memcontract.model.results import RunRecord
 from memcontract.suite.load import Suite
@@ -50,5 +50,5 @@ def plan_gate(suite: Suite, request: GateRequest) -> str:
 
 def save_verdict(suite: Suite, record: RunRecord) -> Path:
     path = state_folder(suite.root) / f"verdict-{record.target}.json"
-    write_record(record, path)
+    write_atomic(path, record_text(record))
     return path

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from memcontract.base.commands import command_line
 from memcontract.base.errors import UsageError
 from memcontract.base.wording import suggest
 from memcontract.engine.sampler import Sampler
@@ -21,6 +22,10 @@ class _Request:
     allow_skips: bool = False
     concurrency: int | None = None
 
+    @property
+    def record_flag(self) -> str:
+        return "--record" if self.mode == "wire" else "--record-stale"
+
     def cases(self, suite: Suite) -> list[Case]:
         """Cases with an `answer` step are gated apart: a prompt change must not look like a memory regression."""
         cases = [case for case in suite.cases(suite.selected_ids(self.selection)) if case.asks_model == self.answers]
@@ -29,6 +34,11 @@ class _Request:
         if not cases:
             raise UsageError("every selected case has an `answer` step, and those are gated apart", "Add --answers.")
         return self.selection.shard_of(cases)
+
+    def command(self, name: str, target: str, *flags: str) -> str:
+        """A command about the same cases, but for the shard."""
+        flags += ("--answers",) if self.answers and name != "run" else ()
+        return command_line(name, "--target", target, *flags, cases=self.selection.ids, tags=self.selection.tags)
 
     def sampler(self, suite: Suite, target: str | None, listener: Listener) -> Sampler:
         return Sampler(suite, target, self.mode, listener, self.concurrency, outages_ruled_out=True)

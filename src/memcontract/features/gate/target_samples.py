@@ -69,21 +69,18 @@ class TargetSamples:
 
     def read_cassettes(self, cases: Iterable[Case]) -> None:
         """All that is stored counts, so the offline gate sees just what the live one saw."""
-        if self.sampler.mode == "record-stale":
-            self._read_fresh_cassettes(cases)
         left = [] if self.live else list(cases)
+        if self.sampler.mode == "record-stale":
+            # Stored samples cost no budget and need no control add: the service that made them may be gone.
+            self._read([case for case in cases for _ in self.sampler.cassettes.histories(case)])
         while left:
-            drawn = [(case, sample) for case, sample in zip(left, self.sampler.draw(left), strict=True) if sample]
-            for case, sample in drawn:
-                self._count(case, sample)
-            left = [case for case, sample in drawn if sample.outcome != "skipped"]
+            left = [case for case, sample in self._read(left) if sample.outcome != "skipped"]
 
-    def _read_fresh_cassettes(self, cases: Iterable[Case]) -> None:
-        """Stored samples cost no budget and need no control add: the service that made them may be gone."""
-        stored = [case for case in cases for _ in self.sampler.cassettes.histories(case)]
-        for case, sample in zip(stored, self.sampler.draw(stored), strict=True):
-            if sample:
-                self._count(case, sample)
+    def _read(self, cases: Sequence[Case]) -> list[tuple[Case, Sample]]:
+        drawn = [(case, sample) for case, sample in zip(cases, self.sampler.draw(cases), strict=True) if sample]
+        for case, sample in drawn:
+            self._count(case, sample)
+        return drawn
 
     def collect(self, futures: Sequence[tuple[Case, Future[Sample | None]]]) -> list[tuple[Case, Sample]]:
         drawn = []

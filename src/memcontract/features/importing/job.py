@@ -135,7 +135,7 @@ class _Import:
             console.write_document("---\n".join(f"# {name}\n{text}" for name, text in draft.files.items()))
         else:
             write_new(self._suite().root, draft.files)
-            say(f"Wrote {' and '.join(draft.files)} ({counted(draft.case.adds, 'add')}).")
+            say(f"Wrote {' and '.join(draft.files)} ({counted(len(draft.case.added), 'add')}).")
 
     def _report(self, record: RunRecord) -> Exit:
         found = cases.reproduction(record)

@@ -12,6 +12,8 @@ from memcontract.model.events import Listener, Notice, ignore
 from memcontract.model.results import Sample
 from memcontract.reduction.search import OutOfRuns, Search, Tally
 from memcontract.reduction.subset import Items, Subset, Symptom, conversations_of, messages_of, subset
+from memcontract.report.console import say
+from memcontract.report.text import clip
 from memcontract.suite.cases import assemble
 from memcontract.suite.load import Suite
 from .needed_messages import Evidence, evidence_for
@@ -50,7 +52,7 @@ def shrink_case(
     concurrency: int | None = None,
     listener: Listener = ignore,
 ) -> ShrinkResult:
-    if not case.adds:
+    if not case.added:
         raise UsageError(f"{case.id} adds no conversation, so there is nothing to shrink")
     evidence_for(case, frozenset(), keep)  # a mistyped --keep is refused before anything is sent
     with Sampler(suite, target, "live", listener, concurrency) as sampler:
@@ -157,3 +159,20 @@ class _Shrinker:
                 return [samples[index] for index in range(len(subsets))]
         self._trouble = reason
         raise OutOfRuns
+
+
+def print_summary(result: ShrinkResult) -> None:
+    before, after = (f"{each.failed} of {counted(each.runs, 'run')}" for each in (result.before, result.after))
+    runs = counted(result.runs, "run")
+    if len(result.kept) < result.messages:
+        say(f"\nShrunk from {result.messages:,} messages to {len(result.kept):,} in {runs}.", "bold")
+        say(f"It failed in {before} before, and in {after} now:")
+    else:
+        say(f"Could take none of its {counted(result.messages, 'message')} away in {runs}.", "bold")
+        say(f"It failed in {before}:")
+    for finding in result.failure:
+        say(f"  {clip(' '.join(finding.split()))}")
+    for guess in result.guesses:
+        say(guess, "yellow")
+    if result.stopped:
+        say(f"Stopped early, so fewer messages may fail too: {result.stopped}.", "yellow")
