@@ -21,9 +21,9 @@ def chat(*texts):
 
 
 class Read:
-    def __init__(self, log, wanted=None, encoding=None, **hints):
+    def __init__(self, log, wanted=None, encoding=None, chunk_size=1 << 18, **hints):
         text = log if isinstance(log, str | bytes) else json.dumps(log)
-        source = Source(io.BytesIO(text if isinstance(text, bytes) else text.encode()), "log", encoding)
+        source = Source(io.BytesIO(text if isinstance(text, bytes) else text.encode()), "log", encoding, chunk_size)
         with closing(LogReader(source, wanted or Filter(), Hints(**hints))) as reader:
             self.found = reader.read(reader.index.summaries(100))
             self.left_out, self.doubts, self.format = dict(+reader.omissions), reader.doubts, reader.format

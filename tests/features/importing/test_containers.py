@@ -23,7 +23,8 @@ def zipped(**files):
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as writer:
         for name, text in files.items():
-            writer.writestr(".".join(name.rsplit("_", 1)), text)
+            # With no time in it, so that each xdist worker makes the same test id of these bytes.
+            writer.writestr(zipfile.ZipInfo(".".join(name.rsplit("_", 1))), text)
     return archive.getvalue()
 
 
@@ -208,11 +209,8 @@ _TEXTS = st.lists(st.text('ab ,;"\\\n\t|{[é😀:', min_size=1).map(str.strip).f
 def test_any_text_survives_any_layout_and_chunk_size(texts, delimiter, chunk):
     table = io.StringIO()
     csv.writer(table, delimiter=delimiter).writerows([("role", "text"), *(each.values() for each in chat(*texts))])
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(source, "_CHUNK", chunk)
-        patch.setattr(json_stream, "_AHEAD", chunk)
-        for log in (table.getvalue(), lines_of(*chat(*texts)), json.dumps(chat(*texts), indent=1), repr(chat(*texts))):
-            assert Read(log).texts == texts
+    for log in (table.getvalue(), lines_of(*chat(*texts)), json.dumps(chat(*texts), indent=1), repr(chat(*texts))):
+        assert Read(log, chunk_size=chunk).texts == texts
 
 
 @pytest.mark.parametrize("log", [json.dumps(MESSAGES, indent=1), json.dumps({"messages": MESSAGES})])

@@ -38,9 +38,7 @@ class BaselineJob:
         self.old = self.store.read_all(suite.case_ids(), skip_damaged=True)
         tidies = request.changed or request.selection.is_whole
         self.removed = sorted(set(self.store.files) - set(suite.case_ids())) if tidies else []
-        self.cases = request.cases(suite)
-        if request.changed:
-            self.cases = self._changed(self.cases)
+        self.cases = self._changed(request.cases(suite)) if request.changed else request.cases(suite)
         self.wanted = {case.id: self._samples(case) for case in self.cases if not case.skip_on(self.name)}
 
     def _samples(self, case: Case) -> int:

@@ -117,7 +117,8 @@ class Comparison:
         obstacles += comparable.obstacles(store_all, request.allow_skips, bool(under_test))
         if leaks := sorted(set(comparable.leaks()) - {pair.id for pair in pairs}):
             obstacles.append(about("regressed", leaks, "saw another user's memory", "saw another user's memories"))
-        gone = sorted(set(self.store.files) - set(self.suite.case_ids())) if self._reports_removals else []
+        reports_removals = request.selection.is_whole and not request.against
+        gone = sorted(set(self.store.files) - set(self.suite.case_ids())) if reports_removals else []
         removed = [CaseChange(id=case_id, label="removed", note="Only the baseline has it.") for case_id in gone]
         verdict = conclude(assessment, remedies, [*comparable.left_out(), *removed], obstacles)
 
@@ -127,10 +128,6 @@ class Comparison:
         verdict = verdict.model_copy(update=facts | {"runs": runs, "under_test": under_test})
         warnings = gate_warnings(verdict, pairs, self.migration, store_all)
         return verdict.model_copy(update={"warnings": (*verdict.warnings, *warnings)})
-
-    @property
-    def _reports_removals(self) -> bool:
-        return self.request.selection.is_whole and not self.request.against
 
     def _errors(self, assessment: Assessment, record: RunRecord, remedies: Remedies) -> Iterator[Reason]:
         for error in record.errors:

@@ -28,10 +28,9 @@ _EXPORTED = re.compile(r"(?:^|/)conversations(?:-\d+)?\.json$")
 class Source:
     """Can be read many times: once to search the log, and again for the conversations that were chosen."""
 
-    def __init__(self, file: IO[bytes], name: str, encoding: str | None = None) -> None:
-        self.name = name
-        self._file = file
-        self._encoding = encoding
+    def __init__(self, file: IO[bytes], name: str, encoding: str | None = None, chunk_size: int = _CHUNK) -> None:
+        self.name, self.chunk_size = name, chunk_size
+        self._file, self._encoding = file, encoding
 
     def refuse(self, cause: str, remedy: str | None = None, line: int | None = None) -> NoReturn:
         # The line itself is not quoted, since it has not been redacted.
@@ -85,7 +84,7 @@ class Source:
         return exported or names
 
     def _decode(self, stream: IO[bytes] | gzip.GzipFile) -> Iterator[tuple[str, int]]:
-        data = stream.read(_CHUNK)
+        data = stream.read(self.chunk_size)
         encoding = self._encoding or encoding_of(data[:4])
         decoder = IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), translate=True)
         line = 1
@@ -102,7 +101,7 @@ class Source:
             yield _COLOUR.sub("", text) if "\x1b" in text else text, len(data)
             if not data:
                 return
-            data = stream.read(_CHUNK)
+            data = stream.read(self.chunk_size)
 
     def _refuse_bytes(self, error: UnicodeError, encoding: str, line: int, *, at_end: bool) -> NoReturn:
         if isinstance(error, UnicodeDecodeError):

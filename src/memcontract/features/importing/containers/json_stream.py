@@ -16,7 +16,6 @@ _OPENING = re.compile(r"""\{|\[\s*(?:[\[{\]/"]|\Z)""")
 _OPENING_IN_LINE = re.compile(r"""\[?\s*\{(?=["']|\s*$|\s+["'])|\[\s*$""")
 _STAMP = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?")
 _WRAPPER = re.compile(r"""\{(?:\s*"\w+"\s*:\s*(?:"[^"]*"|[\w.]+|\{[^{}]*\})\s*,)*\s*"\w+"\s*:\s*(?=\[)""")
-_AHEAD = 1 << 16
 _CUT_OFF = "Export or copy the log again."
 
 
@@ -26,8 +25,7 @@ class _TooLarge(Unreadable):
 
 class JsonStream:
     def __init__(self, source: Source, skipped: Skipped) -> None:
-        self._source = source
-        self._skipped = skipped
+        self._source, self._skipped = source, skipped
         self._chunks = source.chunks()
         self._text = ""
         self._position = 0
@@ -156,9 +154,10 @@ class JsonStream:
 
     def _peek(self) -> str:
         """The next character that is neither white space nor comment; empty at the end."""
+        ahead = self._source.chunk_size // 4
         while True:
-            if len(self._text) - self._position < _AHEAD and not self._ended:
-                self._fill(_AHEAD)
+            if len(self._text) - self._position < ahead and not self._ended:
+                self._fill(ahead)
             blank = _BLANK.match(self._text, self._position)
             end = blank.end() if blank else self._position
             if end < len(self._text) - 64 or self._ended:
