@@ -30,3 +30,7 @@ def command_line(name: str, *options: str, cases: Sequence[str] = (), tags: Sequ
         words += ["--config", str(config)]
     looks_like_option = any(case.startswith("-") for case in cases)
     return shlex.join(["memcontract", name, *([*words, "--", *cases] if looks_like_option else [*cases, *words])])
+
+
+def record_flag(mode: str) -> str:
+    return "--record" if mode == "wire" else "--record-stale"  # the latter ignores recorded HTTP

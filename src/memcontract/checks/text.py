@@ -10,8 +10,8 @@ from .numbers import NUMBER, Edit, digit_edits, ordinal_spellings, sign_edits, w
 from .units import Spelling, unit_spellings
 
 Span = tuple[int, int]
-SampleContext = Callable[[str], Iterable[Edit]]
-Form = tuple[SampleContext, ...]
+Stage = Callable[[str], Iterable[Edit]]
+Form = tuple[Stage, ...]
 
 _SPACES = re.compile(r"\s{2,}|[^\S ]")
 _SIGN = r"(?<![^\s(\[{=:,;~<>'*$€£\u3000-\u9fff])-\.?\d"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from memcontract.base.commands import command_line
+from memcontract.base.commands import command_line, record_flag
 from memcontract.model.results import RunRecord
 
 _SAME_SOURCE = {"replay": (), "wire": ("--wire",)}
@@ -16,8 +16,7 @@ def record_command(case_ids: Sequence[str], record: RunRecord) -> str:
     """One command that records all of these cases."""
     if len(case_ids) == 1 and not record.gate:
         return _like(record, "--record", cases=case_ids)
-    flag = "--record" if record.mode == "wire" else "--record-stale"  # that one does not look at recorded HTTP
-    return _like(record, flag, cases=record.selection.ids, tags=record.selection.tags)
+    return _like(record, record_flag(record.mode), cases=record.selection.ids, tags=record.selection.tags)
 
 
 def _like(record: RunRecord, *mode: str, cases: Sequence[str], tags: Sequence[str] = ()) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from memcontract.base.commands import record_flag
 from memcontract.base.errors import Exit, NoVerdict, Problem, UsageError
 from memcontract.base.wording import counted, listed
 from memcontract.cassettes.fingerprint import case_fingerprint
@@ -38,7 +39,8 @@ class BaselineJob:
         self.old = self.store.read_all(suite.case_ids(), skip_damaged=True)
         tidies = request.changed or request.selection.is_whole
         self.removed = sorted(set(self.store.files) - set(suite.case_ids())) if tidies else []
-        self.cases = self._changed(request.cases(suite)) if request.changed else request.cases(suite)
+        cases = request.cases(suite)
+        self.cases = self._changed(cases) if request.changed else cases
         self.wanted = {case.id: self._samples(case) for case in self.cases if not case.skip_on(self.name)}
 
     def _samples(self, case: Case) -> int:
@@ -153,7 +155,7 @@ class BaselineJob:
         if missing := [case_id for case_id in self.wanted if case_id not in stored and case_id not in drawn.skipped]:
             why = drawn.errors.get(missing[0], "its cassette has too few samples")
             cause = f"nothing was stored for {counted(len(missing), 'case')}: {listed(missing)}\nIn {missing[0]}: {why}"
-            record = self.request.command("baseline", self.name, self.request.record_flag)
+            record = self.request.command("baseline", self.name, record_flag(self.request.mode))
             yield Problem(cause, _RESUME if drawn.live else f"Record it with: {record}")
         if drawn.skipped and not self.request.allow_skips:
             first, why = next(iter(drawn.skipped.items()))

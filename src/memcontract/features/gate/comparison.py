@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from memcontract.base.commands import record_flag
 from memcontract.engine.baselines import BaselineStore
 from memcontract.engine.sampler import Sampler
 from memcontract.engine.setups import current_setup, differences, never_deployed
@@ -148,5 +149,5 @@ class Comparison:
         if self.stored:
             return "Add --live, and the gate draws only what the records lack."
         against = ["--against", self.request.against] if self.request.against else []
-        record = self.request.command("gate", self.name, self.request.record_flag, *against)
+        record = self.request.command("gate", self.name, record_flag(self.request.mode), *against)
         return f"Record what the rule needs: `{record}`."

@@ -22,10 +22,6 @@ class _Request:
     allow_skips: bool = False
     concurrency: int | None = None
 
-    @property
-    def record_flag(self) -> str:
-        return "--record" if self.mode == "wire" else "--record-stale"
-
     def cases(self, suite: Suite) -> list[Case]:
         """Cases with an `answer` step are gated apart: a prompt change must not look like a memory regression."""
         cases = [case for case in suite.cases(suite.selected_ids(self.selection)) if case.asks_model == self.answers]

@@ -41,7 +41,7 @@ class Timeline:
         return [at for at, (action, record) in steps if action.step.conversation and record.status == "completed"]
 
     def searches(self) -> list[int]:
-        return [at for at in range(len(self.actions)) if self.search_at(at)]
+        return [at for at, action in enumerate(self.actions) if action.step.shows == "hits"]
 
     def search_at(self, at: int) -> SearchSettings | None:
         """The step's settings with the target's defaults filled in, if it is a search."""
