@@ -75,12 +75,15 @@ class CheckContext:
         path: KeyPath = (),
         memories: Sequence[Memory | Operation] = (),
         nearest: str | None = None,
+        never: bool = False,
     ) -> None:
         """Fail the sample. `path` leads from the step to the key at fault, such as `("forbidden", 0)`."""
         (step, part), ids = self.action.key, tuple(memory.id for memory in memories)
         path = (*self.action.path, *path)
         self.findings.append(
-            Finding(kind=kind, step=step, part=part, message=message, path=path, memories=ids, nearest=nearest)
+            Finding(
+                kind=kind, step=step, part=part, message=message, path=path, memories=ids, nearest=nearest, never=never
+            )
         )
 
     def doubt(self, reason: str) -> None:

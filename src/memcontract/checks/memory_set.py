@@ -9,7 +9,7 @@ from memcontract.base.errors import KeyPath
 from memcontract.model.base import Range
 from memcontract.model.case import FindingKind
 from memcontract.model.history import STRANGER, Memory
-from memcontract.model.matcher import Matcher, Required
+from memcontract.model.matcher import Matcher, Required, Unwanted
 from .context import CheckContext, quoted
 from .matchers import matches, nearest, spans
 
@@ -79,12 +79,13 @@ class MemorySet:
         message = f"no {self.noun} matches {matcher.describe()}" + ("" if candidates else " (there were none)")
         self.seen.find(kind, message, path, nearest=closest.text if closest else None)
 
-    def forbidden(self, unwanted: Sequence[Matcher]) -> None:
+    def forbidden(self, unwanted: Sequence[Unwanted]) -> None:
         for index, matcher in enumerate(unwanted):
             with self.seen.attempt():
                 if found := self._marked(matcher):
                     message = f"{quoted(found)} matches the forbidden {matcher.describe()}"
-                    self.seen.find(self.kind or "forbidden", message, (*self.path, "forbidden", index), found)
+                    path = (*self.path, "forbidden", index)
+                    self.seen.find(self.kind or "forbidden", message, path, found, never=matcher.never)
                 elif self.gap:
                     self.seen.doubt(f"{matcher.describe()} was not seen, but {self.gap}")
 

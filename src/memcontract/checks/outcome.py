@@ -50,10 +50,10 @@ def judge(case: Case, history: History, target_name: str, target: Target) -> Sam
 
 
 def step_holds(case: Case, history: History, target: Target) -> bool:
-    """Whether the assertions of the history's last step hold. `within` reads again until they do."""
+    """Whether `within` may stop reading again: the last step's assertions hold, or a `never` matcher was sighted."""
     last = history.steps[-1]
-    findings = _check(case, history, target).findings
-    return not any((f.step, f.part) == last.key and f.kind != "leak" for f in findings)
+    findings = [f for f in _check(case, history, target).findings if (f.step, f.part) == last.key and f.kind != "leak"]
+    return not findings or any(finding.never for finding in findings)
 
 
 class _LateCommit(Step):
@@ -101,7 +101,7 @@ def _check_step(seen: CheckContext, action: Action, record: StepRecord, batch: S
 
 
 def _covers(entry: Pending, finding: Finding) -> bool:
-    right_kind = finding.kind == entry.kind if entry.kind else finding.kind not in UNASKED_KINDS
+    right_kind = finding.kind == entry.kind if entry.kind else not (finding.kind in UNASKED_KINDS or finding.never)
     return right_kind and entry.step in (None, finding.step)
 
 

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from memcontract.model.base import Many, Range, Text
-from memcontract.model.matcher import Matcher, Required
+from memcontract.model.matcher import Matcher, Required, Unwanted
 from .context import Check, CheckContext, quoted
 from .grounded import ungrounded
 from .matchers import matches
@@ -23,7 +23,7 @@ class MustInclude(Check):
 
 
 class Forbidden(Check):
-    forbidden: Many[Matcher] = Field((), description="None of these matches any memory.")
+    forbidden: Many[Unwanted] = Field((), description="None of these matches any memory.")
 
     def check(self, seen: CheckContext) -> None:
         if self.forbidden:

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from memcontract.base.errors import Invalid
 from memcontract.model.base import Many, Model, Range, no_blanks
 from memcontract.model.history import Memory, Operation
-from memcontract.model.matcher import Matcher, Required
+from memcontract.model.matcher import Required, Unwanted
 from .context import Check, CheckContext, quoted
 from .matchers import nearest
 from .memory_set import CAPPED, MemorySet, assertable
@@ -28,7 +28,7 @@ class OperationBounds(Range):
     """How many operations of one kind there are, and what they wrote (for a delete, removed)."""
 
     must_include: Many[Required] = ()
-    forbidden: Many[Matcher] = ()
+    forbidden: Many[Unwanted] = ()
 
 
 class Operations(Model):

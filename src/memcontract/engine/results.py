@@ -34,13 +34,13 @@ def case_result(
     """`missing` is the reason to give if there is no sample."""
     skip = case.skip_on(target)
     first = samples[0] if samples else Sample(outcome="skipped" if skip else "error", reason=skip or missing)
-    leaks = () if first.outcome == "failed" else _first_leak(samples[1:])
+    grave = () if first.outcome == "failed" else _first_grave(samples[1:])
     return CaseResult(
         id=case.id,
-        outcome="failed" if leaks else first.outcome,
+        outcome="failed" if grave else first.outcome,
         reason=first.reason,
         declared=bool(skip),
-        findings=(*first.findings, *leaks),
+        findings=(*first.findings, *grave),
         metrics=first.metrics,
         warnings=tuple(dict.fromkeys([*(warning for sample in samples for warning in sample.warnings), *notes])),
         file=case.file,
@@ -55,10 +55,10 @@ def case_result(
     )
 
 
-def _first_leak(later: Sequence[Sample]) -> tuple[Finding, ...]:
-    """A case is judged on its first sample, but a leak is too grave to pass for noise."""
+def _first_grave(later: Sequence[Sample]) -> tuple[Finding, ...]:
+    """A case is judged on its first sample, but a leak or a `never` sighting is too grave to pass for noise."""
     for finding in (finding for sample in later for finding in sample.findings):
-        if finding.kind == "leak" and not finding.excused:
+        if finding.is_grave:
             return (finding.model_copy(update={"message": f"in a later sample, {finding.message}", "memories": ()}),)
     return ()
 

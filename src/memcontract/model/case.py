@@ -24,6 +24,8 @@ FindingKind = Literal[
     "metric",
     "changed",
     "ungrounded",
+    "injected",
+    "stale",
     "run-failed",
     "run-stuck",
     "leak",

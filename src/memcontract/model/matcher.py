@@ -118,6 +118,13 @@ class Required(Matcher):
         return not (self.count and 0 in (self.count.min, self.count.max))
 
 
+class Unwanted(Matcher):
+    """A matcher under `forbidden`."""
+
+    # Left out of digests: it changes the weight of a failure, not what is sent or what passes.
+    never: bool = Field(False, exclude=True, description="One sighting in any sample fails the case and the gate.")
+
+
 class Relevant(Matcher):
     """A matcher under `relevant`."""
 
@@ -127,3 +134,4 @@ class Relevant(Matcher):
 # Each step that a suite uses is built by itself. Built now, these are not built again for every one of them.
 Matcher.model_rebuild()
 Required.model_rebuild()
+Unwanted.model_rebuild()

@@ -31,6 +31,13 @@ class Finding(Record):
     """For a miss, the text that came closest."""
     excused: str | None = None
     """The reason of the `pending` entry that covers this finding."""
+    never: bool = False
+    """It is a sighting of a matcher that has `never: true`."""
+
+    @property
+    def is_grave(self) -> bool:
+        """One in any sample fails the case and blocks the gate, however rarely it happens."""
+        return (self.kind == "leak" or self.never) and not self.excused
 
 
 class Mark(Record):
@@ -97,7 +104,7 @@ class StepSummary(Record):
 
 
 class CaseResult(Record):
-    """`outcome`, `reason`, `findings` and `metrics` are those of the first sample, plus any later one's leak."""
+    """`outcome`, `reason`, `findings` and `metrics` are those of the first sample, plus a later one's grave finding."""
 
     id: str
     outcome: Outcome

@@ -91,7 +91,7 @@ def _widened(name: str, long_form: Schema, text: Schema) -> Schema:
             if {"type": "null"} in field.get("anyOf", ()):
                 field["anyOf"].remove({"type": "null"})
     short_forms = {
-        **dict.fromkeys(("Matcher", "Required", "Relevant", "Seed"), text),
+        **dict.fromkeys(("Matcher", "Required", "Unwanted", "Relevant", "Seed"), text),
         **dict.fromkeys(("Range", "OperationBounds"), _NUMBER),
         "Pending": {"type": ["string", "number"]},
         "Operations": {"enum": ["none", "None", "NONE"]},
