@@ -15,6 +15,7 @@ _HOMES = {
     "api": ("read_record", "run"),
     "base.errors": ("MemcontractError", "Refused", "ServiceError", "UsageError"),
     "model.results": ("CaseResult", "Finding", "RunRecord"),
+    "model.filters": ("Condition",),
     "model.history": ("Memory", "Operation"),
     "model.transcript": ("Message",),
     "adapters.base": ("Adapter", "Add", "Capabilities", "Fact", "Listing", "Query", "Run", "Scope", "Settings"),
@@ -26,6 +27,7 @@ __all__ = [
     "Add",
     "Capabilities",
     "CaseResult",
+    "Condition",
     "Fact",
     "Finding",
     "HttpAdapter",
@@ -51,6 +53,7 @@ if TYPE_CHECKING:
     from memcontract.adapters.http_base import HttpAdapter
     from memcontract.api import read_record, run
     from memcontract.base.errors import MemcontractError, Refused, ServiceError, UsageError
+    from memcontract.model.filters import Condition
     from memcontract.model.history import Memory, Operation
     from memcontract.model.results import CaseResult, Finding, RunRecord
     from memcontract.model.transcript import Message

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 
 from memcontract.base.errors import UsageError
 from memcontract.base.secrets import Secrets
+from memcontract.model.filters import Condition
 from memcontract.model.history import Memory, Operation
 from memcontract.model.transcript import Message
 from memcontract.model.validation import about_option, explain
@@ -34,9 +35,24 @@ class Capabilities:
     metadata: bool = False
     """Metadata is stored with a memory, and comes back with it."""
     filters: bool = False
+    operators: frozenset[str] | None = None
+    """Those of `Query.conditions` that it translates, and `nested` if a field may lie inside another.
+
+    With None, the adapter gets no conditions, and all filters as they are written.
+    """
     threshold: bool = False
     times: bool = False
     """An add can say when its conversation took place."""
+    scopes: frozenset[str] = frozenset()
+    """Which of `agent`, `session` and `team` a `Scope` may name."""
+    expiry: float | None = None
+    """The shortest `expires_in` that the service can honour, in seconds. None if nothing expires."""
+    clock: bool = False
+    """The service goes by `Scope.now`, so `advance` needs no waiting."""
+    options: bool = False
+    """A step's `options` are passed on to the service's call."""
+    update_metadata: bool = False
+    """`update` takes `metadata`."""
     buffers: bool = False
     """A run can stop at `in_buffer`."""
     idempotent_writes: bool = False
@@ -57,11 +73,22 @@ class Capabilities:
 
 @dataclass(frozen=True)
 class Scope:
-    """One throwaway user. Where a service has no groups or properties, send `as_metadata()`."""
+    """One throwaway user, and the throwaway agent, session and team that a step names, if any.
+
+    A write files its memories under all the ids that are set. A read with `team_id` returns what any user wrote in
+    that team, and one with `agent_id` or `session_id` makes the call that an application would make with them. `list`
+    must show what was written with the same scope; with the user alone, it should show all that the user wrote.
+    Where a service has no groups or properties, send `as_metadata()`.
+    """
 
     user_id: str
     group: str | None = None
     properties: Mapping[str, str] = field(default_factory=dict)
+    agent_id: str | None = None
+    session_id: str | None = None
+    team_id: str | None = None
+    now: datetime | None = field(default=None, compare=False)
+    """The time of this step, which `advance` moves. Set only in a case with expiry, relative times or `advance`."""
 
     def as_metadata(self) -> dict[str, str]:
         return ({"group": self.group} if self.group else {}) | dict(self.properties)
@@ -74,6 +101,9 @@ class Add:
     """A UUID that stays the same when this write is sent again."""
     at: datetime | None = None
     metadata: Mapping[str, Any] = field(default_factory=dict)
+    expires_in: float | None = None
+    """Seconds from `Scope.now`."""
+    options: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,6 +113,9 @@ class Fact:
     text: str
     topic: str | None = None
     metadata: Mapping[str, Any] = field(default_factory=dict)
+    expires_in: float | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """Like `expires_in`, the same for all facts of one call."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,7 +126,10 @@ class Query:
     topics: Sequence[str] = ()
     filters: Mapping[str, Any] = field(default_factory=dict)
     """Metadata fields and the values that they must equal."""
+    conditions: Sequence[Condition] = ()
+    """Comparisons that must all hold too, for an adapter that declares `operators`."""
     threshold: float | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -102,7 +138,10 @@ class Run:
 
     status: Literal["running", "in_buffer", "completed", "failed"] = "completed"
     id: str | None = None
-    """Whatever `poll` needs to follow the run, even from another process."""
+    """Whatever `poll` needs to follow the run, even from another process.
+
+    A `running` write without one is waited for until the listing has not changed for the target's `quiet` time.
+    """
     operations: Sequence[Operation] | None = None
     """All that the run has committed so far. None if the service does not say; empty if it says "nothing"."""
     error: str | None = None
@@ -140,7 +179,8 @@ class Adapter(ABC):
     Raise `UsageError` from `__init__` for bad settings, and leave connecting to the first call. Raise `ServiceError`
     when a call gives no usable answer, and `Refused` when the service turns down a write's content. Never sleep or
     retry. Give each memory the `owner` that the service names for it: that is how leaks are found, and cleanup deletes
-    only what the service reported as created or says is the scope's own.
+    only what the service reported as created or says is the scope's own. The owner is the user who wrote it or, where
+    the service keeps only that, its team or agent.
     """
 
     capabilities: Capabilities = Capabilities()
@@ -169,7 +209,10 @@ class Adapter(ABC):
 
     @abstractmethod
     def list(self, scope: Scope) -> Listing:
-        """Every current memory, from all pages; an invalidated one is not current. A new scope is empty."""
+        """Every current memory, from all pages; an invalidated one is not current. A new scope is empty.
+
+        Where a service cannot list, name `list` in `Capabilities.without`.
+        """
 
     @abstractmethod
     def delete(self, scope: Scope, memory_id: str) -> None:
@@ -183,7 +226,11 @@ class Adapter(ABC):
         raise NotImplementedError
 
     def update(self, scope: Scope, memory_id: str, text: str) -> None:
-        """Rewrite one memory's text."""
+        """Rewrite one memory's text.
+
+        An adapter that declares `update_metadata` or `options` also takes `metadata` or `options`, as a keyword with a
+        default. They are passed only where the step has them.
+        """
         raise NotImplementedError
 
     def get(self, scope: Scope, memory_id: str) -> Memory | None:
