@@ -1,3 +1,6 @@
+import sqlite3
+
+import httpx
 import pytest
 
 from memcontract.adapters.library_calls import ExtractionFailed, extracting, library_errors, read_all, require
@@ -43,3 +46,41 @@ def test_reading_goes_on_until_fewer_come_back_than_were_asked_for(held, complet
 def test_a_missing_library_names_its_extra():
     with pytest.raises(UsageError, match=r"\[pgvector\]"):
         require("pgvector", "no_such_package.store")
+
+
+def shaped(**attributes):
+    error = Exception("from an SDK")
+    vars(error).update(attributes)
+    return error
+
+
+def httpx_error(status):
+    request = httpx.Request("POST", "http://127.0.0.1")
+    return httpx.HTTPStatusError("", request=request, response=httpx.Response(status, request=request))
+
+
+@pytest.mark.parametrize(
+    "cause",
+    [
+        httpx_error(503),
+        shaped(code=503, status="UNAVAILABLE"),
+        shaped(status=502),
+        shaped(response={"Error": {"Code": "ServiceUnavailable"}, "ResponseMetadata": {"HTTPStatusCode": 503}}),
+        shaped(response={"Error": {"Code": "ThrottlingException"}, "ResponseMetadata": {"HTTPStatusCode": 400}}),
+        ExceptionGroup("tasks", [KeyError(), httpx_error(429)]),
+        sqlite3.OperationalError("database is locked"),
+    ],
+    ids=["httpx", "google-genai", "aiohttp", "botocore", "botocore-throttled", "group", "sqlite"],
+)
+def test_an_outage_is_known_in_each_sdks_shape_even_if_it_is_wrapped_with_no_from(cause):
+    with pytest.raises(ServiceError) as raised, extracting():
+        try:
+            raise cause
+        except Exception:
+            raise RuntimeError("Failed to generate response")  # noqa: B904 - as Mem0's Bedrock provider does
+    assert raised.value.transient
+
+
+@pytest.mark.parametrize("cause", [shaped(code=2), shaped(status="bad"), sqlite3.OperationalError("syntax error")])
+def test_an_error_that_only_resembles_an_outage_fails_the_extraction(cause):
+    assert isinstance(raised_through(extracting, cause), ExtractionFailed)

@@ -2,6 +2,7 @@
 
 import importlib.util
 import inspect
+import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -15,19 +16,32 @@ Item = TypeVar("Item")
 
 _LISTING_SIZES = (200, 2_000, 20_000, 200_000)
 # By name, since the libraries underneath (a vector store's client, a model's SDK) are the user's choice.
-_OUTAGES = {"ConnectionError", "TimeoutError", "TransportError", "OperationalError", "APIConnectionError"}
+_OUTAGES = {
+    "APIConnectionError",
+    "ConnectionError",
+    "ConnectionFailure",
+    "HTTPClientError",
+    "OperationalError",
+    "Timeout",
+    "TimeoutError",
+    "TransportError",
+    "URLError",
+}
+_GRPC_STATUSES = {"UNAVAILABLE": 503, "DEADLINE_EXCEEDED": 504, "RESOURCE_EXHAUSTED": 429, "UNAUTHENTICATED": 401}
 
 
-def require(extra: str, *modules: str) -> None:
+def require(extra: str, *modules: str, package: str | None = None) -> None:
+    """`package` is what to install, where the adapter's extra does not bring it."""
     for module in modules:
         try:
             found = importlib.util.find_spec(module)
         except ModuleNotFoundError:
             found = None
         if found is None:
+            install = f"Install {package}" if package else f"Install memcontract with its extra [{extra}]"
             raise UsageError(
                 f"the `{extra}` adapter needs the package `{module}`, which is not installed",
-                f"Install memcontract with its extra [{extra}]. Replaying cassettes works without it.",
+                f"{install}. Replaying cassettes works without it.",
             )
 
 
@@ -36,18 +50,43 @@ def describe(error: BaseException) -> str:
 
 
 def outage(error: BaseException) -> ServiceError | None:
-    """The error to raise if this one, or its cause, comes from a server that gave no usable answer."""
-    cause: BaseException | None = error
-    while cause is not None:
-        status = getattr(cause, "status_code", None)
-        if isinstance(status, int):
+    """The error to raise if this one, or one that led to it, comes from a server that gave no usable answer."""
+    for cause in _causes(error):
+        if status := http_status(cause):
             if status in (400, 413, 422):
                 return Refused(describe(error))
             return ServiceError(describe(error), transient=status in (408, 429) or status >= 500)
+        if isinstance(cause, sqlite3.OperationalError) and "locked" not in str(cause):
+            continue  # SQLite gives that name to a faulty statement too
         if _OUTAGES.intersection(kind.__name__ for kind in type(cause).__mro__):
             return ServiceError(describe(error), transient=True)
-        cause = cause.__cause__
     return None
+
+
+def _causes(error: BaseException) -> Iterator[BaseException]:
+    """The error and all behind it. Many libraries raise their own inside `except`, with no `from`."""
+    waiting, seen = [error], set()
+    while waiting:
+        if id(cause := waiting.pop(0)) in seen:
+            continue
+        seen.add(id(cause))
+        yield cause
+        earlier = cause.__cause__ if cause.__suppress_context__ else cause.__context__
+        waiting += [earlier] if earlier else []
+        waiting += cause.exceptions if isinstance(cause, BaseExceptionGroup) else []
+
+
+def http_status(error: BaseException) -> int | None:
+    """The failing status of the reply behind an error, wherever its SDK keeps that."""
+    response, code = getattr(error, "response", None), getattr(error, "code", None)
+    found = [getattr(error, "status_code", None), getattr(response, "status_code", None), code]
+    found.append(getattr(error, "status", None))
+    if isinstance(response, dict):  # botocore, where throttling can come as a 400
+        throttled = "Throttl" in str(response.get("Error", {}).get("Code"))
+        found.append(429 if throttled else response.get("ResponseMetadata", {}).get("HTTPStatusCode"))
+    if callable(code) and any(kind.__name__ == "RpcError" for kind in type(error).__mro__):
+        found.append(_GRPC_STATUSES.get(code().name))
+    return next((status for status in found if isinstance(status, int) and 400 <= status < 600), None)
 
 
 @contextmanager
