@@ -1,8 +1,8 @@
-"""The config's `[judge]` and `[answerer]` tables: models behind an OpenAI-style endpoint."""
+"""The config's `[judge]` and `[answerer]` tables: a model on this machine, or one behind an OpenAI-style endpoint."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, field_validator
+from pydantic import Discriminator, Field, Tag, field_validator
 
 from memcontract.base.errors import Invalid
 from .base import Duration, Model, Text, VariableName
@@ -12,6 +12,9 @@ class EndpointSettings(Model):
     base_url: Text = Field(description="What comes before /chat/completions. May use ${VAR} and ${VAR:-default}.")
     model: Text = Field(description="The model's name at that endpoint.")
     api_key_env: VariableName | None = Field(None, description="The environment variable that holds the API key.")
+    api_key_header: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$")] | None = Field(
+        None, description="The header that holds the bare key, in place of `Authorization: Bearer`."
+    )
     timeout: Annotated[Duration, Field(gt=0, description="How long one reply may take, retries included.")] = 120.0
     concurrency: Annotated[int, Field(ge=1, le=512, description="Requests that are open at once.")] = 4
     parameters: dict[str, Any] = Field(default_factory=dict, description="Further fields of every request.")
@@ -25,6 +28,7 @@ class EndpointSettings(Model):
 
 
 class JudgeSettings(EndpointSettings):
+    local: Literal[False] = Field(False, description="With true, an entailment model on this machine is the judge.")
     votes: Annotated[int, Field(ge=1, le=9, description="The majority of so many verdicts counts.")] = 3
 
     @field_validator("votes")
@@ -33,6 +37,23 @@ class JudgeSettings(EndpointSettings):
         if votes % 2 == 0:
             raise Invalid("an even number of votes can end in a tie", "Use 1 for a steady judge, or else 3.")
         return votes
+
+
+class LocalJudgeSettings(Model):
+    local: Literal[True] = Field(True, description="An entailment model on this machine is the judge.")
+    model: Text = Field("english", description="`english`, `multilingual`, a name on the Hugging Face hub or a folder.")
+    revision: Text | None = Field(None, description="The commit, tag or branch of a model on the hub.")
+
+
+def _kind_of_judge(table: Any) -> str:
+    is_local = table.get("local") if isinstance(table, dict) else getattr(table, "local", False)
+    return "[LocalJudgeSettings]" if is_local else "[JudgeSettings]"
+
+
+AnyJudgeSettings = Annotated[
+    Annotated[JudgeSettings, Tag("[JudgeSettings]")] | Annotated[LocalJudgeSettings, Tag("[LocalJudgeSettings]")],
+    Discriminator(_kind_of_judge),
+]
 
 
 class AnswererSettings(EndpointSettings):
