@@ -107,6 +107,7 @@ def target_settings(target: Target) -> dict[str, Any]:
     settings = {
         "adapter": target.adapter,
         "deterministic": target.deterministic,
+        "isolates": sorted(set(target.isolates)),
         "scope": _data(target.scope),
         "search": _data(target.search),
         "background": target_parts(target, {}).get("the background"),

@@ -27,6 +27,10 @@ class Target(Model):
     rate_limit: Annotated[float, Field(gt=0)] | None = Field(None, description="The most calls a second.")
     run_timeout: Annotated[Duration, Field(gt=0, description="How long a step may take.")] = 60.0
     settle: Duration = Field(5.0, description="How long reads may lag behind a finished run.")
+    quiet: Annotated[Duration, Field(gt=0)] | None = Field(
+        None, description="A write that gives no run to follow has ended once the listing stays the same for so long."
+    )
+    isolates: Many[Literal["agent", "session"]] = Field((), description="What is kept apart within one user's memory.")
     deterministic: bool = Field(False, description="The same input always gives the same memories.")
     scope: ScopeSettings = Field(default_factory=ScopeSettings, description="Defaults for every case.")
     search: SearchSettings = Field(default_factory=SearchSettings, description="Defaults for every search.")
