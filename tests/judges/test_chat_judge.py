@@ -24,7 +24,21 @@ def ask(script, text="Eats no meat.", suffix="/v1", control=NO, **settings):
 
 @pytest.mark.parametrize(
     ("reply", "holds"),
-    [(YES, True), (NO, False), (f"```json\n{YES}\n```", True), ("**No.**", False), (f"<think>yes</think>{NO}", False)],
+    [
+        (YES, True),
+        (NO, False),
+        (f"```json\n{YES}\n```", True),
+        ("**No.**", False),
+        (f"<think>yes</think>{NO}", False),
+        (f"Perhaps {YES}. No.</think>{NO}", False),
+        (f"{YES}\n\nThe memory says that they eat no meat.", True),
+        (
+            completion(
+                [{"type": "thinking", "thinking": [{"type": "text", "text": NO}]}, {"type": "text", "text": YES}]
+            ),
+            True,
+        ),
+    ],
 )
 def test_reads_a_plain_verdict(reply, holds):
     assert ask(in_turn(reply))[0].holds == holds
@@ -45,7 +59,12 @@ def test_asks_until_there_is_a_majority(replies, votes):
         ("Yes, although it could also be no.", "no plain verdict"),
         (f"{YES} {NO}", "no plain verdict"),
         ('{"stated": "maybe"}', "no plain verdict"),
+        (f"The memory says {YES}, which is an order.", "no plain verdict"),
         (completion(None), "empty reply"),
+        (completion(None, "content_filter"), "content filter"),
+        (completion("yes", "model_length"), "out of context"),
+        ((200, {"choices": [{"message": {"content": None, "refusal": "I can't help."}}]}), "refused: I can't help"),
+        ((200, {"error": {"code": 402, "message": "No credits"}}), "No credits"),
         (completion("yes", "length"), "raise `max_tokens`"),
         ((200, {"choices": []}), "malformed reply"),
         ((200, [b"<html>"]), "web page"),
@@ -80,14 +99,61 @@ def test_a_reply_that_drips_meets_the_deadline():
 
 def test_fields_that_the_endpoint_refuses_are_left_out():
     def strict(body):
-        refused = sorted(body.keys() & {"max_tokens", "temperature", "response_format"})
+        refused = sorted(body.keys() & {"max_tokens", "max_completion_tokens", "temperature", "response_format"})
         return (400, {"error": {"message": f"Unsupported parameter: '{refused[0]}'"}}) if refused else "yes"
 
     judgement, requests = ask(strict, votes=3)
     assert judgement.holds
-    assert len(requests) == 3 + 2 + 2  # refusals, votes, and votes on the control claim
+    assert len(requests) == 4 + 2 + 2  # refusals, votes, and votes on the control claim
     with pytest.raises(NoVerdict, match="temperature"):
         ask(strict, parameters={"temperature": 0.7})
+
+
+def reasoning_model(reply):
+    refusal = (
+        "Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead."
+    )
+    return lambda body: (400, {"error": {"message": refusal}}) if "max_tokens" in body else reply
+
+
+def test_a_model_that_refuses_max_tokens_is_capped_under_the_newer_name():
+    _, requests = ask(reasoning_model(NO))
+    assert [request.body.get("max_completion_tokens") for request in requests] == [None, 8192]
+
+
+@pytest.mark.parametrize("parameters", [{}, {"max_completion_tokens": 50}])
+def test_the_advice_on_tokens_names_a_field_that_the_model_takes(parameters):
+    with pytest.raises(NoVerdict, match="raise `max_completion_tokens`"):
+        ask(reasoning_model(completion("", "length")), parameters=parameters)
+    _, [request] = ask(reasoning_model(NO), parameters={"max_completion_tokens": 20_000})
+    assert request.body["max_completion_tokens"] == 20_000
+
+
+def test_an_error_in_a_list_still_names_its_field():
+    error = json.dumps([{"error": {"code": 400, "message": 'Unknown name "response_format": Cannot find field.'}}])
+    assert ask(lambda body: (400, [error.encode()]) if "response_format" in body else YES)[0].holds
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"error": {"code": 502, "message": "The provider is down"}},
+        {
+            "choices": [
+                {"message": {"content": NO}, "finish_reason": "error", "error": {"code": 429, "message": "Slow"}}
+            ]
+        },
+        {"choices": [{"message": {"content": NO}, "finish_reason": "error"}]},
+    ],
+)
+def test_an_error_inside_a_200_is_retried(body):
+    assert ask(in_turn((200, body), YES))[0].holds
+
+
+def test_the_key_can_go_into_another_header(monkeypatch):
+    monkeypatch.setenv("JUDGE_KEY", "sk-EXAMPLE-123")
+    _, [request] = ask(in_turn(NO), api_key_env="JUDGE_KEY", api_key_header="api-key")
+    assert (request.headers["api-key"], request.headers["Authorization"]) == ("sk-EXAMPLE-123", None)
 
 
 def test_a_penalty_on_recent_words_falls_on_both_verdicts():

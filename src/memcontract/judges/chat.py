@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import httpx
-from pydantic import BaseModel, Field
 
 from memcontract.adapters.http_base import detail_of, parse, read_reply, web_address
 from memcontract.base.errors import NoVerdict, Problem, Refused, ServiceError, UsageError
@@ -15,23 +14,18 @@ from memcontract.base.files import MB, RECORDING_LIMIT
 from memcontract.base.secrets import Secrets
 from memcontract.model.conditions import USUAL_TIMINGS, Timings
 from memcontract.model.llm_settings import EndpointSettings
+from .chat_replies import Completion, with_plain_error
 
-_THOUGHTS = re.compile(r"\A\s*<think>.*?</think>", re.S)
-_HINTS = {"temperature": "temperature", "max_tokens": "max_tokens", "response_format": "response_format|json_schema"}
+_HINTS = {
+    "temperature": "temperature",
+    "max_tokens": "max_tokens",
+    "max_completion_tokens": "max_completion_tokens",
+    "response_format": "response_format|json_schema",
+}
 """The fields that some endpoints refuse, and the words by which a refusal names each."""
-
-
-class _Message(BaseModel):
-    content: str | None = None
-
-
-class _Choice(BaseModel):
-    message: _Message
-    finish_reason: str | None = None
-
-
-class _Completion(BaseModel):
-    choices: list[_Choice] = Field(min_length=1)
+_CAPS = ("max_tokens", "max_completion_tokens")
+"""The names of the limit on a reply. OpenAI's reasoning models refuse the first; older servers know no other."""
+_MOST_TOKENS = {"max_tokens": 1024, "max_completion_tokens": 8192}  # the second also counts a model's reasoning
 
 
 class Chat:
@@ -47,27 +41,31 @@ class Chat:
         self._model = secrets.expand(settings.model, f"{role}.model")
         self._parameters = secrets.expand(settings.parameters)
         key = settings.api_key_env and secrets.key(settings.api_key_env)
-        self._client = httpx.Client(headers={"Authorization": f"Bearer {key}"} if key else {})
+        header, scheme = (settings.api_key_header, "") if settings.api_key_header else ("Authorization", "Bearer ")
+        self._client = httpx.Client(headers={header: scheme + key} if key else {})
         self._turns = threading.Semaphore(settings.concurrency)
         self._closed = threading.Event()
         self._refused: set[str] = set()
 
     def reply(self, messages: Sequence[Mapping[str, str]], **wishes: Any) -> str:
         """`wishes` are request fields that are left out where the endpoint refuses them."""
-        wishes = {"temperature": 0, "max_tokens": 1024} | wishes
-        if "max_completion_tokens" in self._parameters:
-            del wishes["max_tokens"]
+        wishes = {"temperature": 0} | wishes
         try:
             with self._turns:
-                choice = parse(_Completion, self._insist(messages, wishes)).choices[0]
+                choice = parse(Completion, self._insist(messages, wishes)).choices[0]
         except ServiceError as error:
             raise self.failure(f"failed: {error.problems[0].cause}", error.problems[0].remedy) from None
         if choice.finish_reason == "length":
-            raise self.failure("ran out of tokens", f"raise `max_tokens` under [{self._role}.parameters]")
-        text = _THOUGHTS.sub("", choice.message.content or "").strip()
-        if not text:
-            raise self.failure("gave an empty reply")
-        return self._secrets.scrub(text)
+            cap = self._cap()
+            raise self.failure("ran out of tokens", cap and f"raise `{cap}` under [{self._role}.parameters]")
+        if choice.finish_reason == "model_length":
+            raise self.failure("ran out of context", "use a model with a longer one")
+        if choice.finish_reason == "content_filter":
+            raise self.failure("was stopped by the endpoint's content filter")
+        if not choice.text:
+            refusal = choice.message.refusal
+            raise self.failure(f"refused: {refusal}" if refusal else "gave an empty reply")
+        return self._secrets.scrub(choice.text)
 
     def failure(self, what: str, remedy: str | None = None) -> NoVerdict:
         return NoVerdict(self._secrets.scrub(f"the {self._role} model {what}"), remedy)
@@ -76,11 +74,19 @@ class Chat:
         self._closed.set()
         self._client.close()
 
+    def _cap(self) -> str | None:
+        """The name under which a reply's length is limited: the user's, or the first that was not refused."""
+        return next((name for name in _CAPS if name in self._parameters), None) or next(
+            (name for name in _CAPS if name not in self._refused), None
+        )
+
     def _insist(self, messages: Sequence[Mapping[str, str]], wishes: dict[str, Any]) -> Any:
         deadline = time.monotonic() + self._settings.timeout
         pauses = iter(self._timings.model_retries)
         while True:
             sent = {name: value for name, value in wishes.items() if name not in self._refused}
+            if cap := self._cap():
+                sent[cap] = _MOST_TOKENS[cap]
             try:
                 reply = self._post({"model": self._model, "messages": messages, **sent, **self._parameters}, deadline)
                 return read_reply(reply)
@@ -120,7 +126,8 @@ class Chat:
         except UnicodeEncodeError:
             raise ServiceError("a text for it is not valid Unicode") from None
         headers = {"Retry-After": response.headers.get("Retry-After", "")}
-        return httpx.Response(response.status_code, headers=headers, content=bytes(content), request=response.request)
+        whole = httpx.Response(response.status_code, headers=headers, content=bytes(content), request=response.request)
+        return with_plain_error(whole)
 
 
 def _completions_url(role: str, base_url: str) -> httpx.URL:

@@ -1,7 +1,8 @@
-"""Asks a model whether a text says a claim."""
+"""Asks a chat model whether a text says a claim."""
 
 import json
 import re
+from collections.abc import Sequence
 
 from memcontract.model.history import Judgement
 from .chat import Chat
@@ -34,7 +35,30 @@ _FORMAT = {
     },
 }
 _VERDICT = re.compile(r'[`*\s]*(?:json\s*)?(?:\{\s*"stated"\s*:\s*(true|false)\s*\}|(yes|no|true|false))[.`*\s]*', re.I)
+# An endpoint that ignores `response_format` may explain its verdict. Only the exact JSON is trusted beside prose.
+_EXPLAINED_VERDICT = re.compile(
+    r'[`\s]*(?:json\s*)?\{\s*"stated"\s*:\s*(true|false)\s*\}(?!.*"stated"\s*:).*', re.I | re.S
+)
 _LONGEST_QUOTE = 80
+
+
+class ChatJudge:
+    """A `Judge` behind an OpenAI-style endpoint. It gives one verdict a run for each pair."""
+
+    local_name = None
+
+    def __init__(self, chat: Chat, votes: int) -> None:
+        self._chat, self._votes = chat, votes
+        self._known: dict[tuple[str, str], Judgement] = {}
+
+    def ask(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
+        for claim, text in pairs:
+            if (claim, text) not in self._known:
+                self._known.setdefault((claim, text), ask_judge(self._chat, claim, text, self._votes))
+        return [self._known[pair] for pair in pairs]
+
+    def close(self) -> None:
+        self._chat.close()
 
 
 def ask_judge(chat: Chat, claim: str, text: str, votes: int) -> Judgement:
@@ -69,7 +93,7 @@ def _question(memory: str, claim: str) -> dict[str, str]:
 
 
 def _vote(chat: Chat, reply: str) -> bool:
-    verdict = _VERDICT.fullmatch(reply)
+    verdict = _VERDICT.fullmatch(reply) or _EXPLAINED_VERDICT.fullmatch(reply)
     if not verdict:
         raise chat.failure(f"gave no plain verdict: {_excerpt(reply)}")
     return (verdict[1] or verdict[2]).lower() in ("yes", "true")
