@@ -111,6 +111,8 @@ class Required(Matcher):
 
     count: Range | None = Field(None, description="How many memories match; at least one unless `min` says otherwise.")
     top: Positive | None = Field(None, description="A match is among the first this many hits.")
+    # Left out of digests: it changes what a miss means, not what is sent or what passes.
+    control: bool = Field(False, exclude=True, description="It only shows that the case works: a miss is no verdict.")
 
     @property
     def is_demanded(self) -> bool:
