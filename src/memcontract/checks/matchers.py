@@ -11,8 +11,9 @@ from memcontract.model.matcher import Matcher
 from .dates import find_day, names_day
 from .text import Span, contains, find, find_exact, normalise
 
-Judged = Mapping[tuple[str, str], bool]
-"""The judge model's verdicts, by claim and text."""
+Judged = Mapping[tuple[str, str], bool | None]
+"""The judge model's verdicts, by claim and text. None where it is unsure."""
+NO_VERDICT_REMEDY = "run with the `judge` extra installed, or with --record-stale for a chat judge"
 
 REGEX_SECONDS = 1.0
 
@@ -43,8 +44,11 @@ def _form_matches(matcher: Matcher, memory: Memory, judged: Judged) -> bool:
     if matcher.date:
         return names_day(memory.text, memory.at, matcher.date)
     if matcher.means:
-        if (verdict := judged.get((matcher.means, memory.text))) is None:
-            raise NoVerdict(f"no verdict of the judge is recorded for {matcher.describe()}", "record the case again")
+        if (matcher.means, memory.text) not in judged:
+            raise NoVerdict(f"no verdict of the judge is recorded for {matcher.describe()}", NO_VERDICT_REMEDY)
+        if (verdict := judged[matcher.means, memory.text]) is None:
+            cause = f'the judge is unsure whether "{memory.text[:160]}" has {matcher.describe()}'
+            raise NoVerdict(cause, "reword the claim as one plain fact, or match on words")
         return verdict
     return True
 
