@@ -18,7 +18,7 @@ _HOMES = {
     "model.filters": ("Condition",),
     "model.history": ("Memory", "Operation"),
     "model.transcript": ("Message",),
-    "adapters.base": ("Adapter", "Add", "Capabilities", "Fact", "Listing", "Query", "Run", "Scope", "Settings"),
+    "adapters.base": ("Adapter", "Add", "Capabilities", "Fact", "Listing", "Note", "Query", "Run", "Scope", "Settings"),
     "adapters.http_base": ("HttpAdapter",),
 }
 
@@ -35,6 +35,7 @@ __all__ = [
     "MemcontractError",
     "Memory",
     "Message",
+    "Note",
     "Operation",
     "Query",
     "Refused",
@@ -49,7 +50,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from memcontract.adapters.base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
+    from memcontract.adapters.base import Adapter, Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
     from memcontract.adapters.http_base import HttpAdapter
     from memcontract.api import read_record, run
     from memcontract.base.errors import MemcontractError, Refused, ServiceError, UsageError

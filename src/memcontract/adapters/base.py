@@ -154,6 +154,15 @@ class Listing:
     """False if the service may hold more than it would list."""
 
 
+@dataclass(frozen=True)
+class Note:
+    """A line for `doctor` to print, such as the version that the adapter met."""
+
+    name: str
+    text: str
+    warning: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     """A target's settings, with environment variables filled in."""
@@ -251,6 +260,10 @@ class Adapter(ABC):
     def users(self) -> builtins.list[str]:
         """The service's user ids (at least all that start with `memcontract-`), for `sweep --older-than`."""
         raise NotImplementedError
+
+    def notes(self) -> Sequence[Note]:
+        """What a user should know about this deployment: its version, and settings that differ from the vendor's."""
+        return ()
 
     def can(self, method: str) -> bool:
         return method not in self.capabilities.without and getattr(type(self), method) is not getattr(Adapter, method)
