@@ -39,7 +39,7 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v6
       with:
         python-version: ${{ inputs.python-version }}
         update-environment: false
@@ -53,9 +53,14 @@ runs:
         INPUT_ARGS: ${{ inputs.args }}
         INPUT_EXTRAS: ${{ inputs.extras }}
         INPUT_REQUIREMENTS: ${{ inputs.requirements }}
-      run: exec "$ACTION_PYTHON" "$GITHUB_ACTION_PATH/action/main.py"
+      # These builds look for libpython under /opt/hostedtoolcache, which self-hosted and container runners lack.
+      run: |
+        if [ "$RUNNER_OS" = Linux ]; then
+          export LD_LIBRARY_PATH="${ACTION_PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        fi
+        exec "$ACTION_PYTHON" "$GITHUB_ACTION_PATH/action/main.py"
     - if: ${{ !cancelled() && inputs.artifact != '' && steps.run.outputs.reports != '' }}
-      uses: actions/upload-artifact@v4
+      uses: actions/upload-artifact@v6
       with:
         name: ${{ inputs.artifact }}
         path: ${{ steps.run.outputs.reports }}

@@ -28,6 +28,9 @@ def install(environment: Path) -> Path:
     extras, requirements = given("EXTRAS").replace(" ", ""), given("REQUIREMENTS")
     if not program.exists():
         subprocess.run([sys.executable, "-m", "venv", environment], check=True)
+    if libraries := os.environ.get("LD_LIBRARY_PATH"):
+        # An earlier step may have made the environment with another `python-version`, whose libpython is elsewhere.
+        os.environ["LD_LIBRARY_PATH"] = f"{libraries}:{(programs / 'python').resolve().parent.parent / 'lib'}"
     if not program.exists() or extras or requirements:
         wanted = [f"{CHECKOUT}[{extras}]" if extras else str(CHECKOUT), *(["-r", requirements] if requirements else [])]
         pip = [str(programs / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
@@ -38,7 +41,7 @@ def install(environment: Path) -> Path:
 def arguments(reports: Path) -> list[str]:
     command, *words = shlex.split(given("COMMAND") or "run") + shlex.split(given("ARGS"))
     # Only record files are looked up: a pattern for case ids must reach memcontract as it is.
-    found = [sorted(glob.glob(word)) if word.endswith(".json") else [] for word in words]  # noqa: PTH207
+    found = [sorted(glob.glob(word, recursive=True)) if word.endswith(".json") else [] for word in words]  # noqa: PTH207
     words = [name for word, names in zip(words, found, strict=True) for name in names or [word]]
     if command not in COMMANDS_WITH_REPORTS or "--plan" in words:
         return [command, *words]

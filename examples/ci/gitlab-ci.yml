@@ -21,8 +21,17 @@ memory-smoke:
     - memcontract lint
     - memcontract gate --target staging --tag smoke --junit reports/junit.xml --html reports/report.html
 
-memory-shard:
+# The ledger of unfinished scopes ends with the job. From GitLab 17, after_script also runs when a job is cancelled.
+.memcontract-live:
   extends: .memcontract
+  timeout: 90m
+  variables:
+    RUNNER_SCRIPT_TIMEOUT: 80m # after_script is skipped if the job's own timeout comes first
+  after_script:
+    - memcontract sweep
+
+memory-shard:
+  extends: .memcontract-live
   parallel: 3
   rules:
     - if: $CI_PIPELINE_SOURCE == "schedule"
@@ -30,11 +39,9 @@ memory-shard:
     - >-
       memcontract gate --target staging --live --shard "$CI_NODE_INDEX/$CI_NODE_TOTAL"
       --json "reports/shard-$CI_NODE_INDEX.json" --junit reports/junit.xml
-  after_script:
-    - memcontract sweep --target staging
 
 memory-verdict:
-  extends: .memcontract
+  extends: .memcontract-live
   needs: [memory-shard]
   rules:
     - if: $CI_PIPELINE_SOURCE == "schedule"

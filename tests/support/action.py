@@ -20,11 +20,11 @@ class Step:
     outputs: dict
 
 
-def run_step(workspace, scratch, **inputs):
+def run_step(workspace, scratch, python=sys.executable, **inputs):
     action = yaml.safe_load((ROOT / "action.yml").read_text())
     assert set(inputs) <= set(action["inputs"])
     values = {f"inputs.{name}": inputs.get(name, spec["default"]) for name, spec in action["inputs"].items()}
-    values["steps.python.outputs.python-path"] = sys.executable
+    values["steps.python.outputs.python-path"] = str(python)
     step = next(step for step in action["runs"]["steps"] if "run" in step)
     own = {
         name: re.sub(r"\$\{\{ (\S+) \}\}", lambda found: values[found[1]], text) for name, text in step["env"].items()
@@ -38,6 +38,7 @@ def run_step(workspace, scratch, **inputs):
         "GITHUB_WORKSPACE": workspace,
         "GITHUB_STEP_SUMMARY": summary,
         "GITHUB_OUTPUT": output,
+        "RUNNER_OS": "Linux",
         "RUNNER_TEMP": scratch,
     }
     command = ["bash", "-eo", "pipefail", "-c", step["run"]]

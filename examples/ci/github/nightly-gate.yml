@@ -25,7 +25,7 @@ jobs:
       matrix:
         shard: [1, 2, 3]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           submodules: true # vendor/memcontract
           persist-credentials: false
@@ -35,13 +35,12 @@ jobs:
           command: gate
           args: --target staging --live --shard ${{ matrix.shard }}/3
           artifact: shard-${{ matrix.shard }}
-      # The ledger of unfinished scopes ends with this machine.
+      # A cancelled step gets 10 seconds to clean up, and the ledger of unfinished scopes ends with this machine.
       - name: Empty what is left
         if: ${{ always() }}
         uses: ./vendor/memcontract
         with:
           command: sweep
-          args: --target staging
 
   verdict:
     needs: shard
@@ -49,11 +48,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           submodules: true
           persist-credentials: false
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
           path: shards
@@ -62,5 +61,10 @@ jobs:
         uses: ./vendor/memcontract
         with:
           command: gate
-          args: shards/*/record.json --live
+          args: shards/**/record.json --live # a lone artifact is unpacked with no folder of its own
           artifact: verdict
+      - name: Empty what is left
+        if: ${{ always() }}
+        uses: ./vendor/memcontract
+        with:
+          command: sweep

@@ -1,4 +1,5 @@
-# The smoke slice on every pull request. It is offline and needs no secret, so it works on forks too.
+# The smoke slice on every pull request. It is offline and needs no secret, so it works on forks too,
+# as long as vendor/memcontract is a copy or a public submodule: the default token cannot clone a private one.
 name: Memory smoke test
 
 on:
@@ -12,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           submodules: true # vendor/memcontract
           fetch-depth: 2 # HEAD~1 is the branch that the pull request goes into

@@ -20,7 +20,7 @@ jobs:
       PRODUCTION_MEMORY_URL: ${{ vars.PRODUCTION_MEMORY_URL }}
       PRODUCTION_MEMORY_API_KEY: ${{ secrets.PRODUCTION_MEMORY_API_KEY }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           submodules: true # vendor/memcontract
           persist-credentials: false
@@ -30,6 +30,12 @@ jobs:
           command: gate
           args: --target staging --against production --live --strict
           artifact: verdict
+      # A cancelled step gets 10 seconds to clean up, and the ledger of unfinished scopes ends with this machine.
+      - name: Empty what is left
+        if: ${{ always() }}
+        uses: ./vendor/memcontract
+        with:
+          command: sweep
 
   promote:
     needs: gate
@@ -37,11 +43,11 @@ jobs:
     timeout-minutes: 30
     environment: production # add required reviewers to it, if a person should approve
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           submodules: true
           persist-credentials: false
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: verdict
           path: verdict
