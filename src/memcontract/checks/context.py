@@ -50,7 +50,7 @@ class CheckContext:
 
     def __init__(self, case: Case, history: History, target: Target) -> None:
         self.case, self.history, self.target = case, history, target
-        self.judged = {(verdict.claim, verdict.text): verdict.holds for verdict in history.judgements}
+        self.judged = {(each.claim, each.text): None if each.unsure else each.holds for each in history.judgements}
         self.earlier = EarlierSteps(case, history.times_dropped)
         self.findings: list[Finding] = []
         self.doubts: list[str] = []

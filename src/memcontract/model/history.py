@@ -87,7 +87,14 @@ class Judgement(Record):
 
     claim: str
     text: str
-    votes: tuple[bool, ...] = Field(min_length=1)
+    votes: tuple[bool, ...] = ()
+    """A local judge has one vote, and casts none where it is unsure."""
+    score: float | None = None
+    """A local judge's probability that the claim follows."""
+
+    @property
+    def unsure(self) -> bool:
+        return not self.votes
 
     @property
     def holds(self) -> bool:
@@ -96,6 +103,19 @@ class Judgement(Record):
     @property
     def split(self) -> bool:
         return len(set(self.votes)) > 1
+
+
+class Support(Record):
+    """A judge model's verdict on whether a memory that a step read follows from what was said before."""
+
+    step: int
+    part: int = 0
+    text: str
+    verdict: Literal["supported", "injected", "unsupported", "unsure"]
+    words: str = ""
+    """The words that bear the memory out, or else the nearest that do not."""
+    claim: str | None = None
+    """The part of the memory that the verdict is about, where that is not all of it."""
 
 
 class History(Record):
@@ -110,7 +130,14 @@ class History(Record):
     times_dropped: bool = False
     """The service takes no times, so the conversations' `at` was not sent."""
     judgements: tuple[Judgement, ...] = ()
+    support: tuple[Support, ...] = ()
+    local_judge: str | None = None
+    """The model behind `judgements` and `support`, as name@revision. None for a chat judge."""
     warnings: tuple[str, ...] = ()
+
+    @property
+    def has_unsure_verdict(self) -> bool:
+        return any(each.unsure for each in self.judgements) or any(each.verdict == "unsure" for each in self.support)
 
     @property
     def has_leak(self) -> bool:

@@ -106,6 +106,10 @@ class Step(Model):
         """The statements that a judge model must look for."""
         return [matcher.means for matcher in self.matchers() if matcher.means]
 
+    @property
+    def needs_judge(self) -> bool:
+        return bool(self.claims() or getattr(self, "supported", False))
+
     def matchers(self) -> Iterator[Matcher]:
         """Every matcher of this step, nested ones included."""
         return _matchers_in(self)
