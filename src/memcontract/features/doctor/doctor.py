@@ -46,6 +46,7 @@ def examine(service: Service, stop: threading.Event, *, conformance: bool = Fals
     yield from reached
     if any(check.state == "error" for check in reached):
         return
+    yield from _notes(service, stop)
     yield from _round_trip(service, stop)
     for name in CHECKS if conformance else ():
         checked = run_check(name, KitContext(service, stop))
@@ -74,6 +75,16 @@ def _reach(service: Service, stop: threading.Event) -> Iterator[Checked]:
     yield answers
     variable = service.target.api_key_env
     yield Checked("key", "ok", f"a read with the key in {variable} works" if variable else "no `api_key_env` is set")
+
+
+def _notes(service: Service, stop: threading.Event) -> Iterator[Checked]:
+    try:
+        notes = service.caller(stop=stop).read(service.adapter.notes)
+    except NoVerdict as error:
+        yield Checked("version", "warning", service.secrets.scrub(f"not known: {error}"))
+        return
+    for note in notes:
+        yield Checked(note.name, "warning" if note.warning else "ok", service.secrets.scrub(note.text))
 
 
 def _round_trip(service: Service, stop: threading.Event) -> Iterator[Checked]:
