@@ -1,15 +1,29 @@
 """`memcontract.toml`."""
 
+import re
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
+from memcontract.base.errors import Invalid
 from .base import Duration, Many, Model, Positive, Range, Text, VariableName
 from .case import ScopeSettings
 from .gate_settings import GateSettings
 from .llm_settings import AnswererSettings, JudgeSettings
 from .requests import SearchSettings, Seed
 
+
+def _compiles(pattern: str) -> str:
+    try:
+        matches_nothing = re.fullmatch(pattern, "")
+    except re.error as error:
+        raise Invalid(f"`{pattern}` is not a regular expression: {error}", "Put it in single quotes.") from None
+    if matches_nothing:
+        raise Invalid(f"`{pattern}` matches the empty text", "Use + in place of *.")
+    return pattern
+
+
+Regex = Annotated[str, AfterValidator(_compiles)]
 Command = Text | tuple[str, ...]
 
 
@@ -19,6 +33,11 @@ class Target(Model):
     adapter: Text = Field(description="A built-in name, an entry point, or `pkg.module:Class`.")
     base_url: Text | None = Field(None, description="May use ${VAR} and ${VAR:-default}.")
     api_key_env: VariableName | None = Field(None, description="The environment variable that holds the API key.")
+    python: Text | None = Field(None, description="The interpreter that runs the target's code (default: ours).")
+    models: dict[VariableName, Text] = Field(
+        default_factory=dict, description="For each variable that the code reads a model's address from, the real one."
+    )
+    varying: Many[Regex] = Field((), description="Patterns for what differs from run to run in requests to models.")
     watch: Many[Text] = Field((), description="Patterns for the files that define the service's behaviour.")
     identity: Command | None = Field(None, description="A command that prints what is really deployed.")
     restart: Command | None = Field(None, description="A command that restarts the service.")
