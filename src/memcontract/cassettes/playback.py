@@ -1,19 +1,25 @@
 """Plays `<id>.http.yaml` to an adapter, through a vcrpy cassette that belongs to the one sample."""
 
 import json
+import operator
 import threading
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import product
 from typing import Any
+from urllib.parse import unquote
 
 import httpx
 from vcr import matchers
 from vcr.cassette import Cassette
-from vcr.errors import UnhandledHTTPRequestError
 from vcr.request import Request
 
 from memcontract.base.errors import Location, Problem, ServiceError, UsageError
 from memcontract.base.files import RECORDING_LIMIT
+from memcontract.base.hiding import HIDDEN, PLACEHOLDER
+from memcontract.base.secrets import Secrets
 from memcontract.base.yaml_io import json_scalar, parse_yaml
+from .hidden_http import fits, hidden_body, hidden_url
 from .recorder import STEP_HEADER
 
 
@@ -28,8 +34,23 @@ def _same_body(sent: Request, stored: Request) -> bool:
         return False
 
 
+def _content(request: Request) -> list[Any]:
+    """What tells one request from another, as JSON data."""
+
+    def unnamed(text: str) -> str:
+        return PLACEHOLDER.sub(HIDDEN, text)
+
+    body = unnamed((request.body or b"").decode("utf-8", "replace"))
+    with suppress(ValueError):
+        body = json.loads(body)
+    path = [unnamed(unquote(part)) for part in request.path.split("/")]
+    query = [(key, unnamed(value)) for key, value in request.query]
+    return [request.headers[STEP_HEADER], request.method, path, query, body]
+
+
 class Playback:
-    def __init__(self, text: str, name: str) -> None:
+    def __init__(self, text: str, name: str, secrets: Secrets | None = None) -> None:
+        self._secrets = secrets or Secrets()
         # Read by our own loader, which builds no objects and keeps to the limits, whatever vcrpy's version does.
         data = parse_yaml(text, name, json_scalar, RECORDING_LIMIT)
         match_on = (_same_step, matchers.method, matchers.path, matchers.query, _same_body)
@@ -38,27 +59,37 @@ class Playback:
         try:
             self.fingerprint: str = data["fingerprint"]
             for item in data["interactions"]:
-                _response(item["response"])
+                _response(item["response"], self._secrets)
                 self._cassette.append(Request(**item["request"]), item["response"])
+            self._recorded = [(_content(request), request) for request in self._cassette.requests]
         except (KeyError, TypeError, ValueError, AttributeError):
             raise UsageError("the HTTP cassette is damaged, or is not one", location=Location(name)) from None
 
     def handle(
         self, step: str, request: httpx.Request, send: Callable[[httpx.Request], httpx.Response]
     ) -> httpx.Response:
-        sent = Request(request.method, str(request.url), request.content or None, {STEP_HEADER: step})
+        recorded = self._as_recorded(step, request)
         with self._lock:
-            if sent in self._cassette:
-                return _response(self._cassette.play_response(sent))
-            try:
-                return _response(self._cassette.responses_of(sent)[-1])
-            except UnhandledHTTPRequestError:
-                call = f"{request.method} {request.url.path}"
-                raise ServiceError(
-                    Problem(f"the adapter sent a {call} that was not recorded", "record again")
-                ) from None
+            if recorded in self._cassette:
+                return _response(self._cassette.play_response(recorded), self._secrets)
+            return _response(self._cassette.responses_of(recorded)[-1], self._secrets)
+
+    def _as_recorded(self, step: str, request: httpx.Request) -> Request:
+        """A value from the environment may be hidden in the recording, or unknown now, or both."""
+        url, body, hider = str(request.url), request.content.decode("utf-8", "replace"), self._secrets.hider()
+        forms = [
+            _content(Request(request.method, *form, {STEP_HEADER: step}))
+            for form in ((url, body), (hidden_url(url, hider), hidden_body(body, hider)))
+        ]
+        for same, form in product((operator.eq, fits), forms):
+            for content, recorded in self._recorded:
+                if same(form, content):
+                    return recorded
+        call = f"{request.method} {request.url.path}"
+        raise ServiceError(Problem(f"the adapter sent a {call} that was not recorded", "record again"))
 
 
-def _response(stored: dict[str, Any]) -> httpx.Response:
+def _response(stored: dict[str, Any], secrets: Secrets) -> httpx.Response:
     headers = [(name, value) for name, values in stored["headers"].items() for value in values]
-    return httpx.Response(stored["status"]["code"], headers=headers, content=stored["body"]["string"].encode())
+    body = secrets.restored(stored["body"]["string"])
+    return httpx.Response(stored["status"]["code"], headers=headers, content=body.encode())

@@ -9,10 +9,12 @@ import httpx
 
 from memcontract.base.errors import UsageError
 from memcontract.base.files import RECORDING_LIMIT
+from memcontract.base.hiding import Hider
 from memcontract.base.secrets import Secrets
 from memcontract.base.yaml_io import dump_yaml, json_scalar, parse_yaml
 from memcontract.model.base import digest
 from memcontract.model.exchange import OFFLINE_URL
+from .hidden_http import hidden_body, hidden_reply, hidden_url
 
 STEP_HEADER = "x-memcontract-step"
 """Only in the file. It keeps one step's polls from using up another's replies."""
@@ -42,20 +44,23 @@ class Recorder:
         self._exchanges.append(_Exchange(step, request, response))
         return response
 
-    def text(self, fingerprint: str, scrub: Callable[[str], str]) -> str | None:
-        """The file, with only harmless headers. None if it would be too large to read back."""
-        cookies = self._cookies()
+    def text(self, fingerprint: str, steady: Callable[[str], str], hider: Hider | None = None) -> str | None:
+        """The file, with only harmless headers. None if it would be too large to read back.
+
+        `steady` takes out the random part of the sample's names.
+        """
+        cookies, hider = self._cookies().hider(), hider or Hider()
 
         def clean(text: str) -> str:
             for address in self._addresses:
                 text = text.replace(address, OFFLINE_URL)
-            return cookies.scrub(scrub(text))
+            return cookies.in_data(steady(text))
 
         interactions = []
         last_reply: dict[str, Any] = {}
         # By step, so that the order of parallel steps does not show in a diff.
         for exchange in sorted(self._exchanges, key=lambda exchange: _step_order(exchange.step)):
-            interaction = _interaction(exchange, clean)
+            interaction = _interaction(exchange, clean, hider)
             request = digest(interaction["request"])
             if last_reply.get(request) != interaction["response"]:  # playback repeats a request's last reply
                 interactions.append(interaction)
@@ -76,19 +81,20 @@ def _step_order(step: str) -> tuple[int, ...]:
     return tuple(int(part) if part.isdecimal() else 0 for part in step.split("."))
 
 
-def _interaction(exchange: _Exchange, clean: Callable[[str], str]) -> dict[str, Any]:
+def _interaction(exchange: _Exchange, clean: Callable[[str], str], hider: Hider) -> dict[str, Any]:
     request, response = exchange.request, exchange.response
+    kept = {name: clean(response.headers[name]) for name in _KEPT_HEADERS if name in response.headers}
     return {
         "request": {
             "method": request.method,
-            "uri": clean(str(request.url)),
+            "uri": hidden_url(clean(str(request.url)), hider),
             "headers": {STEP_HEADER: [exchange.step]},
-            "body": clean(request.content.decode("utf-8", "replace")) or None,
+            "body": hidden_body(clean(request.content.decode("utf-8", "replace")), hider) or None,
         },
         "response": {
             "status": {"code": response.status_code, "message": response.reason_phrase},
-            "headers": {name: [clean(response.headers[name])] for name in _KEPT_HEADERS if name in response.headers},
-            "body": {"string": clean(response.text)},
+            "headers": {name: [hidden_reply(value, hider)] for name, value in kept.items()},
+            "body": {"string": hidden_reply(clean(response.text), hider, failed=not response.is_success)},
         },
     }
 
