@@ -6,11 +6,27 @@ from datetime import date, datetime
 from functools import cache, lru_cache
 
 from memcontract.base.errors import NoVerdict
+from .normal_forms import WITH_HYPHENS, Span, in_original, normalise
 from .numbers import CARDINALS, ORDINALS
-from .text import WITH_HYPHENS, Span, in_original, normalise
 
 _MONTH_NAMES = "january february march april may june july august september october november december"
 MONTHS = {name[:size]: month for month, name in enumerate(_MONTH_NAMES.split(), 1) for size in (3, 9)} | {"sept": 9}
+# German, French, Spanish, Italian, Portuguese, Dutch, the Nordic languages, Polish and Russian, folded as texts are.
+_OTHER_MONTH_NAMES = (
+    "januar janner janvier janv enero ene gennaio janeiro januari stycznia января",
+    "februar fevrier fevr febrero febbraio fevereiro februari lutego февраля",
+    "marz maerz mrz mars marzo marco maart mrt marts marca марта",
+    "avril avr abril abr aprile kwietnia апреля",
+    "mai mayo maggio maio mei maj maja мая",
+    "juni juin junio giugno junho czerwca июня",
+    "juli juillet juil julio luglio julho lipca июля",
+    "aout agosto augustus augusti sierpnia августа",
+    "septembre septiembre setiembre settembre setembro wrzesnia сентября",
+    "oktober okt octobre octubre ottobre outubro pazdziernika октября",
+    "novembre noviembre novembro listopada ноября",
+    "dezember dez decembre diciembre dic dicembre dezembro desember grudnia декабря",
+)
+_ALL_MONTHS = MONTHS | {name: month for month, names in enumerate(_OTHER_MONTH_NAMES, 1) for name in names.split()}
 _DAY_WORDS = CARDINALS | ORDINALS
 
 
@@ -37,6 +53,7 @@ def _spellings() -> tuple[re.Pattern[str], ...]:
     day = rf"(?P<day>\d\d?(?:st|nd|rd|th)?|{in_words})(?![a-z\d])"
     last_day = r"(?: ?(?:-+|to|and) ?\d\d?(?:st|nd|rd|th)?)?"
     month = rf"(?P<month>{'|'.join(MONTHS)})(?![a-z])"
+    any_month = rf"(?P<month>{'|'.join(_ALL_MONTHS)})(?![^\W\d])"
     year = r"(?:\.?,? ?(?:of |in |\()?'?(?P<year>(?<!')[12]\d{3}|(?<=')\d\d)(?!\d))"
     not_the_verb = r"(?!(?<=may) (?:be|have|not|also|still|need|want|get|go|come|take)\b)"
     patterns = (
@@ -47,9 +64,11 @@ def _spellings() -> tuple[re.Pattern[str], ...]:
         rf"{start}(?P<year>\d{{4}})(?P<mark>[-/.]){month}(?P=mark)(?P<day>\d\d?){end}",
         rf"{start}{month}\.?[ /-]?(?:the )?{day}{last_day}[/-]?{year}",
         rf"{start}{day}{last_day}\.? (?:day )?(?:of )?{month}{year}",
+        rf"{start}(?P<day>\d\d?)(?:er|\.?[o°]|\.)? ?(?:de )?{any_month}\.?,? (?:del? )?(?P<year>[12]\d{{3}})(?!\d)",
         rf"{start}(?P<year>[12]\d{{3}}),? {month}\.? {day}{end}",
         rf"{start}(?!may first [a-z]){month}\.? (?:the )?{day}{end}",
         rf"{start}{day}\.?[ -](?:day )?(?:of )?{month}{not_the_verb}",
+        rf"{start}(?P<day>\d\d?)(?:er|\.?[o°]|\.)? (?:de )?{any_month}{not_the_verb}",
         rf"{start}(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d){end}",
     )
     return tuple(map(re.compile, patterns))
@@ -75,7 +94,7 @@ def _readings(parts: dict[str, str]) -> frozenset[tuple[int, int]]:
     else:
         digits = re.match(r"\d+", parts["day"])
         day = int(digits[0]) if digits else sum(_DAY_WORDS[word] for word in re.split("[ -]", parts["day"]))
-        pairs = [(MONTHS.get(parts["month"]) or int(parts["month"]), day)]
+        pairs = [(_ALL_MONTHS.get(parts["month"]) or int(parts["month"]), day)]
     return frozenset((month, day) for month, day in pairs if 1 <= month <= 12 and 1 <= day <= 31)
 
 

@@ -1,5 +1,6 @@
 """Removes the differences between characters that a reader would not call a difference."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 
@@ -9,6 +10,12 @@ _HYPHENS = "\u058a\u05be\u2010\u2011\u2012\u2013\u2043\u2212\ufe63\uff0d"
 _DASHES = "\u2014\u2015\u2e3a\u2e3b\ufe58"
 _QUOTES = '"`´ʹʻʼ‘’‚‛“”„‟′″‹›«»＂｀'
 _INVISIBLE_MARKS = frozenset(map(chr, (0x34F, *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))))
+# Accents, and the optional vowel marks of Hebrew and Arabic. In other scripts a mark makes another letter, as in й.
+_OPTIONAL_MARKS = re.compile(
+    "(?<!и)\u0306|[\u0300-\u0305\u0307-\u0337\u0339-\u036f"
+    "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u065f\u0670]"
+)
+_PLAIN_LETTERS = str.maketrans({"ı": "i", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "æ": "ae", "œ": "oe", "ٱ": "ا"})
 _NO_SPACES = ("CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "BOPOMOFO", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 
 
@@ -40,11 +47,11 @@ _REPLACEMENTS = _Replacements()
 
 
 def fold(text: str) -> str:
-    """NFKC without case or invisible characters, and with one kind of hyphen, of quote and of digit."""
+    """NFKC without case, accents or invisible characters, and with one kind of hyphen, of quote and of digit."""
     if text.isascii():
         return text.lower().replace('"', "'").replace("`", "'")
     text = unicodedata.normalize("NFKC", text.translate(_REPLACEMENTS)).casefold()
-    text = text.replace("i\u0307", "i")  # what is left of Turkish İ
+    text = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", text)).translate(_PLAIN_LETTERS)
     return unicodedata.normalize("NFKC", text).translate(_REPLACEMENTS)
 
 

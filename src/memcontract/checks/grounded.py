@@ -9,8 +9,10 @@ from functools import lru_cache
 
 from .dates import MONTHS, mentions
 from .folding import fold, is_mark, needs_no_spaces
+from .normal_forms import NUMBERS, WITH_HYPHENS, WORDS, Span, in_original, normalise
 from .numbers import NUMBER, ORDINALS
-from .text import NUMBERS, WITH_HYPHENS, Span, in_original, normalise, words
+from .other_names import is_german, may_be_german_name, other_names, shortens
+from .text import words
 
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _COMMON_CAPITALS = (
@@ -42,6 +44,8 @@ _UNIT = re.compile(r" ?(?:[€$£]|(?:euros|dollars|pounds|eur|usd|km|miles|calo
 class _Said:
     words: frozenset[str]
     stems: frozenset[str]
+    short_forms: frozenset[str]
+    """Every word, with its digits: any may be short for a name, as `k8s` is."""
     initials: str
     acronyms: frozenset[str]
     numbers: frozenset[str]
@@ -63,7 +67,8 @@ def _read(said: tuple[str, ...]) -> _Said:
     numbers |= {str(value) for word, value in ORDINALS.items() if word in bare}
     return _Said(
         words=bare,
-        stems=frozenset(map(_stem, bare)),
+        stems=frozenset(map(_stem, bare | other_names(" ".join(said)))),
+        short_forms=frozenset(word for text in said for word in words(text)),
         initials="".join(word[0] for word in written if word[0].isupper()),
         acronyms=frozenset(word for word in written if len(word) > 1 and word.isupper()),
         numbers=frozenset(numbers),
@@ -95,13 +100,17 @@ def _unsaid_names(text: str, said: _Said) -> Iterator[Span]:
     spelled_out = {
         index for short in said.acronyms for found in re.finditer(short, initials) for index in range(*found.span())
     }
+    nouns_have_capitals = is_german(text)
     for index, match in enumerate(capitalised):
         word, (start, end) = _bare(match[0]), match.span()
         if len(word) < 2 or word in _NO_NAMES:
             continue
         if _stem(word) in said.stems or index in spelled_out or (match[0].isupper() and match[0] in said.initials):
             continue
-        is_grammar = _OPENS_SENTENCE.search(text, max(0, start - 12), start) or _LABEL.match(text, end)
+        if any(shortens(short, match[0]) for short in said.short_forms):
+            continue
+        is_noun = nouns_have_capitals and not may_be_german_name(text, start)
+        is_grammar = is_noun or _OPENS_SENTENCE.search(text, max(0, start - 12), start) or _LABEL.match(text, end)
         is_unit = text[start - 1 : start].isdigit()
         if word in _GIVEN_NAMES.split() or not (is_grammar or is_unit or words(word) != [word]):
             yield start, end
@@ -109,11 +118,10 @@ def _unsaid_names(text: str, said: _Said) -> Iterator[Span]:
 
 def _numbers_said(text: str) -> Iterator[str]:
     normal = normalise(text)
-    for match in NUMBER.finditer(normal):
-        yield match[0]
-        unit = re.match(r"(k|m|bn)\b", normal[match.end() : match.end() + 3])
-        if unit and re.fullmatch(r"\d{1,6}(\.\d+)?", match[0]):
-            yield f"{float(match[0]) * {'k': 1e3, 'm': 1e6, 'bn': 1e9}[unit[1]]:.0f}"
+    yield from NUMBER.findall(normal)
+    yield from re.findall(r"[\d.]*\d(?=k\b)", normalise(text, WORDS))  # a 5k is also 5 km
+    for number, unit in re.findall(r"(?<![\d.])(\d{1,6}(?:\.\d+)?) ?(m|km)\b", normal):
+        yield f"{float(number) * (1e6 if unit == 'm' else 1e3):.0f}"
     for mention in mentions(text):
         yield from (str(part) for reading in mention.readings for part in reading)
 

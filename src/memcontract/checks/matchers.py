@@ -1,6 +1,7 @@
 """Applies a matcher to one memory."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
@@ -9,13 +10,20 @@ from memcontract.base.errors import NoVerdict
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher
 from .dates import find_day, names_day
-from .text import Span, contains, find, find_exact, normalise
+from .normal_forms import Span, normalise
+from .text import contains, find, find_exact, find_word
 
 Judged = Mapping[tuple[str, str], bool | None]
 """The judge model's verdicts, by claim and text. None where it is unsure."""
 NO_VERDICT_REMEDY = "run with the `judge` extra installed, or with --record-stale for a chat judge"
 
 REGEX_SECONDS = 1.0
+_SERVICE_DETAILS = re.compile(r"(?<= \| )(?:When|Involving): [^|\n]*")
+
+
+def remembered(text: str) -> str:
+    """The text with blanks over what a service appends to every memory, so that ranges stay as they are."""
+    return _SERVICE_DETAILS.sub(lambda match: " " * len(match[0]), text) if " | " in text else text
 
 
 def matches(matcher: Matcher, memory: Memory, judged: Judged) -> bool:
@@ -32,7 +40,9 @@ def matches(matcher: Matcher, memory: Memory, judged: Judged) -> bool:
 
 def _form_matches(matcher: Matcher, memory: Memory, judged: Judged) -> bool:
     if matcher.text:
-        return contains(memory.text, matcher.text)
+        return contains(remembered(memory.text), matcher.text)
+    if matcher.word:
+        return bool(find_word(remembered(memory.text), matcher.word))
     if matcher.exact:
         return matcher.exact in memory.text
     if matcher.any_of:
@@ -119,7 +129,9 @@ def _wanted_parts(matcher: Matcher) -> Iterator[Matcher]:
 
 def _own_spans(matcher: Matcher, text: str) -> list[Span]:
     if matcher.text:
-        return find(text, matcher.text)
+        return find(remembered(text), matcher.text)
+    if matcher.word:
+        return find_word(remembered(text), matcher.word)
     if matcher.exact:
         return find_exact(text, matcher.exact)
     if matcher.date:
@@ -135,7 +147,7 @@ def nearest(matcher: Matcher, memories: Iterable[Memory]) -> Memory | None:
     wanted = {gram for part in _wanted_parts(matcher) for gram in _grams(_wording(part))}
 
     def shared(memory: Memory) -> int:
-        text = f" {normalise(memory.text)} "
+        text = f" {normalise(remembered(memory.text))} "
         return sum(len(gram) for gram in wanted if gram in text)
 
     return max(memories, key=shared, default=None)
@@ -144,7 +156,7 @@ def nearest(matcher: Matcher, memories: Iterable[Memory]) -> Memory | None:
 def _wording(matcher: Matcher) -> str:
     if matcher.date:
         return f"{matcher.date} {matcher.date:%B}"
-    return matcher.text or matcher.exact or matcher.means or matcher.regex or ""
+    return matcher.text or matcher.word or matcher.exact or matcher.means or matcher.regex or ""
 
 
 def _grams(wording: str) -> set[str]:

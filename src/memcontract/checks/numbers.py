@@ -50,6 +50,8 @@ def digit_edits(text: str) -> Iterator[Edit]:
             number = number.replace(",", "")
         elif _LIST_COMMA.search(number):
             number = number.replace(",", ", ")
+        elif "." not in number:
+            number = number.replace(",", ".")  # a decimal comma
         if number.count(".") == 1:
             # Other trailing zeros stay: version 1.10 is not 1.1.
             number = ("0" + number if number[0] == "." else number).removesuffix(".00")

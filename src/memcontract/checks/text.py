@@ -1,67 +1,63 @@
-"""Finds a phrase in a text, however each of them spells case, spaces, hyphens, quotes, numbers and units."""
+"""Finds a phrase in a text, however each of them spells case, accents, spaces, hyphens, numbers and units."""
 
 import re
+import unicodedata
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
-from .folding import fold, fold_edits, is_mark, needs_no_spaces
-from .numbers import NUMBER, Edit, digit_edits, ordinal_spellings, sign_edits, word_edits
+from .folding import fold, is_mark, needs_no_spaces
+from .normal_forms import (
+    CACHED_TEXTS,
+    MINUS_SIGN,
+    NUMBERS,
+    VALUES,
+    WITH_HYPHENS,
+    WORDS,
+    Form,
+    Span,
+    in_original,
+    normalise,
+)
+from .numbers import NUMBER, ordinal_spellings
 from .units import Spelling, unit_spellings
 
-Span = tuple[int, int]
-Stage = Callable[[str], Iterable[Edit]]
-Form = tuple[Stage, ...]
-
-_SPACES = re.compile(r"\s{2,}|[^\S ]")
-_SIGN = r"(?<![^\s(\[{=:,;~<>'*$€£\u3000-\u9fff])-\.?\d"
-_GAPS = re.compile(rf"(?! [^\s-])(?:\s|(?!{_SIGN})-)+")
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=[^\s*./])[^*\n]{1,200}(?<=\S)(\1)(?![\w*])")
 _WORD = re.compile(r"[^\W_]+")
-_CACHED_TEXTS = 16_384
-
-
-def _emphasis_edits(text: str) -> Iterator[Edit]:
-    pairs = _EMPHASIS.finditer(text) if "*" in text else ()
-    return ((*match.span(stars), "") for match in pairs for stars in (1, 2))
-
-
-def _space_edits(text: str) -> Iterator[Edit]:
-    return ((match.start(), match.end(), " ") for match in _SPACES.finditer(text))
-
-
-def _gap_edits(text: str) -> Iterator[Edit]:
-    return ((match.start(), match.end(), " ") for match in _GAPS.finditer(text))
-
-
-WITH_HYPHENS: Form = (_emphasis_edits, _space_edits)
-WORDS: Form = (_emphasis_edits, _gap_edits)
-NUMBERS: Form = (*WORDS, digit_edits, word_edits, sign_edits)
-
-
-@lru_cache(maxsize=_CACHED_TEXTS)
-def normalise(text: str, form: Form = NUMBERS) -> str:
-    text = fold(text)
-    for stage in form:
-        text = _edited(text, stage(text))
-    return text
+_UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
+_LONG_NUMBER = re.compile(r"(?<![\d.,:])\(?\d(?:[ ()./]{0,2}\d){6,40}(?![\d:])")
+_DIGIT_GAP = r"[ ()./]{0,2}"
 
 
 def contains(text: str, phrase: str) -> bool:
-    form, spellings = _prepared(phrase)
-    if not spellings:
+    if not _prepared(phrase):
         return phrase in text
-    normal = normalise(text, form)
-    return any(spelling.text in normal and next(_places(normal, spelling), None) for spelling in spellings)
+    return next(_places_by_form(text, phrase), None) is not None
 
 
 def find(text: str, phrase: str) -> list[Span]:
     """Where `contains` finds the phrase, as ranges of `text`."""
-    form, spellings = _prepared(phrase)
-    if not spellings:
+    if not _prepared(phrase):
         return find_exact(text, phrase)
-    normal = normalise(text, form)
-    return in_original(text, form, [span for spelling in spellings for span in _places(normal, spelling)])
+    found: list[Span] = []
+    for form, places in _places_by_form(text, phrase):
+        starts = {start for start, _ in found}
+        found += [span for span in dict.fromkeys(in_original(text, form, places)) if span[0] not in starts]
+    return sorted(found)
+
+
+def find_word(text: str, phrase: str) -> list[Span]:
+    """The places of `find` at which a word also ends."""
+    return [(start, end) for start, end in find(text, phrase) if word_end(text, end) == end]
+
+
+def word_end(text: str, index: int) -> int:
+    """Where the word ends that has its last character so far before `index`. `C++` and `can't` are one word each."""
+    if not (text[index - 1].isalnum() or is_mark(text[index - 1])) or needs_no_spaces(text[index - 1]):
+        return index
+    while index < len(text) and (text[index].isalnum() or is_mark(text[index])) and not needs_no_spaces(text[index]):
+        index += 1
+    ending = re.match(r"(?:\+\+|#|['’]t)(?!\w)", text[index : index + 3])
+    return index + (ending.end() if ending else 0)
 
 
 def find_exact(text: str, characters: str) -> list[Span]:
@@ -72,50 +68,88 @@ def words(text: str) -> list[str]:
     return _WORD.findall(normalise(text))
 
 
-def in_original(text: str, form: Form, spans: list[Span]) -> list[Span]:
-    """Turn ranges of `normalise(text, form)` into ranges of `text`."""
-    if not spans:
-        return []
-    origins = [(index, index + 1) for index in range(len(text))]
-    current = fold(text)
-    if not text.isascii():
-        origins = _moved(origins, fold_edits(text))
-        if len(origins) != len(current):  # characters that fold together in a way that is not foreseen
-            return [(0, len(text))]
-    for stage in form:
-        edits = list(stage(current))
-        origins, current = _moved(origins, edits), _edited(current, edits)
-    return [(origins[start][0], origins[end - 1][1]) for start, end in spans]
+def _places_by_form(text: str, phrase: str) -> Iterator[tuple[Form, list[Span]]]:
+    """Each form in which the phrase is found, with its ranges in that form."""
+    if not phrase.isascii() and _needs_its_accent(phrase) and _lower(phrase).strip() not in _lower(text):
+        return
+    for wording in _wordings(text, phrase):
+        for form, spellings in _prepared(wording):
+            normal = normalise(text, form)
+            if places := [span for each in spellings if each.text in normal for span in _places(normal, each)]:
+                yield form, places
+    if (pattern := _with_any_grouping(phrase)) and (places := list(_long_numbers(normalise(text), pattern))):
+        yield NUMBERS, places
 
 
-def _edited(text: str, edits: Iterable[Edit]) -> str:
-    pieces, done = [], 0
-    for start, end, new in edits:
-        pieces += [text[done:start], new]
-        done = end
-    return "".join(pieces) + text[done:]
+def _lower(text: str) -> str:
+    return unicodedata.normalize("NFC", text).lower()
 
 
-def _moved(origins: list[Span], edits: Iterable[Edit]) -> list[Span]:
-    moved, done = [], 0
-    for start, end, new in edits:
-        moved += origins[done:start] + [(origins[start][0], origins[end - 1][1])] * len(new)
-        done = end
-    return moved + origins[done:]
+def _needs_its_accent(phrase: str) -> bool:
+    """Without it, a very short word is often another one: `thé` and "the"."""
+    word = _lower(phrase).strip()
+    has_accent = unicodedata.normalize("NFD", word) != word
+    return len(word) <= 3 and word.isalpha() and phrase.islower() and has_accent and fold(word).isascii()
 
 
-@lru_cache(maxsize=_CACHED_TEXTS)
-def _prepared(phrase: str) -> tuple[Form, tuple[Spelling, ...]]:
-    """The form in which to compare, and the phrase's spellings in it. It has none if all of it is invisible."""
+def _wordings(text: str, phrase: str) -> Iterator[str]:
+    """The phrase, and the other readings of it that this text calls for."""
+    yield phrase
+    if not (text.isascii() and phrase.isascii()):
+        with_umlauts = without = _lower(phrase)
+        for umlaut, pair in _UMLAUTS.items():
+            with_umlauts, without = with_umlauts.replace(pair, umlaut), without.replace(umlaut, pair)
+        yield from (each for each in (with_umlauts, without) if each != _lower(phrase) and each in _lower(text))
+    # `1.500` and `2m` are read as money in "1.500 €" and "$2m", and must still be found there.
+    if (as_money := _as_money(phrase)) and fold(phrase) in fold(text):
+        yield as_money
+
+
+@lru_cache(maxsize=CACHED_TEXTS)
+def _as_money(phrase: str) -> str | None:
+    if not re.search(r"\d(?:[ .]\d{3}| ?[mb])", phrase, re.IGNORECASE):
+        return None
+    readings = (normalise(f"{phrase} €").removesuffix(" €"), normalise(f"€{phrase}").removeprefix("€"))
+    return next((reading for reading in readings if reading != normalise(phrase)), None)
+
+
+@lru_cache(maxsize=CACHED_TEXTS)
+def _prepared(phrase: str) -> tuple[tuple[Form, tuple[Spelling, ...]], ...]:
+    """The forms in which to compare, each with the phrase's spellings in it. None if all of it is invisible."""
     plain = normalise(phrase, WITH_HYPHENS).strip()
     if not plain:
-        return WORDS, ()
-    if plain.endswith("-") or (plain.startswith("-") and not re.match(_SIGN, plain)):
-        return WITH_HYPHENS, (Spelling(plain),)  # in "O-" and "--force" the hyphen joins nothing, so it is meant
+        return ()
+    if plain.endswith("-") or (plain.startswith("-") and not re.match(MINUS_SIGN, plain)):
+        return ((WITH_HYPHENS, (Spelling(plain),)),)  # in "O-" and "--force" the hyphen joins nothing, so it is meant
     spellings = ordinal_spellings(normalise(phrase).strip())
-    if any(map(NUMBER.search, spellings)):
-        return NUMBERS, tuple(each for spelling in spellings for each in unit_spellings(spelling))
-    return WORDS, (Spelling(normalise(phrase, WORDS).strip()),)  # so that "million" is still there in "two million"
+    if not any(map(NUMBER.search, spellings)):
+        return ((WORDS, (Spelling(normalise(phrase, WORDS).strip()),)),)  # so "million" is still in "two million"
+    return (
+        (NUMBERS, tuple(each for spelling in spellings for each in unit_spellings(spelling))),
+        (VALUES, tuple(map(Spelling, ordinal_spellings(normalise(phrase, VALUES).strip())))),
+    )
+
+
+@lru_cache(maxsize=CACHED_TEXTS)
+def _with_any_grouping(phrase: str) -> re.Pattern[str] | None:
+    """For a phrase with a phone, card or account number: a pattern that takes its digits in any groups."""
+    normal = normalise(phrase).strip()
+    number = _LONG_NUMBER.search(normal)
+    if not number or _has_decimals(number[0]):
+        return None
+    before, after = normal[: number.start()].removesuffix("+"), normal[number.end() :]
+    start = rf"(?<![a-z\d]){re.escape(before)}\+?" if before else r"(?:\+\d{1,3}|(?<![a-z\d])(?<!\d[.,]))"
+    digits = _DIGIT_GAP.join(filter(str.isdigit, number[0]))
+    return re.compile(rf"{start}\(?(?P<digits>{digits})(?![.,]?\d){re.escape(after)}")
+
+
+def _has_decimals(digits: str) -> bool:
+    """A decimal has one dot, and an address or version has parts whose lengths matter: 10.1.11.1 is not 10.11.1.1."""
+    return "." in digits and (digits.count(".") == 1 or bool(re.search(r"\.\d(?!\d)|^(?:\d+\.){3}\d+$", digits)))
+
+
+def _long_numbers(text: str, pattern: re.Pattern[str]) -> Iterator[Span]:
+    return (match.span() for match in pattern.finditer(text) if not _has_decimals(match["digits"]))
 
 
 def _places(text: str, spelling: Spelling) -> Iterator[Span]:
@@ -123,8 +157,7 @@ def _places(text: str, spelling: Spelling) -> Iterator[Span]:
     start = text.find(phrase)
     while start >= 0:
         end = start + len(phrase)
-        after = text[end : end + 1]
-        fits = _starts_word(text, start) and not _is_accent(after) and not (spelling.ends_word and after.isalnum())
+        fits = _starts_word(text, start) and not (spelling.ends_word and text[end : end + 1].isalnum())
         if fits and not _cuts_number(text, start) and not (_cuts_number(text, end) and not _on_the_hour(text, end)):
             yield start, end
         start = text.find(phrase, start + 1)
@@ -143,10 +176,6 @@ def _starts_word(text: str, index: int) -> bool:
             index -= 1
         return _starts_word(text, index)
     return first.isascii() and "가" <= before <= "힣"  # Korean sets foreign words and digits without a space
-
-
-def _is_accent(char: str) -> bool:
-    return "\u0300" <= char <= "\u036f"
 
 
 def _cuts_number(text: str, index: int) -> bool:

@@ -14,7 +14,7 @@ from pydantic import Field, field_validator, model_validator
 from memcontract.base.errors import Invalid
 from .base import Json, Many, Model, Plain, Positive, Range, Text, no_blanks
 
-FORMS = ("text", "exact", "regex", "any_of", "all_of", "date", "means")
+FORMS = ("text", "word", "exact", "regex", "any_of", "all_of", "date", "means")
 
 
 def _longest(pattern: str | None) -> int:
@@ -25,6 +25,7 @@ class Matcher(Model):
     """Describes one memory. A bare string is short for `{text: ...}`."""
 
     text: Text | None = Field(None, description="Words that the memory holds, ignoring case, spacing and number style.")
+    word: Text | None = Field(None, description="Like `text`, but the match must also end where a word ends.")
     exact: Text | None = Field(None, description="Characters that the memory holds exactly as written here.")
     regex: Text | None = Field(None, description="A regular expression that is searched for in the memory.")
     any_of: Annotated[Many[Matcher], Field(min_length=1)] | None = Field(None, description="One of these matches.")
@@ -97,6 +98,8 @@ class Matcher(Model):
             return "(" + (" or " if self.any_of else " and ").join(inner.describe() for inner in group) + ")"
         if self.text:
             return f'"{self.text}"'
+        if self.word:
+            return f'the word "{self.word}"'
         if self.exact:
             return f'exactly "{self.exact}"'
         if self.regex:

@@ -1,0 +1,67 @@
+"""Tells when a capitalised word that nobody said is still faithful: a translation, a long form or a German noun."""
+
+import re
+
+from .folding import fold
+from .text import contains
+
+# Each entry is one thing, with its names set apart by slashes.
+_SAME_THING = """
+Munich/München/Múnich; Cologne/Köln; Nuremberg/Nürnberg; Vienna/Wien/Vienne/Viena; Geneva/Genève/Genf/Ginebra;
+Zurich/Zurigo; Rome/Roma/Rom; Milan/Milano/Mailand; Florence/Firenze/Florenz; Venice/Venezia/Venedig; Naples/Napoli;
+Turin/Torino; Genoa/Genova; Lisbon/Lisboa/Lissabon; Porto/Oporto; Seville/Sevilla; Prague/Praha/Prag;
+Warsaw/Warszawa/Warschau; Krakow/Cracow/Krakau; Copenhagen/København/Kopenhagen; Gothenburg/Göteborg;
+Brussels/Bruxelles/Brussel; Ghent/Gent/Gand; Antwerp/Antwerpen/Anvers; Bruges/Brugge; The Hague/Den Haag;
+London/Londres/Londra/Лондон/伦敦/ロンドン; Paris/Parigi/Париж/巴黎/パリ; Berlin/Берлин/柏林; Athens/Athen/Αθήνα;
+Bucharest/București; Belgrade/Beograd/Београд; Moscow/Moskau/Moscou/Москв; Kyiv/Kiev/Київ/Киев; Cairo/القاهرة;
+Beijing/Peking/北京; Shanghai/上海; Tokyo/Tokio/東京/东京; Osaka/大阪; Kyoto/京都; Seoul/서울; Mumbai/Bombay/मुंबई;
+Kolkata/Calcutta; Chennai/Madras; Bengaluru/Bangalore; New York/Nueva York/纽约; Ho Chi Minh City/Saigon;
+Germany/German/Deutschland/Deutsch/Allemagne/Alemania; Austria/Österreich; France/French/Frankreich/Français/Francia;
+Switzerland/Swiss/Schweiz/Suisse; Spain/Spanish/España/Español/Spanien/Espagne; Italy/Italien; Greece/Greek/Ελλάδα;
+Netherlands/Dutch/Holland/Nederland; Belgium/Belgian/Belgique/België; Poland/Polish/Polska/Polen; Portugal/Portuguese;
+Sweden/Swedish/Sverige; Norway/Norwegian/Norge; Denmark/Danish/Danmark; Finland/Finnish/Suomi; Turkey/Turkish/Türkiye;
+Hungary/Magyarország; Czechia/Czech Republic/Česko; Ireland/Irish; Wales/Welsh; Scotland/Scottish; Brazil/Brasil;
+England/English/Englisch/Anglais/Inglés; United Kingdom/Britain/British; United States/America/USA; Thailand/Thai;
+Russia/Росси; China/中国; Japan/日本; Korea/한국
+"""
+_GERMAN_WORDS = (
+    "der das dem ein eine einen einem einer ist sind und nicht von fur ich mein meine sich auf seit wohnt lebt hat "
+    "arbeitet heisst mochte mag isst trinkt spielt bevorzugt gern gerne nutzer nutzerin nutzers benutzer"
+)
+_BEFORE_GERMAN_NAME = re.compile(r"\b(?:in|nach|aus|bei|namens|heißt|heisst|Herrn?|Frau) $")
+_SHORTEST_CLIPPED_NAME = 6
+
+
+def other_names(said: str) -> set[str]:
+    """The words of the other names of each well-known place, country or language in a text."""
+    folded = fold(said)
+    things = (thing.strip().split("/") for thing in _SAME_THING.split(";"))
+    named = (names for names in things if any(fold(name) in folded and _names(said, name) for name in names))
+    return {word for names in named for name in names for word in fold(name).split()}
+
+
+def _names(said: str, name: str) -> bool:
+    """A short Latin name must be a whole word, since "romantic" does not name Rome. Others may have an ending."""
+    if fold(name).isascii() and len(name) <= _SHORTEST_CLIPPED_NAME:
+        return bool(re.search(rf"\b{fold(name)}\b", fold(said)))
+    return contains(said, name)
+
+
+def shortens(short: str, name: str) -> bool:
+    """Whether a folded word is short for a name: `k8s` for Kubernetes, or `js` for JavaScript."""
+    word = fold(name)
+    if short[0] != word[0]:
+        return False
+    capitals = "".join(filter(str.isupper, name)).lower()
+    is_clipped = len(short) >= _SHORTEST_CLIPPED_NAME and word.startswith(short)
+    return short == f"{word[0]}{len(word) - 2}{word[-1]}" or (len(capitals) > 1 and (short == capitals or is_clipped))
+
+
+def is_german(text: str) -> bool:
+    """Two words are asked for, since an English sentence may hold one: "van der Berg", "a hat"."""
+    return len(set(_GERMAN_WORDS.split()).intersection(re.findall(r"\w+", fold(text)))) >= 2
+
+
+def may_be_german_name(text: str, start: int) -> bool:
+    """German gives every noun a capital, so only the word before it marks a name."""
+    return bool(_BEFORE_GERMAN_NAME.search(text, max(0, start - 8), start))
