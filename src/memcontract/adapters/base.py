@@ -193,6 +193,8 @@ class Adapter(ABC):
     """
 
     capabilities: Capabilities = Capabilities()
+    in_worker: ClassVar[bool] = False
+    """A built-in adapter of a library: it runs in a process of its own, which `restart` starts again."""
     starter_config: ClassVar[str] = ""
     """The TOML that `init` writes under `[targets.NAME]`, after `adapter`. `NAME` stands for the target's name."""
 

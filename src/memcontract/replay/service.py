@@ -9,6 +9,8 @@ from typing import Self
 from memcontract.adapters.base import Adapter, Settings
 from memcontract.adapters.http_base import HttpAdapter
 from memcontract.adapters.registry import adapter_class
+from memcontract.adapters.worker.hosted import runs_in_worker, start_in_worker
+from memcontract.adapters.worker.launch import Launch
 from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
 from memcontract.base.secrets import OfflineSecrets, Secrets
 from memcontract.model.conditions import LIVE, USUAL_TIMINGS, Conditions, Timings
@@ -86,23 +88,28 @@ def open_service(
     conditions: Conditions = LIVE,
     timings: Timings = USUAL_TIMINGS,
     kind: type[Adapter] | None = None,
+    launch: Launch | None = None,
 ) -> Service:
     """Reads the environment and builds the adapter: `kind`, or else the one that the target names. Nothing is sent."""
     secrets = Secrets() if conditions.network else OfflineSecrets()
-    kind = kind or adapter_class(target.adapter, root)
-    if not conditions.network and not issubclass(kind, HttpAdapter):
+    launch = (launch or Launch()).with_models(target, secrets)
+    if kind or not runs_in_worker(target, in_checkout=bool(launch.checkout)):
+        kind = kind or adapter_class(target.adapter, root)
+    if not conditions.network and not (kind and issubclass(kind, HttpAdapter)):
         raise UsageError(f"the adapter `{target.adapter}` has no HTTP to play back", "Run without --wire.")
     settings = Settings(
         base_url=(secrets.expand(target.base_url, "base_url") or None) if conditions.network else OFFLINE_URL,
         api_key=secrets.key(target.api_key_env) if target.api_key_env else None,
-        options=secrets.expand(target.options, "options"),
+        options=secrets.expand(launch.fill_in(target.options), "options"),
         root=root,
         secrets=secrets,
     )
     resources = ExitStack()
     try:
-        if issubclass(kind, HttpAdapter):
-            adapter: Adapter = kind(settings, resources.enter_context(make_client(secrets)))
+        if kind is None:
+            adapter: Adapter = start_in_worker(target, settings, launch)
+        elif issubclass(kind, HttpAdapter):
+            adapter = kind(settings, resources.enter_context(make_client(secrets)))
         else:
             adapter = kind(settings)
     except UsageError:
