@@ -19,7 +19,7 @@ from memcontract.base.files import RECORDING_LIMIT
 from memcontract.base.hiding import HIDDEN, PLACEHOLDER
 from memcontract.base.secrets import Secrets
 from memcontract.base.yaml_io import json_scalar, parse_yaml
-from .hidden_http import fits, hidden_body, hidden_url
+from memcontract.redaction.hidden_http import fits, hidden_body, hidden_url
 from .recorder import STEP_HEADER
 
 

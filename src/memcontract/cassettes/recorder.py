@@ -14,7 +14,7 @@ from memcontract.base.secrets import Secrets
 from memcontract.base.yaml_io import dump_yaml, json_scalar, parse_yaml
 from memcontract.model.base import digest
 from memcontract.model.exchange import OFFLINE_URL
-from .hidden_http import hidden_body, hidden_reply, hidden_url
+from memcontract.redaction.hidden_http import hidden_body, hidden_reply, hidden_url
 
 STEP_HEADER = "x-memcontract-step"
 """Only in the file. It keeps one step's polls from using up another's replies."""

@@ -72,7 +72,7 @@ def sweep(suite: Suite, target: str | None = None, older_than: float | None = No
 
 
 def _sweep_entry(service: Service, entry: Entry, path: Path) -> Swept:
-    if entry.address != service.address:
+    if service.address not in (entry.address, service.secrets.comparable(entry.address)):  # older entries hide less
         detail = f"it was made at {entry.address}, and the target `{entry.target}` now points at {service.address}"
         return Swept(entry.user_id, "left", detail)
     owned = OwnedMemories(entry.scope, set(entry.created), set(entry.not_ours))
