@@ -65,7 +65,7 @@ class Chat:
         if not choice.text:
             refusal = choice.message.refusal
             raise self.failure(f"refused: {refusal}" if refusal else "gave an empty reply")
-        return self._secrets.scrub(choice.text)
+        return self._secrets.hider().in_data(choice.text, only_credentials=True)
 
     def failure(self, what: str, remedy: str | None = None) -> NoVerdict:
         return NoVerdict(self._secrets.scrub(f"the {self._role} model {what}"), remedy)
