@@ -69,7 +69,7 @@ def test_metadata(wanted, actual, same):
 def test_means_needs_a_recorded_verdict():
     assert holds({"means": "is vegan"}, "no meat", {("is vegan", "no meat"): True})
     assert not holds({"means": "is vegan"}, "no meat", {("is vegan", "no meat"): False})
-    with pytest.raises(NoVerdict, match="record the case again"):
+    with pytest.raises(NoVerdict, match="no verdict of the judge is recorded"):
         holds({"means": "is vegan"}, "no meat")
 
 
