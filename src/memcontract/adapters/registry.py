@@ -13,6 +13,7 @@ ENTRY_POINT_GROUP = "memcontract.adapters"
 
 BUILT_IN = {
     "sandbox": "memcontract.adapters.sandbox:SandboxAdapter",
+    "python": "memcontract.adapters.python:PythonAdapter",
     "engram": "memcontract.adapters.engram:EngramAdapter",
     "hindsight": "memcontract.adapters.hindsight:HindsightAdapter",
     "mem0": "memcontract.adapters.mem0:Mem0Adapter",

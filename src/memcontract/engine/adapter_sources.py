@@ -2,10 +2,12 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from functools import partial
 
 from memcontract.adapters.http_base import HttpAdapter
+from memcontract.adapters.worker.hosted import WorkerAdapter
+from memcontract.adapters.worker.launch import Checkout, Launch
 from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
 from memcontract.cassettes.format import Cassette
 from memcontract.cassettes.recorder import Recorder
@@ -28,14 +30,24 @@ from .connection import connect
 
 class LiveSource:
     def __init__(
-        self, suite: Suite, cassettes: CassetteStore, stop: threading.Event, listener: Listener, resources: ExitStack
+        self,
+        suite: Suite,
+        cassettes: CassetteStore,
+        stop: threading.Event,
+        listener: Listener,
+        resources: ExitStack,
+        checkout: Checkout | None = None,
     ) -> None:
         self.suite, self.cassettes, self.stop, self.listener = suite, cassettes, stop, listener
-        self.service = resources.enter_context(connect(suite, cassettes.name))
+        self.service = resources.enter_context(connect(suite, cassettes.name, launch=Launch(checkout=checkout)))
         self.models = ModelCalls(suite.config, self.service.secrets, suite.timings)
         resources.callback(self.models.close)
         self.identity = self._identity_now()
         self._exclusion = _Exclusion()
+        adapter = self.service.adapter
+        self.worker = adapter.worker if isinstance(adapter, WorkerAdapter) else None
+        most = adapter.most_samples if isinstance(adapter, WorkerAdapter) else None
+        self._places: AbstractContextManager[object] = threading.Semaphore(most) if most else nullcontext()
 
     @property
     def has_scopes_left(self) -> bool:
@@ -61,9 +73,15 @@ class LiveSource:
     def draw(self, case: Case, *, record_http: bool) -> LiveSample:
         adapter = self.service.adapter
         recorder = Recorder(adapter.base_url) if record_http and isinstance(adapter, HttpAdapter) else None
-        with self._exclusion.enter(alone=any(action.step.runs_alone for action in case.actions)):
+        deaths = self.worker.deaths if self.worker else []
+        with self._places, self._exclusion.enter(alone=any(action.step.runs_alone for action in case.actions)):
+            earlier = len(deaths)
             sample, played = _play(self.service, case, self.stop, recorder, self.listener)
-        history, http = self.models.complete(case, played.history), None
+            history = played.history
+            if deaths[earlier:] and not history.skipped:
+                # What the process held in memory went with it, so neither a hit nor a miss means anything.
+                history = History(error=history.error or sample.scrub(deaths[earlier]))
+        history, http = self.models.complete(case, history), None
         if recorder and _keeps_http(history):
             http = recorder.text(digest(self.cassettes.fingerprint(case)), sample.scrub)
         return LiveSample(history, played.leftovers, http)

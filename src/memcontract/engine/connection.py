@@ -1,16 +1,19 @@
 """From a suite's target to a service that can be called."""
 
+from memcontract.adapters.worker.launch import Launch
 from memcontract.base.errors import UsageError
 from memcontract.model.conditions import LIVE, Conditions
 from memcontract.replay.service import Service, open_service
 from memcontract.suite.load import Suite
 
 
-def connect(suite: Suite, target: str | None = None, conditions: Conditions = LIVE) -> Service:
+def connect(
+    suite: Suite, target: str | None = None, conditions: Conditions = LIVE, launch: Launch | None = None
+) -> Service:
     """Use it in a `with` block. Bad settings raise `UsageError`, and nothing is sent yet."""
     name, settings = suite.target(target)
     try:
-        return open_service(name, settings, suite.root, conditions=conditions, timings=suite.timings)
+        return open_service(name, settings, suite.root, conditions=conditions, timings=suite.timings, launch=launch)
     except UsageError as error:
         placed = (each.at(suite.config_file.locate(("targets", name, *each.key))) for each in error.problems)
         raise UsageError(placed) from None

@@ -12,6 +12,7 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Self
 
+from memcontract.adapters.worker.launch import Checkout
 from memcontract.base.commands import command_line
 from memcontract.base.errors import UsageError
 from memcontract.cassettes.fingerprint import target_settings
@@ -53,8 +54,10 @@ class Sampler:
         *,
         outages_ruled_out: bool = False,
         stop: threading.Event | None = None,
+        checkout: Checkout | None = None,
     ) -> None:
-        self.suite, self.mode, self.listener = suite, mode, listener
+        """`checkout` says that the suite lies in a copy of the user's repository, whose code is the one to run."""
+        self.suite, self.mode, self.listener, self._checkout = suite, mode, listener, checkout
         self.cassettes = cassette_store(suite, target)
         self.name, self.target = self.cassettes.name, self.cassettes.target
         self.concurrency = concurrency or self.target.concurrency
@@ -67,7 +70,9 @@ class Sampler:
         self._started, self._clock = datetime.now(UTC), time.monotonic()
         self._resources = resources = ExitStack()
         self._stop = self._own_stop or resources.enter_context(stop_request())
-        self._sources = Sources(self.suite, self.cassettes, self.mode, self._stop, self.listener, resources)
+        self._sources = Sources(
+            self.suite, self.cassettes, self.mode, self._stop, self.listener, resources, self._checkout
+        )
         self._pool = ThreadPoolExecutor(self.concurrency, thread_name_prefix="sample")
         return self
 

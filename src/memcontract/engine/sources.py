@@ -18,6 +18,7 @@ from memcontract.suite.load import Suite
 from .results import judged
 
 if TYPE_CHECKING:  # they load an HTTP client, which replaying histories can do without
+    from memcontract.adapters.worker.launch import Checkout
     from .adapter_sources import LiveSource, WireSource
 
 
@@ -28,10 +29,17 @@ def cassette_store(suite: Suite, target: str | None) -> CassetteStore:
 
 class Sources:
     def __init__(
-        self, suite: Suite, cassettes: CassetteStore, mode: Mode, stop: threading.Event, tell: Listener, open: ExitStack
+        self,
+        suite: Suite,
+        cassettes: CassetteStore,
+        mode: Mode,
+        stop: threading.Event,
+        tell: Listener,
+        open: ExitStack,
+        checkout: Checkout | None = None,
     ) -> None:
         """What it connects to is closed with `open`."""
-        self._cassettes, self._mode = cassettes, mode
+        self._cassettes, self._mode, self._checkout = cassettes, mode, checkout
         self._connection = suite, cassettes, stop, tell, open
         self.live: LiveSource | None = None
         """None until a sample has needed the service."""
@@ -51,7 +59,7 @@ class Sources:
         """Raises what would keep any of these cases from running live, before anything is sent."""
         from .adapter_sources import LiveSource
 
-        self.live = self.live or LiveSource(*self._connection)
+        self.live = self.live or LiveSource(*self._connection, self._checkout)
         self.live.models.check(cases)
         return self.live
 
