@@ -83,7 +83,7 @@ class LiveSource:
                 history = History(error=history.error or sample.scrub(deaths[earlier]))
         history, http = self.models.complete(case, history), None
         if recorder and _keeps_http(history):
-            http = recorder.text(digest(self.cassettes.fingerprint(case)), sample.scrub)
+            http = recorder.text(digest(self.cassettes.fingerprint(case)), sample.steady, sample.hider)
         return LiveSample(history, played.leftovers, http)
 
 
@@ -110,7 +110,7 @@ class WireSource:
 
         file = self.cassettes.file(case.id, ".http.yaml")
         try:
-            playback = Playback(self.cassettes.text(case.id, ".http.yaml"), file)
+            playback = Playback(self.cassettes.text(case.id, ".http.yaml"), file, self.service.secrets)
         except UsageError as error:
             raise self.cassettes.unreadable(case.id, error) from None
         if playback.fingerprint != digest(cassette.fingerprint):
