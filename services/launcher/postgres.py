@@ -2,12 +2,11 @@
 
 import os
 import pwd
-import shutil
 import signal
 from pathlib import Path
 from typing import Any
 
-from launcher.service import HOST, Service, ServiceError, run
+from launcher.service import HOST, Service, ServiceError, create_from_conda_forge, run
 
 
 class Postgres(Service):
@@ -40,13 +39,7 @@ class Postgres(Service):
         return options
 
     def install(self) -> None:
-        if shutil.which("micromamba") is None:
-            raise ServiceError(
-                "PostgreSQL is installed with micromamba, which is not on PATH; "
-                "see https://mamba.readthedocs.io for how to install it"
-            )
-        channel = ("--override-channels", "--channel", "conda-forge")
-        run("micromamba", "create", "--yes", "--prefix", self.home, *channel, *self.packages)
+        create_from_conda_forge(self.home, *self.packages)
 
     def prepare(self) -> None:
         if (self.data / "PG_VERSION").exists():

@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -55,10 +56,53 @@ def locked(path: Path) -> Iterator[None]:
         yield
 
 
-class Service(ABC):
+def create_from_conda_forge(folder: Path, *packages: str) -> None:
+    if shutil.which("micromamba") is None:
+        raise ServiceError(
+            f"{folder.name} is installed with micromamba, which is not on PATH; "
+            "see https://mamba.readthedocs.io for how to install it"
+        )
+    channel = ("--override-channels", "--channel", "conda-forge")
+    run("micromamba", "create", "--yes", "--prefix", folder, *channel, *packages)
+
+
+class Installation(ABC):
     name: ClassVar[str]
-    port_offset: ClassVar[int]
     packages: ClassVar[tuple[str, ...]]
+
+    @abstractmethod
+    def variable(self) -> tuple[str, str]:
+        """What points a target at it: the end of a variable's name, and its value."""
+
+    @property
+    def home(self) -> Path:
+        return cache_folder() / self.name
+
+    def environment(self) -> Mapping[str, str]:
+        return {**os.environ, "HF_HUB_DISABLE_TELEMETRY": "1"}
+
+    def make_environment(self) -> None:
+        run(sys.executable, "-m", "venv", self.home)
+
+    def install(self) -> None:
+        self.make_environment()
+        pip = (self.home / "bin/python", "-m", "pip")
+        run(*pip, "install", "--no-compile", *self.packages, env=self.environment())
+
+    def is_installed(self) -> bool:
+        receipt = self.home / "installed.txt"
+        return receipt.exists() and receipt.read_text() == "\n".join(self.packages)
+
+    def ensure_installed(self) -> None:
+        with locked(self.home.with_suffix(".lock")):
+            if not self.is_installed():
+                print(f"installing {self.name} in {self.home}", file=sys.stderr)
+                self.install()
+                (self.home / "installed.txt").write_text("\n".join(self.packages))
+
+
+class Service(Installation):
+    port_offset: ClassVar[int]
     stop_signal: ClassVar[signal.Signals] = signal.SIGTERM
 
     def __init__(self, port: int | None = None) -> None:
@@ -73,25 +117,16 @@ class Service(ABC):
     def url(self) -> str:
         return f"http://{HOST}:{self.port}"
 
-    @property
-    def home(self) -> Path:
-        return cache_folder() / self.name
+    def variable(self) -> tuple[str, str]:
+        return f"{self.name}-url", self.url
 
     def needs(self) -> list["Service"]:
         return []
 
-    def environment(self) -> Mapping[str, str]:
-        return {**os.environ, "HF_HUB_DISABLE_TELEMETRY": "1"}
-
     def process_options(self) -> dict[str, Any]:
         return {"cwd": self.home, "env": self.environment()}
 
-    def install(self) -> None:
-        run(sys.executable, "-m", "venv", self.home)
-        pip = (self.home / "bin/python", "-m", "pip")
-        run(*pip, "install", "--no-compile", *self.packages, env=self.environment())
-
-    def prepare(self) -> None:  # noqa: B027 - most services need nothing here
+    def prepare(self) -> None:
         """Create what this instance needs, once the services that it depends on are up."""
 
     def is_ready(self) -> bool:
@@ -101,14 +136,6 @@ class Service(ABC):
         except OSError:
             return False
         return True
-
-    def ensure_installed(self) -> None:
-        receipt, wanted = self.home / "installed.txt", "\n".join(self.packages)
-        with locked(self.home.with_suffix(".lock")):
-            if not receipt.exists() or receipt.read_text() != wanted:
-                print(f"installing {self.name} in {self.home}", file=sys.stderr)
-                self.install()
-                receipt.write_text(wanted)
 
     def pid(self) -> int | None:
         """The running process. Its start time is compared too, since process ids are used again."""
