@@ -87,6 +87,7 @@ def test_a_run_lasts_until_its_follow_up_work_ends(hindsight, respx_mock, kind, 
     respx_mock.get(f"{BANK}/operations/op").respond(json={"status": "completed", "created_at": NOW})
     other = {"task_type": kind, "status": status, "created_at": created}
     respx_mock.get(f"{BANK}/operations").respond(json={"operations": [other]})
+    respx_mock.get(f"{BANK}/memories/list").respond(json={"items": items(1), "total": 1})
     assert hindsight.poll(SCOPE, "op").status == expected
 
 

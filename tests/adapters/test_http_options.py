@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from memcontract.adapters.base import Settings
 from memcontract.adapters.http import TemplateAdapter
-from memcontract.adapters.http_template import variables
+from memcontract.adapters.mapped.templates import variables
 from memcontract.base.errors import UsageError
 from tests.support.stand_ins.notes import OPTIONS
 from tests.support.wire import URL, make

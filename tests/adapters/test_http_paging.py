@@ -2,10 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memcontract.adapters.http_options import ListCall, MemoryPaths
-from memcontract.adapters.http_paging import NOT_FOUND, all_pages
+from memcontract.adapters.http_options import HttpOptions
+from memcontract.adapters.mapped.options import MemoryPaths
+from memcontract.adapters.mapped.paging import NOT_FOUND, all_pages
 from memcontract.base.errors import ServiceError
 
+ListCall = HttpOptions.model_fields["list"].annotation
 PATHS = MemoryPaths(current="valid")
 HINTS = st.sampled_from([{}, {"total": "total"}, {"more": "more"}, {"total": "total", "more": "more"}])
 

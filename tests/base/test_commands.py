@@ -118,4 +118,4 @@ def test_no_message_spells_a_command_out_by_itself():
         constants = {node for node in ast.walk(tree) if isinstance(node, ast.Constant)} - docstrings
         if any(spelt.search(str(node.value)) and "Example" not in node.value for node in constants):
             found.add(path.relative_to(source).as_posix())
-    assert found == {"cli/init.py", "adapters/http_starter.py"}
+    assert found == {"cli/init.py"}

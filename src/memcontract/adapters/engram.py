@@ -1,6 +1,7 @@
 """Weaviate Engram."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, Literal
 
@@ -11,6 +12,7 @@ from memcontract.model.base import Model, Record, Text
 from memcontract.model.history import Memory, Operation
 from memcontract.model.transcript import Message
 from .base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
+from .hosted_options import step_fields
 from .http_base import HttpAdapter, parse, segment
 
 MOST_RESULTS = 100
@@ -19,6 +21,9 @@ MOST_RESULTS = 100
 
 class EngramOptions(Model):
     seed_topic: Text = Field("UserKnowledge", description="The topic of a seed that names none.")
+    agent_property: Text = Field("agent_id", description="The scope property that holds a step's agent.")
+    session_property: Text = Field("session_id", description="The scope property that holds a step's session.")
+    team_property: Text | None = Field(None, description="The property of a topic that is scoped by team, not user.")
 
 
 class _Committed(Record):
@@ -54,7 +59,14 @@ class _Memories(Record):
 class EngramAdapter(HttpAdapter):
     default_base_url = "https://api.engram.weaviate.io"
     capabilities = Capabilities(
-        retrieval=frozenset({"vector", "bm25", "hybrid"}), max_limit=MOST_RESULTS, topics=True, times=True, buffers=True
+        retrieval=frozenset({"vector", "bm25", "hybrid"}),
+        max_limit=MOST_RESULTS,
+        topics=True,
+        operators=frozenset(),
+        times=True,
+        scopes=frozenset({"agent", "session"}),
+        options=True,
+        buffers=True,
     )
     starter_config = """\
 base_url = "${ENGRAM_URL:-https://api.engram.weaviate.io}"
@@ -64,6 +76,8 @@ api_key_env = "ENGRAM_API_KEY"
     def __init__(self, settings: Settings, client: httpx.Client) -> None:
         super().__init__(settings, client)
         self.options = settings.parse_options(EngramOptions)
+        if self.options.team_property:
+            self.capabilities = replace(self.capabilities, scopes=self.capabilities.scopes | {"team"})
 
     def add(self, scope: Scope, request: Add) -> Run:
         conversation = _given(
@@ -71,14 +85,15 @@ api_key_env = "ENGRAM_API_KEY"
             metadata=dict(request.metadata) or None,
             created_at=_timestamp(request.at),
         )
-        return self._write(scope, {"conversation": conversation})
+        return self._write(scope, {"conversation": conversation}, request.options)
 
     def seed(self, scope: Scope, facts: Sequence[Fact], key: str) -> Run:
         items = [{"content": fact.text, "topic": fact.topic or self.options.seed_topic} for fact in facts]
-        return self._write(scope, {"pre_extracted": {"items": items}})
+        return self._write(scope, {"pre_extracted": {"items": items}}, facts[0].options)
 
-    def _write(self, scope: Scope, content: dict[str, Any]) -> Run:
-        run = parse(_Run, self.request("POST", "/v1/memories", json={"input": content, **_body(scope)}))
+    def _write(self, scope: Scope, content: dict[str, Any], options: Mapping[str, Any]) -> Run:
+        body = step_fields(options) | {"input": content} | self._scope_fields(scope)
+        run = parse(_Run, self.request("POST", "/v1/memories", json=body))
         # Only a poll says what was committed, so even a run that has ended or paused is followed once.
         return Run("failed", run.run_id, error=run.error) if run.status == "failed" else Run("running", run.run_id)
 
@@ -92,22 +107,44 @@ api_key_env = "ENGRAM_API_KEY"
             retrieval_config={"retrieval_type": query.retrieval or "hybrid", "limit": query.limit},
             topics=[*query.topics] or None,
         )
-        return self._read(scope, "/v1/memories/search", body)
+        return self._read(scope, "/v1/memories/search", body | step_fields(query.options))
 
     def list(self, scope: Scope) -> Listing:
         memories = self._read(scope, "/v1/memories/list", {"limit": MOST_RESULTS})
         return Listing(memories, complete=len(memories) < MOST_RESULTS)
 
     def _read(self, scope: Scope, path: str, body: dict[str, Any]) -> Sequence[Memory]:
-        reply = parse(_Memories, self.request("POST", path, json=body | _body(scope)))
-        return [_memory(scope, item) for item in reply.memories or ()]
+        reply = parse(_Memories, self.request("POST", path, json=body | self._scope_fields(scope)))
+        return [self._memory(scope, item) for item in reply.memories or ()]
 
     def get(self, scope: Scope, memory_id: str) -> Memory | None:
         reply = self.request("GET", f"/v1/memories/{segment(memory_id)}", params=_params(scope), missing_ok=True)
-        return None if reply is None else _memory(scope, parse(_Memory, reply))
+        return None if reply is None else self._memory(scope, parse(_Memory, reply))
 
     def delete(self, scope: Scope, memory_id: str) -> None:
         self.request("DELETE", f"/v1/memories/{segment(memory_id)}", params=_params(scope), missing_ok=True)
+
+    def _scope_fields(self, scope: Scope) -> dict[str, Any]:
+        ids = {
+            self.options.agent_property: scope.agent_id,
+            self.options.session_property: scope.session_id,
+            self.options.team_property: scope.team_id,
+        }
+        properties = dict(scope.properties) | {name: value for name, value in ids.items() if name and value}
+        return _params(scope) | _given(properties=properties or None)
+
+    def _memory(self, scope: Scope, item: _Memory) -> Memory:
+        properties = item.properties or {}
+        owner = item.user_id or properties.get(self.options.team_property or "") or None
+        return Memory(
+            id=item.id,
+            text=item.content,
+            owner=scope.user_id if owner and owner.lower() == scope.user_id.lower() else owner,
+            shared=owner is None,
+            topic=item.topic,
+            metadata=properties,
+            score=item.score,
+        )
 
 
 def _given(**fields: Any) -> dict[str, Any]:
@@ -116,10 +153,6 @@ def _given(**fields: Any) -> dict[str, Any]:
 
 def _params(scope: Scope) -> dict[str, Any]:
     return _given(user_id=scope.user_id, group=scope.group)
-
-
-def _body(scope: Scope) -> dict[str, Any]:
-    return _params(scope) | _given(properties=dict(scope.properties) or None)
 
 
 def _timestamp(time: datetime | None) -> str | None:
@@ -155,16 +188,3 @@ def _operations(committed: _Operations | None) -> Sequence[Operation] | None:
         *(Operation(kind="update", id=entry.memory_id) for entry in committed.updated or ()),
         *(Operation(kind="delete", id=entry.memory_id) for entry in committed.deleted or ()),
     ]
-
-
-def _memory(scope: Scope, item: _Memory) -> Memory:
-    owner = item.user_id or None
-    return Memory(
-        id=item.id,
-        text=item.content,
-        owner=scope.user_id if owner and owner.lower() == scope.user_id.lower() else owner,
-        shared=owner is None,
-        topic=item.topic,
-        metadata=item.properties or {},
-        score=item.score,
-    )

@@ -1,88 +1,40 @@
-"""Hindsight. A scope is a bank."""
+"""Hindsight. A user or a team is a bank, or a tag in one shared bank; agents and sessions are tags."""
 
 import builtins
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, TypeVar
 
 import httpx
-from pydantic import Field
 
-from memcontract.base.errors import Refused, ServiceError
-from memcontract.model.base import Model, Record
+from memcontract.base.errors import Problem, Refused, ServiceError
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
-from .base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
+from . import hindsight_replies as replies
+from .base import Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
+from .hindsight_options import OUR_PREFIX, USER_TAG, HindsightOptions, with_tags
+from .hindsight_versions import SAFE_RESENDS, is_before, version_note
 from .http_base import HttpAdapter, parse, read_reply, segment
+
+Entry = TypeVar("Entry")
 
 BANKS = "/v1/default/banks"
 PAGE_SIZE = 500
 SEED_STRATEGY = "memcontract-seed"
-ENCODED_KEYS = "memcontract_json"
-"""Hindsight's metadata holds only text. This entry names the values that were sent as JSON."""
 FOLLOW_UP_WORK = ("consolidation", "graph_maintenance")
-
-
-class HindsightOptions(Model):
-    bank: dict[str, Any] = Field(default_factory=dict, description="Settings for each throwaway bank.")
-    retain: dict[str, Any] = Field(default_factory=dict, description="Further fields of each retained item.")
-    recall: dict[str, Any] = Field(default_factory=dict, description="Further fields of each recall.")
-
-
-class _Accepted(Record):
-    operation_id: str = Field(min_length=1)
-
-
-class _Operation(Record):
-    status: Literal["pending", "processing", "completed", "failed", "cancelled", "not_found"]
-    task_type: str | None = None
-    created_at: datetime | None = None
-    error_message: str | None = None
-
-
-class _Operations(Record):
-    operations: list[_Operation] | None
-
-
-class _Scores(Record):
-    final: float | None = None
-
-
-class _Memory(Record):
-    id: str
-    text: str
-    type: str | None = None
-    state: str | None = None
-    chunk_id: str | None = None
-    metadata: dict[str, Any] | None = None
-    occurred_start: datetime | None = None
-    scores: _Scores | None = None
-
-
-class _Page(Record):
-    items: list[_Memory] | None
-    total: int
-
-
-class _Recall(Record):
-    results: list[_Memory] | None
-
-
-class _Bank(Record):
-    bank_id: str
-
-
-class _Banks(Record):
-    banks: list[_Bank] | None
-    total: int = 0
+_EMPTY = {"items": [], "total": 0}
 
 
 class HindsightAdapter(HttpAdapter):
     capabilities = Capabilities(
         retrieval=frozenset({"hybrid"}),
         metadata=True,
+        operators=frozenset(),
         threshold=True,
+        scopes=frozenset({"agent", "session", "team"}),
+        options=True,
         times=True,
         idempotent_writes=True,
         consistent_reads=True,
@@ -93,6 +45,8 @@ base_url = "${HINDSIGHT_URL:-http://127.0.0.1:8888}"
 # api_key_env = "HINDSIGHT_API_KEY"
 run_timeout = "5m"   # Hindsight tries a failing run again for three minutes before it says so
 
+# options.shared_bank = "memcontract-shared"   # if your users share one bank, and tags keep them apart
+
 # [targets.NAME.options.bank]   # give the throwaway banks the settings that your real banks have
 # retain_mission = "Keep lasting preferences and limits."
 """
@@ -100,9 +54,24 @@ run_timeout = "5m"   # Hindsight tries a failing run again for three minutes bef
     def __init__(self, settings: Settings, client: httpx.Client) -> None:
         super().__init__(settings, client)
         self.options = settings.parse_options(HindsightOptions)
+        if not self.options.may_configure:  # a seed adds a strategy to the bank's settings
+            self.capabilities = replace(self.capabilities, without=frozenset({"seed"}))
+        self._in_doubt: set[str] = set()
+
+    def notes(self) -> Sequence[Note]:
+        notes = [version_note(self._version())]
+        if self.options.retain:  # the server reports an unknown field of a request, but not one of an item
+            schemas = self.request("GET", "/openapi.json")["components"]["schemas"]
+            unknown = [name for name in self.options.retain if name not in schemas["MemoryItem"]["properties"]]
+            notes += [Note("options", f"Hindsight ignores `retain.{name}`", warning=True) for name in unknown]
+        return notes
+
+    def _version(self) -> str:
+        return parse(replies.Version, self.request("GET", "/version")).api_version
 
     def add(self, scope: Scope, request: Add) -> Run:
-        item = self.options.retain | _item(scope, "\n".join(map(_line, request.messages)), request.metadata)
+        text = "\n".join(map(_line, request.messages))
+        item = self._item(scope, text, request.metadata, self.options.retain | dict(request.options))
         if request.at:
             item["timestamp"] = request.at.isoformat()
         return self._retain(scope, [item], request.key, self.options.bank)
@@ -112,23 +81,41 @@ run_timeout = "5m"   # Hindsight tries a failing run again for three minutes bef
         verbatim = {SEED_STRATEGY: {"retain_extraction_mode": "chunks"}}
         bank = self.options.bank | {"retain_strategies": self.options.bank.get("retain_strategies", {}) | verbatim}
         items = [
-            _item(scope, fact.text, fact.metadata) | {"strategy": SEED_STRATEGY, "document_id": f"{key}-{number}"}
+            {"strategy": SEED_STRATEGY, "document_id": f"{key}-{number}"}
+            | self._item(scope, fact.text, fact.metadata, fact.options)
             for number, fact in enumerate(facts)
         ]
         return self._retain(scope, items, key, bank)
 
+    def _item(self, scope: Scope, text: str, metadata: Mapping[str, Any], more: Mapping[str, Any]) -> dict[str, Any]:
+        if self.options.shared_bank and "document_id" in more:
+            cause = "in a shared bank, a `document_id` from the options would replace another user's document"
+            raise ServiceError(Problem(cause, "remove it, or `shared_bank`"), not_accepted=True)
+        fields = scope.as_metadata() | dict(metadata)
+        if encoded := {key: json.dumps(value) for key, value in fields.items() if not isinstance(value, str)}:
+            fields |= encoded | {replies.ENCODED_KEYS: json.dumps([*encoded])}
+        item = with_tags(more, self.options.write_tags(scope))
+        return item | {"content": text} | ({"metadata": fields} if fields else {})
+
     def _retain(self, scope: Scope, items: Sequence[dict[str, Any]], key: str, bank: Mapping[str, Any]) -> Run:
+        if key in self._in_doubt and is_before(version := self._version(), SAFE_RESENDS):
+            raise ServiceError(f"a write got no answer, and Hindsight {version} would store it twice if it were resent")
         if bank:
             try:
-                self.request("PATCH", f"{_bank(scope)}/config", json={"updates": bank})
+                self.request("PATCH", f"{self._bank(scope)}/config", json={"updates": bank})
             except Refused as error:  # about the target's options, so no verdict on the case
                 raise ServiceError(f"the bank's settings were turned down: {error}", not_accepted=True) from None
         body = {"items": items, "async": True, "operation_id": key}
-        accepted = parse(_Accepted, self.request("POST", f"{_bank(scope)}/memories", json=body))
+        try:
+            accepted = parse(replies.Accepted, self.request("POST", f"{self._bank(scope)}/memories", json=body))
+        except ServiceError as error:
+            if not error.not_accepted:
+                self._in_doubt.add(key)
+            raise
         return Run("running", accepted.operation_id)
 
     def poll(self, scope: Scope, run_id: str) -> Run:
-        run = parse(_Operation, self.request("GET", f"{_bank(scope)}/operations/{segment(run_id)}"))
+        run = parse(replies.Operation, self.request("GET", f"{self._bank(scope)}/operations/{segment(run_id)}"))
         if run.status == "not_found":
             raise ServiceError("Hindsight no longer knows the operation that it accepted")
         work = [run, *self._follow_ups(scope, run)] if run.status == "completed" else [run]
@@ -136,113 +123,157 @@ run_timeout = "5m"   # Hindsight tries a failing run again for three minutes bef
             if operation.status in ("failed", "cancelled"):
                 cause = f": {operation.error_message}" if operation.error_message else ""
                 return Run("failed", run_id, error=f"{operation.task_type or 'retain'} {operation.status}{cause}")
-        unfinished = [operation for operation in work if operation.status != "completed"]
-        return Run("running", run_id, error=unfinished[0].error_message) if unfinished else Run("completed", run_id)
+        if unfinished := [operation for operation in work if operation.status != "completed"]:
+            return Run("running", run_id, error=unfinished[0].error_message)
+        failure = self._hidden_failure(scope, run)
+        return Run("failed" if failure else "completed", run_id, error=failure)
 
-    def _follow_ups(self, scope: Scope, run: _Operation) -> Sequence[_Operation]:
+    def _follow_ups(self, scope: Scope, run: replies.Operation) -> Sequence[replies.Operation]:
         """Hindsight queues these before it completes a retain, or lets one that is already queued do the work."""
-        reply = parse(_Operations, self.request("GET", f"{_bank(scope)}/operations", params={"limit": 100}))
+        reply = self.request("GET", f"{self._bank(scope)}/operations", params={"limit": 100})
         return [
             operation
-            for operation in reply.operations or ()
+            for operation in parse(replies.Operations, reply).operations or ()
             if operation.task_type in FOLLOW_UP_WORK
-            and (operation.status in ("pending", "processing") or not _is_older(operation, run))
+            and (operation.status in ("pending", "processing") or not _is_older(operation.created_at, run))
         ]
 
+    def _hidden_failure(self, scope: Scope, run: replies.Operation) -> str | None:
+        """When its model fails, Hindsight still says `completed`, and leaves a mark on the run or on each fact."""
+        if errors := run.result_metadata and run.result_metadata.extraction_errors_count:
+            return f"retain ended as completed, but extraction failed for {errors} of its parts"
+        marks = [item.consolidation_failed_at for item in self._items(scope)[0]]
+        failed = sum(not _is_older(mark, run) for mark in marks if mark)
+        return f"consolidation ended as completed, but its model failed on {failed} of the facts" if failed else None
+
     def search(self, scope: Scope, query: Query) -> Sequence[Memory]:
+        tags = self.options.read_tags(scope)
         # Recall is bounded by tokens, not by a count, so leave room for `limit` long memories.
-        room = max(4096, 400 * query.limit)
-        body: dict[str, Any] = {"max_tokens": room, **self.options.recall, "query": query.text}
+        body: dict[str, Any] = {"max_tokens": max(4096, 400 * query.limit)}
+        body |= {"tags_match": "all_strict"} if tags else {}
+        body |= with_tags(self.options.recall | dict(query.options), tags) | {"query": query.text}
         if query.threshold is not None:
             body["min_scores"] = body.get("min_scores", {}) | {"final": query.threshold}
         reply = self._in_bank(scope, "POST", "/memories/recall", {"results": []}, json=body)
-        return [_memory(scope, hit) for hit in parse(_Recall, reply).results or ()][: query.limit]
+        return [self._memory(scope, hit) for hit in parse(replies.Recall, reply).results or ()][: query.limit]
 
     def list(self, scope: Scope) -> Listing:
-        seen: dict[str, _Memory] = {}
-        while True:
-            before = len(seen)
-            window = {"limit": PAGE_SIZE, "offset": before}
-            page = parse(_Page, self._in_bank(scope, "GET", "/memories/list", {"items": [], "total": 0}, params=window))
-            seen |= {item.id: item for item in page.items or ()}
-            if len(seen) >= page.total or len(seen) == before:
-                current = [_memory(scope, item) for item in seen.values() if item.state != "invalidated"]
-                return Listing(current, complete=len(seen) >= page.total)
+        items, complete = self._items(scope)
+        return Listing([self._memory(scope, item) for item in items if item.state != "invalidated"], complete)
+
+    def _items(self, scope: Scope) -> tuple[Sequence[replies.Item], bool]:
+        def page_at(offset: int) -> tuple[dict[str, replies.Item], int]:
+            params = {"limit": PAGE_SIZE, "offset": offset} | _tagged(self.options.read_tags(scope))
+            page = parse(replies.Page, self._in_bank(scope, "GET", "/memories/list", _EMPTY, params=params))
+            return {item.id: item for item in page.items or ()}, page.total
+
+        return _all_pages(page_at)
+
+    def _memory(self, scope: Scope, item: replies.Item) -> Memory:
+        owner = self.options.owner_of(item, scope)
+        return Memory(
+            id=item.id,
+            text=item.text,
+            owner=owner,
+            shared=owner is None,
+            metadata=item.typed_metadata,
+            score=item.scores.final if item.scores else None,
+            at=item.occurred_start,
+        )
 
     def delete(self, scope: Scope, memory_id: str) -> None:
         self._curate(scope, memory_id, {"state": "invalidated"})
 
-    def update(self, scope: Scope, memory_id: str, text: str) -> None:
-        self._curate(scope, memory_id, {"text": text})
+    def update(self, scope: Scope, memory_id: str, text: str, options: Mapping[str, Any] | None = None) -> None:
+        self._curate(scope, memory_id, {**(options or {}), "text": text})
 
-    def _curate(self, scope: Scope, memory_id: str, change: dict[str, str]) -> None:
-        path = f"{_bank(scope)}/memories/{segment(memory_id)}"
+    def _curate(self, scope: Scope, memory_id: str, change: dict[str, Any]) -> None:
+        path = f"{self._bank(scope)}/memories/{segment(memory_id)}"
+        response = self.client.patch(self.base_url + path, headers=self.headers(), json=change)
+        if response.status_code == 405 or (response.status_code == 404 and '"Not Found"' in response.text):
+            cause = "this Hindsight has no call that edits or invalidates one memory"
+            raise ServiceError(Problem(cause, "it needs version 0.8.2 or later"), not_accepted=True)
         try:
-            self.request("PATCH", path, json=change, missing_ok=True)
+            _heeded(response, missing_ok=True)
         except Refused:
             # An observation cannot be edited: Hindsight drops it when a fact behind it changes.
             found = self.request("GET", path, missing_ok=True)
-            if found is not None and parse(_Memory, found).type != "observation":
+            if found is not None and parse(replies.Item, found).type != "observation":
                 raise
 
     def purge(self, scope: Scope) -> None:
-        self._in_bank(scope, "DELETE", "", None)
+        if self.options.shares_bank(scope):
+            self._delete_documents(scope)
+        if self.options.shared_bank:
+            return
+        if scope.team_id and not self._documents(scope, []).total:  # the last of its users takes a team's bank along
+            self._in_bank(scope, "DELETE", "", None)
+        self._in_bank(Scope(scope.user_id), "DELETE", "", None)
+
+    def _delete_documents(self, scope: Scope) -> None:
+        """A document takes its facts along, and the observations that rest on them."""
+        tag = USER_TAG + scope.user_id
+        deleted: set[str] = set()
+        while todo := {own.id for own in self._documents(scope, [tag]).items or () if tag in (own.tags or ())}:
+            if todo <= deleted:
+                raise ServiceError(f"{len(todo)} documents are still listed after they were deleted")
+            for document in sorted(todo):
+                self.request("DELETE", f"{self._bank(scope)}/documents/{segment(document)}", missing_ok=True)
+            deleted |= todo
+
+    def _documents(self, scope: Scope, tags: Sequence[str]) -> replies.Documents:
+        return parse(replies.Documents, self._in_bank(scope, "GET", "/documents", _EMPTY, params=_tagged(tags)))
 
     def users(self) -> builtins.list[str]:
-        names: dict[str, None] = {}
-        while True:
-            before = len(names)
-            page = parse(_Banks, self.request("GET", BANKS, params={"q": "memcontract-", "offset": before}))
-            names |= dict.fromkeys(bank.bank_id for bank in page.banks or ())
-            if len(names) >= page.total or len(names) == before:
-                return [*names]
+        def banks_at(offset: int) -> tuple[dict[str, str], int]:
+            page = parse(replies.Banks, self.request("GET", BANKS, params={"q": OUR_PREFIX, "offset": offset}))
+            return {bank.bank_id: bank.bank_id for bank in page.banks or ()}, page.total
+
+        def tags_at(offset: int) -> tuple[dict[str, str], int]:
+            params = {"q": f"{USER_TAG}{OUR_PREFIX}*", "offset": offset}
+            page = parse(replies.Tags, self._in_bank(Scope(""), "GET", "/tags", _EMPTY, params=params))
+            return {item.tag: item.tag.removeprefix(USER_TAG) for item in page.items or ()}, page.total
+
+        return [*_all_pages(tags_at if self.options.shared_bank else banks_at)[0]]
+
+    def _bank(self, scope: Scope) -> str:
+        return f"{BANKS}/{segment(self.options.bank_of(scope))}"
 
     def _in_bank(self, scope: Scope, method: str, path: str, unborn: Any, **content: Any) -> Any:
         """The reply, or `unborn` for a bank that awaits its first write. Any other 404 means a wrong address."""
-        response = self.client.request(method, self.base_url + _bank(scope) + path, headers=self.headers(), **content)
-        if response.status_code == 404 and "Bank '" in response.text:
-            return unborn
-        return read_reply(response)
+        url = self.base_url + self._bank(scope) + path
+        response = self.client.request(method, url, headers=self.headers(), **content)
+        return unborn if response.status_code == 404 and "Bank '" in response.text else _heeded(response)
 
 
-def _bank(scope: Scope) -> str:
-    return f"{BANKS}/{segment(scope.user_id)}"
+def _heeded(response: httpx.Response, *, missing_ok: bool = False) -> Any:
+    """The reply, unless the server left out part of the request: a search without its threshold proves nothing."""
+    reply = read_reply(response, missing_ok=missing_ok)
+    if ignored := response.headers.get("X-Ignored-Params"):
+        raise ServiceError(Problem(f"Hindsight ignored `{ignored}`", "it is misspelt, or the server is too old for it"))
+    return reply
 
 
-def _is_older(operation: _Operation, run: _Operation) -> bool:
-    return bool(operation.created_at and run.created_at and operation.created_at < run.created_at)
+def _all_pages(page_at: Callable[[int], tuple[dict[str, Entry], int]]) -> tuple[Sequence[Entry], bool]:
+    """`page_at` gives the entries at an offset, by id, and the total. Also says if that many came."""
+    seen: dict[str, Entry] = {}
+    while True:
+        before = len(seen)
+        entries, total = page_at(before)
+        seen |= entries
+        if len(seen) >= total or len(seen) == before:
+            return [*seen.values()], len(seen) >= total
+
+
+def _tagged(tags: Sequence[str]) -> dict[str, Any]:
+    return {"tags": [*tags], "tags_match": "all_strict"} if tags else {}
+
+
+def _is_older(time: datetime | None, run: replies.Operation) -> bool:
+    return bool(time and run.created_at and time < run.created_at)
 
 
 def _line(message: Message) -> str:
     calls = [json.dumps(call.get("function", call), ensure_ascii=False) for call in message.tool_calls]
     speaker = f"{message.name} ({message.role})" if message.name else message.role
     return f"{speaker}: {' '.join(filter(None, [message.content, *calls]))}"
-
-
-def _item(scope: Scope, content: str, metadata: Mapping[str, Any]) -> dict[str, Any]:
-    fields = scope.as_metadata() | dict(metadata)
-    if encoded := {key: json.dumps(value) for key, value in fields.items() if not isinstance(value, str)}:
-        fields |= encoded | {ENCODED_KEYS: json.dumps([*encoded])}
-    return {"content": content} | ({"metadata": fields} if fields else {})
-
-
-def _memory(scope: Scope, item: _Memory) -> Memory:
-    metadata = dict(item.metadata or {})
-    try:
-        metadata |= {key: json.loads(metadata[key]) for key in json.loads(metadata.pop(ENCODED_KEYS, "[]"))}
-    except (KeyError, TypeError, ValueError):
-        metadata = item.metadata or {}  # changed by the service: show it as it came
-    return Memory(
-        id=item.id,
-        text=item.text,
-        owner=_owner(item) or scope.user_id,
-        metadata=metadata,
-        score=item.scores.final if item.scores else None,
-        at=item.occurred_start,
-    )
-
-
-def _owner(item: _Memory) -> str | None:
-    """A memory names its bank only inside its chunk id, `bank_document_index`. Observations have none."""
-    parts = (item.chunk_id or "").split("_")
-    return parts[0].replace("~5F", "_").replace("~7E", "~") if len(parts) == 3 else None

@@ -27,11 +27,11 @@ class HttpAdapter(Adapter):
     def __init__(self, settings: Settings, client: httpx.Client) -> None:
         super().__init__(settings)
         self.client = client
-        self.base_url = _checked(settings.base_url or self.default_base_url)
+        self.base_url = checked_address(settings.base_url or self.default_base_url)
 
     @property
     def address(self) -> str:
-        return str(httpx.URL(self.base_url).copy_with(userinfo=b""))
+        return without_password(self.base_url)
 
     def headers(self) -> dict[str, str]:
         return {"Authorization": f"Bearer {self.settings.api_key}"} if self.settings.api_key else {}
@@ -53,12 +53,16 @@ class HttpAdapter(Adapter):
         return read_reply(response, missing_ok=missing_ok)
 
 
-def _checked(base_url: str | None) -> str:
+def checked_address(base_url: str | None) -> str:
     if not base_url:
         raise UsageError("the target has no `base_url`", "Set it to the service's address.")
     if not (url := web_address(base_url)) or url.query or url.fragment:
         raise UsageError("`base_url` is not a web address", "Write it like https://memory.example.com, with no query.")
     return base_url.strip().rstrip("/")
+
+
+def without_password(url: str) -> str:
+    return str(httpx.URL(url).copy_with(userinfo=b""))
 
 
 def web_address(text: str) -> httpx.URL | None:

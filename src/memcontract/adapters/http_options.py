@@ -1,69 +1,34 @@
-"""The options of the `http` adapter: a service's calls, and where things stand in its replies."""
+"""The options of the `http` adapter: a request for each call."""
 
 import re
-from typing import Annotated, Any, ClassVar, Self
+from typing import Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, field_validator, model_validator
+from pydantic import Field, JsonValue, field_validator
 
 from memcontract.base.errors import Invalid
-from memcontract.base.wording import suggest
-from memcontract.model.base import Count, Many, Model, Positive
-from memcontract.model.requests import Retrieval
-from .http_template import all_parts, as_text, is_expression, parts, variables
-
-EVERYWHERE = ("user_id", "group", "properties", "api_key")
-
-
-def _expression(text: str) -> str:
-    if text and not is_expression(text):
-        raise Invalid(f"`{text}` is not a JMESPath expression", "Write it like data.items, with no {{ }} or $.")
-    return text
-
-
-def _header_names(headers: dict[str, str]) -> dict[str, str]:
-    for name in headers:
-        if not re.fullmatch(r"[A-Za-z0-9_-]+", name):
-            raise Invalid(f"`{name}` is not the name of a header", "Use letters, digits and hyphens.")
-    return headers
+from memcontract.model.base import Model
+from .mapped.options import (
+    AddCall,
+    Call,
+    CommonHeaders,
+    DeleteCall,
+    Headers,
+    ListCall,
+    MappedOptions,
+    PollCall,
+    SearchCall,
+    SeedCall,
+    UpdateCall,
+)
+from .mapped.templates import parts
 
 
-def _check_names(template: Any, known: tuple[str, ...]) -> None:
-    if unknown := sorted(variables(template).difference(known)):
-        raise Invalid(f"there is no variable `{unknown[0]}` here", suggest(unknown[0], known))
-    for part in all_parts(template):
-        if isinstance(part, str) and (name := next((name for name in known if f"{{{name}}}" in part), None)):
-            raise Invalid(f"`{{{name}}}` would be sent as it stands", f"Write {{{{{name}}}}}.")
-
-
-Path = Annotated[str, AfterValidator(_expression)]
-Headers = Annotated[dict[str, str], AfterValidator(_header_names)]
-Words = Many[Annotated[str, BeforeValidator(lambda word: as_text(word).lower())]]
-
-
-class MemoryPaths(Model):
-    """Where each thing stands in one memory. An empty path says that the service does not give it."""
-
-    id: Annotated[Path, Field(min_length=1)] = "id"
-    text: Annotated[Path, Field(min_length=1)] = "text"
-    owner: Path = ""
-    current: Path = Field("", description="False for a memory that is invalidated, but still returned.")
-    shared: Path = Field("", description="True for a memory that belongs to all users.")
-    topic: Path = ""
-    metadata: Path = ""
-    score: Path = ""
-    at: Path = ""
-
-
-class Call(Model):
-    offers: ClassVar[tuple[str, ...]] = ()
-    """The variables that this call has, besides those that all have."""
-    needs: ClassVar[tuple[tuple[str, ...], ...]] = (("user_id",),)
-    """It must use one variable from each of these."""
-
+class Request(Model):
     request: str = Field(description="The method and the path.")
     query: dict[str, JsonValue] = Field(default_factory=dict)
     headers: Headers = Field(default_factory=dict)
     body: JsonValue = None
+    before: tuple["Request", ...] = Field((), description="Requests to send first, such as one that creates the user.")
 
     @field_validator("request")
     @classmethod
@@ -81,146 +46,55 @@ class Call(Model):
             raise Invalid("this body would be sent as one string", 'Write it as a TOML table: {text = "{{text}}"}.')
         return body
 
-    @model_validator(mode="after")
-    def _known_variables(self) -> Self:
-        _check_names([self.request, self.query, self.headers, self.body], self.offers + EVERYWHERE)
-        return self
-
-    def uses(self, name: str) -> bool:
-        return name in variables([self.request, self.query, self.headers, self.body])
+    @property
+    def template(self) -> Any:
+        return [self.request, self.query, self.headers, self.body, [earlier.template for earlier in self.before]]
 
 
-class Reporting(Call):
-    """A call whose reply may list the ids that a write touched."""
-
-    created: Path = ""
-    updated: Path = ""
-    deleted: Path = ""
+class _Add(Request, AddCall):
+    pass
 
 
-class AddCall(Reporting):
-    offers = ("messages", "text", "at", "metadata", "key")
-    needs = (("user_id",), ("messages", "text"))
-    run_id: Path = Field("", description="The id that `poll` follows. Without it, the write ends with its reply.")
+class _Seed(Request, SeedCall):
+    pass
 
 
-class SeedCall(AddCall):
-    offers = ("facts", "text", "topic", "metadata", "key")
-    needs = (("user_id",), ("facts", "text"))
-
-    @model_validator(mode="after")
-    def _all_or_one(self) -> Self:
-        if self.uses("facts") and (self.uses("text") or self.uses("topic")):
-            raise Invalid("`facts` is all of them, while `text` and `topic` are those of one", "Use one of the two.")
-        return self
+class _Poll(Request, PollCall):
+    pass
 
 
-class PollCall(Reporting):
-    offers = ("run_id",)
-    needs = (("run_id",),)
-    status: Path = "status"
-    error: Path = "error"
-    completed: Words = ("completed", "succeeded", "success", "done")
-    failed: Words = ("failed", "error", "cancelled", "canceled")
-    running: Words = ("running", "pending", "queued", "processing")
-    in_buffer: Words = ()
+class _Search(Request, SearchCall):
+    pass
 
 
-class ReadCall(Call):
-    memories: Annotated[Path, Field(min_length=1, description="The list of memories; `@` for the whole reply.")]
-    memory: MemoryPaths = Field(default_factory=MemoryPaths, description="Paths that differ in this call's reply.")
-    missing_ok: bool = Field(False, description="A 404 means that the user has no memories yet.")
+class _List(Request, ListCall):
+    pass
 
 
-class SearchCall(ReadCall):
-    offers = ("query", "limit", "retrieval", "topics", "filters", "threshold")
-    needs = (("user_id",), ("query",))
-    retrieval: Many[Retrieval] = Field((), description="The kinds of search that a case may ask for.")
-    max_limit: Positive | None = None
+class _Update(Request, UpdateCall):
+    pass
 
 
-class ListCall(ReadCall):
-    offers = ("page_size", "offset", "page", "cursor")
-    page_size: Positive | None = Field(None, description="100 unless set. Without paging, the most that is listed.")
-    first_page: Count = 1
-    next_cursor: Path = ""
-    more: Path = Field("", description="True while there is a further page.")
-    total: Path = Field("", description="How many there are on all pages together.")
-    scoped: bool = Field(False, description="Everything that is listed is the user's own, so cleanup may delete it.")
-
-    @model_validator(mode="after")
-    def _one_way_of_paging(self) -> Self:
-        if sum(map(self.uses, ("offset", "page", "cursor"))) > 1:
-            raise Invalid("this pages in two ways", "Use one of {{offset}}, {{page}} and {{cursor}}.")
-        if self.uses("cursor") != bool(self.next_cursor):
-            raise Invalid("{{cursor}} and `next_cursor` need each other", "Give both, or neither.")
-        if "[?" in self.memories:
-            raise Invalid("a filter in `memories` would hide how full a page is", "Move it to `memory.current`.")
-        return self
+class _Delete(Request, DeleteCall):
+    pass
 
 
-class DeleteCall(Call):
-    offers = ("id",)
-    needs = (("id",),)
+class _AboutUser(Request, Call):
+    pass
 
 
-class UpdateCall(Call):
-    offers = ("id", "text")
-    needs = (("id",), ("text",))
+class HttpOptions(MappedOptions):
+    headers: CommonHeaders = Field(default_factory=dict, description="Sent with every call.")
+    add: _Add
+    seed: _Seed | None = None
+    poll: _Poll | None = None
+    search: _Search
+    list: _List
+    update: _Update | None = None
+    delete: _Delete | None = None
+    purge: _AboutUser | None = None
+    release: _AboutUser | None = Field(None, description="After cleanup, drops what else was kept for the user.")
 
-
-class HttpOptions(Model):
-    headers: Headers = Field(default_factory=dict, description="Sent with every call.")
-    memory: MemoryPaths = Field(default_factory=MemoryPaths)
-    add: AddCall
-    seed: SeedCall | None = None
-    poll: PollCall | None = None
-    search: SearchCall
-    list: ListCall
-    update: UpdateCall | None = None
-    delete: DeleteCall | None = None
-    purge: Call | None = None
-    container: bool = Field(False, description="A user is a container of its own, which cleanup drops with `purge`.")
-    consistent_reads: bool = Field(False, description="Reads show a finished write at once.")
-    idempotent_writes: bool = Field(False, description="The service takes a repeated {{key}} for the same write.")
-    global_ids: bool = Field(True, description="No two users have a memory with the same id.")
-
-    @field_validator("headers")
-    @classmethod
-    def _known_variables(cls, headers: dict[str, str]) -> dict[str, str]:
-        _check_names(headers, EVERYWHERE)
-        return headers
-
-    @model_validator(mode="after")
-    def _calls_name_their_subject(self) -> Self:
-        for name, call in vars(self).items():
-            for choices in call.needs if isinstance(call, Call) else ():
-                if not any(call.uses(choice) or choice in variables(self.headers) for choice in choices):
-                    slots = " or ".join(f"{{{{{choice}}}}}" for choice in choices)
-                    raise Invalid(f"`{name}` does not send {slots}", "Put it in the path, query, headers or body.")
-        return self
-
-    @model_validator(mode="after")
-    def _writes_can_be_followed(self) -> Self:
-        writes = [call for call in (self.add, self.seed) if call]
-        if bool(self.poll) != any(call.run_id for call in writes):
-            raise Invalid("`poll` and a write's `run_id` need each other", "Give both, or neither.")
-        if self.idempotent_writes and not all(call.uses("key") for call in writes):
-            raise Invalid("`idempotent_writes` is set, but a write does not send {{key}}", "Send it in every write.")
-        return self
-
-    @model_validator(mode="after")
-    def _cleanup_is_possible(self) -> Self:
-        if self.container and not self.purge:
-            raise Invalid("`container` needs a `purge` call that drops it", "Add one.")
-        if not self.container and not self.delete:
-            raise Invalid("nothing could be cleaned up", "Add a `delete` call, or `purge` with `container = true`.")
-        if not (self.container or self.list.scoped or self.paths(self.list).owner):
-            raise Invalid(
-                "cleanup could not tell a test user's memories from anyone else's",
-                "Give `memory.owner`; or set `list.scoped = true` if the listing never holds another user's memory.",
-            )
-        return self
-
-    def paths(self, call: ReadCall) -> MemoryPaths:
-        return self.memory.model_copy(update=call.memory.model_dump(exclude_unset=True))
+    @property
+    def common_template(self) -> Any:
+        return self.headers

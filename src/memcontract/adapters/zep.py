@@ -2,7 +2,7 @@
 
 import builtins
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from itertools import islice
 from typing import Any, Generic, Literal, TypeVar
@@ -13,10 +13,11 @@ from pydantic import AwareDatetime, Field
 
 from memcontract.base.errors import ServiceError
 from memcontract.model.base import Record
+from memcontract.model.filters import OPERATORS
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
-from .base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
-from .hosted_options import HostedOptions
+from .base import Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
+from .hosted_options import HostedOptions, MoreFields, latest_only_notes, step_fields
 from .http_base import HttpAdapter, parse, read_reply, segment
 
 MOST_MESSAGES = 30
@@ -68,43 +69,71 @@ class _Task(_Item):
 
 
 class _Accepted(Record):
-    task: _Item
+    task: _Item | None = None
+
+
+class ZepOptions(HostedOptions):
+    user: MoreFields = Field(default_factory=dict, description="Further fields for the creation of each user.")
 
 
 class ZepAdapter(HttpAdapter):
     default_base_url = "https://api.getzep.com/api/v4"
     capabilities = Capabilities(
-        retrieval=frozenset({"hybrid"}), max_limit=50, times=True, idempotent_writes=True, container=True
+        retrieval=frozenset({"hybrid"}),
+        max_limit=50,
+        filters=True,
+        operators=OPERATORS,
+        times=True,
+        scopes=frozenset({"session"}),
+        options=True,
+        idempotent_writes=True,
+        container=True,
     )
     starter_config = """\
 base_url = "${ZEP_URL:-https://api.getzep.com/api/v4}"
 api_key_env = "ZEP_API_KEY"
 run_timeout = "5m"
+
+[targets.NAME.options]
+latest_only = true   # Zep itself returns superseded facts too: set false unless your code leaves them out
 """
 
     def __init__(self, settings: Settings, client: httpx.Client) -> None:
         super().__init__(settings, client)
-        self.options = settings.parse_options(HostedOptions)
+        self.options = settings.parse_options(ZepOptions)
+        self._threads: dict[tuple[str, str], str] = {}
+
+    def notes(self) -> Sequence[Note]:
+        return latest_only_notes(self.options, "Zep")
 
     def headers(self) -> dict[str, str]:
         return {"Authorization": f"Api-Key {self.settings.api_key}"} if self.settings.api_key else {}
 
     def add(self, scope: Scope, request: Add) -> Run:
         user = self._user_for_writing(scope, request.key)
-        thread = parse(_Item, self._send("POST", "/threads", {"user_uuid": user.uuid}, key=f"{request.key} thread"))
+        thread = self._thread(user, scope.session_id, request.key)
         spoken = [message for message in request.messages if message.content.strip()] or request.messages
         messages = [_message(message, request) for message in spoken]
-        tasks = []
+        further, tasks = self.options.add | step_fields(request.options), []
         for start in range(0, len(messages), MOST_MESSAGES):
-            body = {**self.options.add, "messages": messages[start : start + MOST_MESSAGES]}
-            reply = self._send("POST", f"/threads/{segment(thread.uuid)}/messages", body, key=f"{request.key} {start}")
-            tasks.append(parse(_Accepted, reply).task.uuid)
-        return Run("running", ",".join(tasks))
+            body = further | {"messages": messages[start : start + MOST_MESSAGES]}
+            reply = self._send("POST", f"/threads/{segment(thread)}/messages", body, key=f"{request.key} {start}")
+            tasks.append(parse(_Accepted, reply).task)
+        return _started(tasks)
+
+    def _thread(self, user: _User, session_id: str | None, key: str) -> str:
+        """A session's adds go to one thread, and any other add to a new one."""
+        if session_id and (known := self._threads.get((user.uuid, session_id))):
+            return known
+        # Two first adds of a session at once send the same key, and so get the same thread.
+        key = f"{user.uuid} {session_id}" if session_id else key
+        thread = parse(_Item, self._send("POST", "/threads", {"user_uuid": user.uuid}, key=f"{key} thread")).uuid
+        return self._threads.setdefault((user.uuid, session_id), thread) if session_id else thread
 
     def seed(self, scope: Scope, facts: Sequence[Fact], key: str) -> Run:
-        body = {"edges": [_edge(fact) for fact in facts], "deduplicate": False}
+        body = {"edges": [_edge(fact) for fact in facts], "deduplicate": False} | step_fields(facts[0].options)
         reply = self._send("POST", f"{self._user_for_writing(scope, key).graph}/edges", body, key=key)
-        return Run("running", parse(_Accepted, reply).task.uuid)
+        return _started([parse(_Accepted, reply).task])
 
     def poll(self, scope: Scope, run_id: str) -> Run:
         tasks = [self._task(uuid) for uuid in run_id.split(",")]
@@ -123,7 +152,9 @@ run_timeout = "5m"
         return parse(_Task, reply)
 
     def search(self, scope: Scope, query: Query) -> Sequence[Memory]:
-        body = {**self.options.search, "query": query.text}
+        body = {**self.options.search, **step_fields(query.options, frozenset({"filters"})), "query": query.text}
+        if predicates := _predicates(query):
+            body["filters"] = body.get("filters", {}) | {"metadata_filters": {"type": "and", "filters": predicates}}
         return [*islice(self._memories(scope, "search/edges", body, query.limit), query.limit)]
 
     def list(self, scope: Scope) -> Listing:
@@ -136,10 +167,10 @@ run_timeout = "5m"
                     owner = _stranger(edge, user) or scope.user_id
                     yield Memory(id=edge.uuid, text=edge.fact, owner=owner, score=edge.score, at=edge.valid_at)
 
-    def update(self, scope: Scope, memory_id: str, text: str) -> None:
+    def update(self, scope: Scope, memory_id: str, text: str, options: Mapping[str, Any] | None = None) -> None:
         if not (user := self._user(scope)):
             raise ServiceError("the user of the memory to update is gone", not_accepted=True)
-        self._send("PATCH", f"{user.graph}/edges/{segment(memory_id)}", {"fact": text})
+        self._send("PATCH", f"{user.graph}/edges/{segment(memory_id)}", step_fields(options or {}) | {"fact": text})
 
     def delete(self, scope: Scope, memory_id: str) -> None:
         if user := self._user(scope):
@@ -161,7 +192,8 @@ run_timeout = "5m"
         if user := self._user(scope):
             return user
         # Of two first writes at once, one gets a 409 here, and finds the user when it is sent again.
-        body = {"user_id": scope.user_id} | ({"metadata": scope.as_metadata()} if scope.as_metadata() else {})
+        body = self.options.user | {"user_id": scope.user_id}
+        body |= {"metadata": dict(scope.as_metadata())} if scope.as_metadata() else {}
         return _checked(parse(_User, self._send("POST", "/users", body, key=f"{key} user")), scope)
 
     def _items(self, model: type[_Page[Item]], path: str, body: dict[str, Any], page_size: int) -> Iterator[Item]:
@@ -201,6 +233,19 @@ run_timeout = "5m"
         if reply is None and method == "POST" and response.is_success:
             raise ServiceError(f"malformed reply: POST {response.request.url.path} answered with nothing")
         return reply
+
+
+def _predicates(query: Query) -> list[dict[str, Any]]:
+    """Zep compares them with the metadata of the messages that a fact came from."""
+    comparisons = [(name, "eq", value) for name, value in query.filters.items()]
+    comparisons += [(condition.path[0], condition.operator, condition.value) for condition in query.conditions]
+    return [{"property_name": name, "operator": operator, "value": value} for name, operator, value in comparisons]
+
+
+def _started(tasks: Sequence[_Item | None]) -> Run:
+    """Zep may leave a task out, and then there is nothing to follow."""
+    ids = [task.uuid for task in tasks if task]
+    return Run("running", ",".join(ids) if len(ids) == len(tasks) else None)
 
 
 def _checked(user: _User, scope: Scope) -> _User:

@@ -1,13 +1,13 @@
-"""Reads replies by the paths in the `http` adapter's options. A path that finds nothing is never read as "none"."""
+"""Reads replies by the paths in the target's options. A path that finds nothing is never read as "none"."""
 
 from typing import Any, Literal
 
 from memcontract.base.errors import Problem, ServiceError
 from memcontract.model.history import Memory, Operation
-from .base import Run
-from .http_base import parse
-from .http_options import MemoryPaths, PollCall, ReadCall, Reporting
-from .http_template import as_text, pick
+from ..base import Run
+from ..http_base import parse
+from .options import MemoryPaths, PollCall, ReadCall, Reporting
+from .templates import as_text, pick
 
 _STATUSES: tuple[Literal["completed", "failed", "in_buffer", "running"], ...]
 _STATUSES = ("completed", "failed", "in_buffer", "running")

@@ -1,14 +1,14 @@
-"""Reads all pages of the `http` adapter's listing, and says whether that was everything."""
+"""Reads all pages of a listing, and says whether that was everything."""
 
 from collections.abc import Callable
 from itertools import count
 from typing import Any
 
 from memcontract.model.history import Memory
-from .base import Listing
-from .http_options import ListCall, MemoryPaths
-from .http_replies import read_flag, read_memories, unexpected
-from .http_template import pick
+from ..base import Listing
+from .options import ListCall, MemoryPaths
+from .replies import read_flag, read_memories, unexpected
+from .templates import pick
 
 DEFAULT_PAGE_SIZE = 100
 NOT_FOUND = object()

@@ -1,4 +1,4 @@
-"""Request templates and reply paths of the `http` adapter. Both are JMESPath; a template has it inside `{{ }}`."""
+"""Templates for calls, and paths into replies. Both are JMESPath; a template has it inside `{{ }}`."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -10,7 +10,10 @@ import jmespath
 from jmespath.exceptions import JMESPathError
 
 from memcontract.base.errors import Invalid, ServiceError
-from .http_base import segment
+from ..http_base import segment
+
+OPTIONS = "options"
+"""A step's `options` travel among the variables under this name. No slot reads them: they join the call's fields."""
 
 # The operands of these nodes, after the first, look into what the first gave and not into the variables.
 _CHAINS = {"subexpression", "index_expression", "projection", "value_projection", "filter_projection", "pipe"}
@@ -88,6 +91,18 @@ def fill(template: Any, values: Mapping[str, Any]) -> Any:
     if len(filled) == 1:
         return filled[0]
     return None if None in filled else "".join(map(as_text, filled))
+
+
+def fill_fields(template: Any, values: Mapping[str, Any]) -> Any:
+    """A body, a query or a tool's arguments, with the step's `options`. They never replace what a slot fills in."""
+    filled = fill(template, values)
+    if not (options := values.get(OPTIONS)):
+        return filled
+    if not isinstance(template, Mapping):
+        raise ServiceError("the step has `options`, but its call's body is not a table", not_accepted=True)
+    if taken := [name for name in options if variables(template.get(name))]:
+        raise ServiceError(f"`options` cannot set `{taken[0]}`, which the target fills in", not_accepted=True)
+    return filled | dict(options)
 
 
 def fill_path(template: str, values: Mapping[str, Any]) -> str:
