@@ -162,6 +162,10 @@ class RunRecord(Record):
     """The target's settings that shape behaviour, without secrets."""
     watch: dict[str, str] = Field(default_factory=dict)
     """The digest of each `watch` file."""
+    details: dict[str, str] = Field(default_factory=dict)
+    """Digests of what else shapes behaviour, such as the variables in the options. None is of a credential."""
+    access: dict[str, str] = Field(default_factory=dict)
+    """Digests of where the target is and how it is driven."""
     identity: str | None = None
     allow_skips: bool = False
     metrics: dict[str, float] = Field(default_factory=dict)
