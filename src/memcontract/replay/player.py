@@ -85,7 +85,7 @@ class _Player:
             warnings=tuple(self.warnings),
         )
         searches = {action.key for action in self.case.actions if action.step.shows in ("hits", "answer")}
-        return tidy(history, searches, self.sample.scrub)
+        return tidy(history, searches, self.sample.scrub_data, self.sample.scrub)
 
     def _open_scopes(self, first: StepContext) -> None:
         """A new scope is listed before anything is written: whatever it shows then belongs to someone else."""

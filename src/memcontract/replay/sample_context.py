@@ -5,6 +5,7 @@ import threading
 from functools import cached_property
 
 from memcontract.adapters.base import Scope
+from memcontract.base.hiding import Hider
 from memcontract.model.case import Case
 from memcontract.model.exchange import HttpCassette
 from .calls import Caller
@@ -46,17 +47,28 @@ class SampleContext:
         return key
 
     def scrub(self, text: str) -> str:
-        """Without secrets, and without the random part of this sample's names."""
+        """An error or a warning, fit to store and to show."""
+        return self.hider.in_message(self.steady(text))
+
+    def scrub_data(self, text: str) -> str:
+        """The same for text that is judged, in which a secret that is an ordinary word must stay."""
+        return self.hider.in_data(self.steady(text))
+
+    def steady(self, text: str) -> str:
+        """Without the random part of this sample's names."""
         for key, steady in self._steady_keys.items():
             text = text.replace(key, steady)
         text = text.replace(self._ids.token, STEADY_TOKEN).replace(self._ids.token.upper(), STEADY_TOKEN)
-        secrets = self.service.secrets
-        return secrets.scrub(text if text.isascii() else re.sub("[\ud800-\udfff]", "\ufffd", text), public=self._said)
+        return text if text.isascii() else re.sub("[\ud800-\udfff]", "\ufffd", text)
 
     @cached_property
-    def _said(self) -> str:
+    def hider(self) -> Hider:
+        return self.service.secrets.hider(public=self._case_text)
+
+    def _case_text(self) -> str:
         said = [message.content for talk in self.case.conversations.values() for message in talk.messages]
-        return "\n".join(said + [seed.text or "" for action in self.case.actions for seed in action.step.seeds])
+        seeds = [seed.text or "" for action in self.case.actions for seed in action.step.seeds]
+        return "\n".join(said + seeds + [self.case.spec.model_dump_json(exclude_defaults=True, serialize_as_any=True)])
 
     def clean_up(self) -> list[str]:
         """Warnings about whatever is, or may come to be, left behind."""

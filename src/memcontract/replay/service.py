@@ -45,7 +45,7 @@ class Service:
 
     @property
     def address(self) -> str:
-        return self.secrets.scrub(self.adapter.address)
+        return self.secrets.comparable(self.adapter.address)
 
     def identity(self, stop: threading.Event) -> str | None:
         """What the target's `identity` command says is deployed. None if it has no such command."""
@@ -57,7 +57,7 @@ class Service:
             raise NoVerdict(self.secrets.scrub(str(error))) from None
         if not printed:
             raise NoVerdict("the `identity` command printed nothing, so what is deployed is not known")
-        return self.secrets.scrub(printed)
+        return self.secrets.comparable(printed)
 
     def caller(self, seconds: float | None = None, stop: threading.Event | None = None) -> Caller:
         """For calls outside a case's steps: retries as usual, within `seconds` (default: `run_timeout`) from now."""

@@ -5,15 +5,18 @@ from collections.abc import Callable, Iterable, Mapping
 from memcontract.base.secrets import map_text
 from memcontract.model.history import STRANGER, History, Memory, StepRecord
 
-_FREE_TEXT = ("text", "before", "topic", "metadata", "detail", "error", "warnings")
+_DATA = ("text", "before", "topic", "metadata")
+_MESSAGES = ("detail", "error", "warnings")
+Scrub = Callable[[str], str]
 
 
-def tidy(history: History, searches: set[tuple[int, int]], scrub: Callable[[str], str]) -> History:
+def tidy(history: History, searches: set[tuple[int, int]], scrub_data: Scrub, scrub_message: Scrub) -> History:
     """`searches` are the steps whose memories are ranked. The order of a listing means nothing, so it is fixed."""
     names: dict[str, int] = {}
     steps = tuple(_renamed(record, names, record.key in searches) for record in history.steps)
     data = history.model_copy(update={"steps": steps}).model_dump(exclude_defaults=True)
-    return History.model_validate(_scrubbed(data, scrub))
+    scrubs = dict.fromkeys(_DATA, scrub_data) | dict.fromkeys(_MESSAGES, scrub_message)
+    return History.model_validate(_scrubbed(data, scrubs))
 
 
 def _renamed(record: StepRecord, names: dict[str, int], ranked: bool) -> StepRecord:
@@ -44,7 +47,7 @@ def _steady(memory: Memory, name: str) -> dict[str, object]:
     return {"id": name, "score": None if memory.score is None else float(f"{memory.score:.4g}")}
 
 
-def _scrubbed(value: object, scrub: Callable[[str], str]) -> object:
+def _scrubbed(value: object, scrubs: Mapping[str, Scrub]) -> object:
     if isinstance(value, Mapping):
-        return {k: map_text(item, scrub) if k in _FREE_TEXT else _scrubbed(item, scrub) for k, item in value.items()}
-    return [_scrubbed(item, scrub) for item in value] if isinstance(value, tuple) else value
+        return {k: map_text(item, scrubs[k]) if k in scrubs else _scrubbed(item, scrubs) for k, item in value.items()}
+    return [_scrubbed(item, scrubs) for item in value] if isinstance(value, tuple) else value
