@@ -42,8 +42,8 @@ def _shorten(sample: dict[str, Any]) -> None:
             step["memories"][index] = memory["id"] if repeated else OneLine(memory)
             if "status" in step:
                 listed[memory["id"]] = memory
-    if "judgements" in sample:
-        sample["judgements"] = [OneLine(item) for item in sample["judgements"]]
+    for key in sample.keys() & {"judgements", "support"}:
+        sample[key] = [OneLine(item) for item in sample[key]]
     if steps:
         sample["elapsed"] = [step.pop("elapsed", 0) for step in steps]
 

@@ -90,6 +90,12 @@ class CassetteStore:
         """The recorded samples of the case; none unless its cassette is fresh."""
         return () if isinstance(cassette := self.fresh(case), NoVerdict) else cassette.samples
 
+    def revise(self, case: Case, cassette: Cassette, *, save: bool) -> None:
+        """Go by this from now on: the case's fresh cassette, with other verdicts of a judge."""
+        self._read[case.id] = cassette
+        if save:
+            write_atomic(self.root / self.file(case.id), _text_within_limit(case, cassette))
+
     @property
     def identity(self) -> str | None:
         """What was deployed when the cassettes that were read were recorded, if they all agree."""
@@ -127,15 +133,20 @@ class CassetteStore:
         cassette = Cassette(
             adapter=self.target.adapter, identity=identity, fingerprint=self.fingerprint(case), samples=tuple(samples)
         )
-        text = dump_cassette(cassette)
-        if len(text.encode()) > RECORDING_LIMIT:
-            raise WriteError(f"the cassette of {case.id} would be over the limit of {RECORDING_LIMIT // MB} MB")
+        text = _text_within_limit(case, cassette)
         http_path = self.root / self.file(case.id, ".http.yaml")
         if http is not None:
             write_atomic(http_path, http)
         write_atomic(self.root / self.file(case.id), text)
         if http is None:
             http_path.unlink(missing_ok=True)
+
+
+def _text_within_limit(case: Case, cassette: Cassette) -> str:
+    text = dump_cassette(cassette)
+    if len(text.encode()) > RECORDING_LIMIT:
+        raise WriteError(f"the cassette of {case.id} would be over the limit of {RECORDING_LIMIT // MB} MB")
+    return text
 
 
 def same_behaviour(old: History, new: History) -> bool:

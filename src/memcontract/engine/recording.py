@@ -23,7 +23,7 @@ class RecordingPolicy:
         final = samples[-1:] if self._outages_ruled_out else samples
         newly_broken = not self._outages_ruled_out and any(sample.run_broke for sample in samples)
         self.notes[case.id] = notes = []
-        if any(sample.history.error or sample.outcome == "error" for sample in final):
+        if any(map(_is_spoilt, final)):
             kept = "the old cassette was kept" if old else "nothing was saved"
             notes.append(f"the recording ended in an error, so {kept}")
         elif old and newly_broken and not any(map(_has_broken_run, old.samples)):
@@ -38,6 +38,11 @@ class RecordingPolicy:
                 self._cassettes.save(case, [sample.history for sample in samples], identity, http, old)
             except MemcontractError as error:
                 self.errors.append(str(error))
+
+
+def _is_spoilt(sample: Sample) -> bool:
+    """Where the judge is unsure, the recording is good: a reworded claim can be judged from it."""
+    return bool(sample.history.error) or (sample.outcome == "error" and not sample.history.has_unsure_verdict)
 
 
 def _has_broken_run(history: History) -> bool:

@@ -9,7 +9,7 @@ from memcontract.base.errors import Invalid
 from .base import Duration, Many, Model, Positive, Range, Text, VariableName
 from .case import ScopeSettings
 from .gate_settings import GateSettings
-from .llm_settings import AnswererSettings, JudgeSettings
+from .llm_settings import AnswererSettings, AnyJudgeSettings, JudgeSettings
 from .requests import SearchSettings, Seed
 
 
@@ -63,5 +63,9 @@ class Config(Model):
     targets: dict[str, Target] = Field(min_length=1)
     thresholds: dict[str, Range] = Field(default_factory=dict, description="Bounds on the suite's mean metrics.")
     gate: GateSettings = Field(default_factory=GateSettings)
-    judge: JudgeSettings | None = Field(None, description="The model behind `means`.")
+    judge: AnyJudgeSettings | None = Field(None, description="The model behind `means` and `supported`.")
     answerer: AnswererSettings | None = Field(None, description="The model behind `answer` (default: the judge).")
+
+    @property
+    def chat_judge(self) -> JudgeSettings | None:
+        return self.judge if isinstance(self.judge, JudgeSettings) else None
