@@ -1,5 +1,6 @@
 """Makes each case a pytest test. Until a suite's file turns up, this imports nothing else and reads no file."""
 
+from fnmatch import fnmatch
 from pathlib import Path
 
 import pytest
@@ -21,23 +22,43 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if file_path.suffix.lower() not in (".yaml", ".yml") or file_path.name.startswith((".", "~$")):
         return None
-    for folder in file_path.parents:
-        if folder.name == "expectations" and _has_config(folder.parent):
-            from .items import CaseFile
+    if root := _suite_around(file_path):
+        from .items import CaseFile
 
-            return CaseFile.from_parent(parent, path=file_path, root=folder.parent)
+        return CaseFile.from_parent(parent, path=file_path, root=root)
     return None
+
+
+def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    """pytest passes over folders named `build`, `dist` and the like. Under `expectations/` they hold cases."""
+    name, patterns = collection_path.name, config.getini("norecursedirs")
+    if name.startswith(".") or not any(fnmatch(name, pattern) for pattern in patterns):
+        return None
+    ignored = [Path(path).absolute() for path in config.getoption("ignore") or ()]
+    globs = [str(Path(glob).absolute()) for glob in config.getoption("ignore_glob") or ()]
+    if collection_path in ignored or any(fnmatch(str(collection_path), glob) for glob in globs):
+        return None
+    return False if _suite_around(collection_path) else None
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:
     """A session whose cases were all pending or skipped has no evidence, so it must not be green."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if session.exitstatus or not reporter or reporter.stats.get("passed") or hasattr(session.config, "workerinput"):
+    if session.exitstatus or not reporter or hasattr(session.config, "workerinput"):
         return
-    reports = [*reporter.stats.get("skipped", ()), *reporter.stats.get("xfailed", ())]
-    if any(CASE_PROPERTY in dict(getattr(report, "user_properties", ())) for report in reports):
+
+    def some_case(*outcomes: str) -> bool:
+        reports = (report for outcome in outcomes for report in reporter.stats.get(outcome, ()))
+        return any(CASE_PROPERTY in dict(getattr(report, "user_properties", ())) for report in reports)
+
+    if some_case("skipped", "xfailed") and not some_case("passed"):
         reporter.write_line("\nmemcontract: no case passed, so this run shows nothing", red=True)
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+def _suite_around(path: Path) -> Path | None:
+    folders = (folder.parent for folder in path.parents if folder.name == "expectations")
+    return next(filter(_has_config, folders), None)
 
 
 def _has_config(root: Path) -> bool:

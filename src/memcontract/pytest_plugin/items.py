@@ -113,6 +113,8 @@ class CaseItem(pytest.Item):
         result = record.cases[0]
         for warning in result.warnings:
             self.warn(pytest.PytestWarning(f"{result.id}: {warning}"))
+        for warning in record.warnings:
+            self.warn(pytest.PytestWarning(warning))
         if result.outcome in ("failed", "error"):
             raise CaseFailed("\n".join([*record.errors, failure_text(result, record)]))
         if record.errors:
