@@ -137,7 +137,7 @@ def test_times_are_dropped_with_a_warning_unless_a_date_needs_them(project, cust
 
 def test_user_ids_are_safe_distinct_and_dated():
     ids = ScopeIds("Café/№ 1", new_token())
-    names = [ids.user_id(name) for name in ("user", "ana", "Ana", "安娜", "波")]
+    names = [ids.id_of("user", name) for name in ("user", "ana", "Ana", "安娜", "波")]
     assert len({name.casefold() for name in names}) == 5
     assert all(name.isascii() and name.replace("-", "").isalnum() and made_at(name) for name in names)
     assert made_at("memcontract-admin") is made_at("customer-0123456789abcdef0123") is None

@@ -30,7 +30,7 @@ def found(service, query, **settings):
 
 
 def user_of(case):
-    return Owner(ScopeIds(case, new_token()).user_id("user"))
+    return Owner(ScopeIds(case, new_token()).id_of("user", "user"))
 
 
 def test_only_the_users_words_count():

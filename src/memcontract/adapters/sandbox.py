@@ -1,10 +1,13 @@
 """The built-in sandbox, in this process."""
 
 import builtins
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from memcontract.base.errors import ServiceError
+from memcontract.model.filters import NESTED, OPERATORS
 from memcontract.model.history import Memory, Operation
+from memcontract.model.visibility import DIMENSIONS
 from memcontract.sandbox import store
 from memcontract.sandbox.config import load_settings
 from memcontract.sandbox.pipeline import DEFAULT_GROUP
@@ -23,7 +26,12 @@ class SandboxAdapter(Adapter):
             topics=True,
             metadata=True,
             filters=True,
+            operators=OPERATORS | {NESTED},
             threshold=True,
+            scopes=frozenset(DIMENSIONS),
+            expiry=0.0,
+            clock=True,
+            update_metadata=True,
             times=True,
             buffers=True,
             consistent_reads=True,
@@ -32,11 +40,19 @@ class SandboxAdapter(Adapter):
 
     def add(self, scope: Scope, request: Add) -> Run:
         turns = [store.Turn(said.role, said.content, said.at or request.at) for said in request.messages]
-        return _run(self.service.submit(store.Write(_owner(scope), turns, metadata=request.metadata)))
+        return _run(
+            self.service.submit(
+                store.Write(_owner(scope), turns, metadata=request.metadata, expires_in=request.expires_in)
+            )
+        )
 
     def seed(self, scope: Scope, facts: Sequence[Fact], key: str) -> Run:
         items = [store.Item(fact.text, fact.topic, fact.metadata) for fact in facts]
-        return _run(self.service.submit(store.Write(_owner(scope), items=items)))
+        return _run(
+            self.service.submit(
+                store.Write(_owner(scope), items=items, expires_in=facts[0].expires_in if facts else None)
+            )
+        )
 
     def poll(self, scope: Scope, run_id: str) -> Run:
         run = self.service.run(run_id)
@@ -52,14 +68,15 @@ class SandboxAdapter(Adapter):
             {topic: {} for topic in query.topics},
             query.filters,
             query.threshold,
+            query.conditions,
         )
         return [_memory(hit.memory, hit.score) for hit in self.service.search(_owner(scope), search)]
 
     def list(self, scope: Scope) -> Listing:
         return Listing([_memory(memory) for memory in self.service.listing(_owner(scope))])
 
-    def update(self, scope: Scope, memory_id: str, text: str) -> None:
-        if not self.service.update(_owner(scope), memory_id, text):
+    def update(self, scope: Scope, memory_id: str, text: str, metadata: Mapping[str, Any] | None = None) -> None:
+        if not self.service.update(_owner(scope), memory_id, text, metadata):
             raise ServiceError(f"the sandbox has no memory {memory_id}", not_accepted=True)
 
     def delete(self, scope: Scope, memory_id: str) -> None:
@@ -76,7 +93,15 @@ class SandboxAdapter(Adapter):
 
 
 def _owner(scope: Scope) -> store.Owner:
-    return store.Owner(scope.user_id, scope.group or DEFAULT_GROUP, scope.properties)
+    return store.Owner(
+        scope.user_id,
+        scope.group or DEFAULT_GROUP,
+        scope.properties,
+        scope.agent_id,
+        scope.session_id,
+        scope.team_id,
+        scope.now,
+    )
 
 
 def _memory(memory: store.Stored, score: float | None = None) -> Memory:

@@ -12,8 +12,10 @@ from memcontract.model.base import Model
 from memcontract.model.case import Action, Case, FindingKind
 from memcontract.model.config import Target
 from memcontract.model.history import History, Memory, Operation, StepRecord
+from memcontract.model.matcher import Matcher, Required
 from memcontract.model.results import Finding, Mark, SearchScore
-from .earlier_steps import EarlierSteps, UserState
+from memcontract.model.visibility import may_see
+from .earlier_steps import EarlierSteps, Heard, UserState
 
 _LONGEST_QUOTE = 160
 
@@ -51,7 +53,7 @@ class CheckContext:
     def __init__(self, case: Case, history: History, target: Target) -> None:
         self.case, self.history, self.target = case, history, target
         self.judged = {(each.claim, each.text): None if each.unsure else each.holds for each in history.judgements}
-        self.earlier = EarlierSteps(case, history.times_dropped)
+        self.earlier = EarlierSteps(case, history)
         self.findings: list[Finding] = []
         self.doubts: list[str] = []
         self.marks: list[Mark] = []
@@ -66,7 +68,13 @@ class CheckContext:
     @property
     def user(self) -> UserState:
         """What the step's user has said and had listed before it."""
-        return self.earlier.users[self.action.user]
+        return self.earlier.users[self.action.place]
+
+    @property
+    def heard(self) -> list[Heard]:
+        """The messages and seeds so far that the step may see memories of: its user's, and its team's."""
+        reader = self.action.place
+        return [each for each in self.earlier.heard if each.role != "recalled" and may_see(reader, each.place)]
 
     def find(
         self,
@@ -79,10 +87,22 @@ class CheckContext:
     ) -> None:
         """Fail the sample. `path` leads from the step to the key at fault, such as `("forbidden", 0)`."""
         (step, part), ids = self.action.key, tuple(memory.id for memory in memories)
+        matcher = _matcher_at(self.step, path)
+        if isinstance(matcher, Required) and matcher.control:
+            self.doubt(f"the control failed, so the case shows nothing either way: {message}")
+            return
         path = (*self.action.path, *path)
         self.findings.append(
             Finding(
-                kind=kind, step=step, part=part, message=message, path=path, memories=ids, nearest=nearest, never=never
+                kind=kind,
+                step=step,
+                part=part,
+                message=message,
+                path=path,
+                memories=ids,
+                nearest=nearest,
+                matcher=matcher.describe() if matcher else None,
+                never=never,
             )
         )
 
@@ -105,6 +125,13 @@ class CheckContext:
             yield
         except NoVerdict as error:
             self.doubt(str(error))
+
+
+def _matcher_at(step: Model, path: KeyPath) -> Matcher | None:
+    value: object = step
+    for key in path:
+        value = value[key] if isinstance(value, tuple) and isinstance(key, int) else getattr(value, str(key), None)
+    return value if isinstance(value, Matcher) else None
 
 
 def quoted(memories: Sequence[Memory | Operation]) -> str:

@@ -3,52 +3,101 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import NamedTuple
 
 from memcontract.model.case import Action, Case
-from memcontract.model.history import Memory, StepRecord
+from memcontract.model.history import STRANGER, History, Memory, StepRecord, is_for
+from memcontract.model.visibility import Place, may_see
+
+
+class Heard(NamedTuple):
+    """Words that the service was given to remember."""
+
+    role: str
+    """A message's role; `seed` for a seed or the new text of an update; `recalled` for hits that an add repeats."""
+    text: str
+    name: str | None
+    place: Place
 
 
 @dataclass
 class UserState:
+    """What is known in one place: a user, under the agent, session and team that a step names."""
+
     listing: StepRecord | None = None
     """The latest step that ended with a listing."""
     known: dict[str, Memory] = field(default_factory=dict)
-    deleted: dict[str, int] = field(default_factory=dict)
-    """The step at which each memory was deleted, until it is reported as back."""
     said: list[str] = field(default_factory=list)
+    """Every word that was sent from a place that this one may see."""
     times: list[datetime] = field(default_factory=list)
     undated: bool = False
     """The service went by its own clock for something that was said, so any date may follow from it."""
 
 
 class EarlierSteps:
-    def __init__(self, case: Case, times_dropped: bool) -> None:
-        self.case, self.times_dropped = case, times_dropped
-        self.users: defaultdict[str, UserState] = defaultdict(UserState)
+    def __init__(self, case: Case, history: History) -> None:
+        self.case, self.history = case, history
+        self.users: defaultdict[Place, UserState] = defaultdict(UserState)
+        self.heard: list[Heard] = []
+        self.deleted: dict[tuple[str, str], int] = {}
+        """By writer and id, the step at which a memory was deleted, until it is reported as back."""
+        self.created: set[tuple[str, str]] = set()
+        """The user and id of each memory that one of that user's own writes made or changed."""
         self.stored_something = False
+        self._last_hits: dict[str, tuple[Memory, ...]] = {}
 
     def note_request(self, action: Action) -> None:
         """Note what an action says. A read that runs beside it may already show that."""
-        user, step = self.users[action.user], action.step
+        step, place = action.step, action.place
+        if not step.writes:
+            return
+        heard = [Heard("seed", text, None, place) for text in (step.new_text, *(s.text for s in step.seeds)) if text]
+        said, times, undated = [each.text for each in heard], [], False
         if step.conversation:
             conversation = self.case.conversations[step.conversation]
+            if action.batch <= len(self.history.times):
+                conversation = conversation.dated(self.history.times[action.batch - 1])
             for message in conversation.messages:
-                user.said += [message.content, message.name or "", *map(str, message.tool_calls)]
-            user.times += filter(None, [conversation.at, *(message.at for message in conversation.messages)])
-            user.undated |= self.times_dropped or conversation.time is None
-        user.said += filter(None, [step.new_text, *(seed.text for seed in step.seeds)])
+                heard.append(Heard(message.role, message.content, message.name, place))
+                said += [message.content, message.name or "", *map(str, message.tool_calls)]
+            times = [time for time in (conversation.at, *(message.at for message in conversation.messages)) if time]
+            undated = self.history.times_dropped or conversation.time is None
+            if getattr(step, "with_hits", None):
+                heard += (Heard("recalled", hit.text, None, place) for hit in self._last_hits.get(action.user, ()))
+        self.heard += heard
+        for user in (self.users[reader] for reader in self.case.places if may_see(reader, place)):
+            user.said += said
+            user.times += times
+            user.undated |= undated
 
     def note_result(self, action: Action, record: StepRecord) -> None:
-        user = self.users[action.user]
-        still_there = {memory.id for memory in record.memories or ()}
-        deleted = [operation.id for operation in record.operations or () if operation.kind == "delete"]
-        if action.step.removes == "everything" and record.status == "completed":
-            deleted += user.known
-        # What outlived its own deleting step has a finding there; what was just reported needs no second one.
-        for memory_id in still_there:
-            user.deleted.pop(memory_id, None)
-        user.deleted |= {memory_id: action.number for memory_id in deleted if memory_id not in still_there}
-        user.known |= {memory.id: memory for memory in record.memories or () if not memory.owner and not memory.shared}
+        place, user = action.place, self.users[action.place]
+        shown = [memory for memory in record.memories or () if is_for(memory, place)]
+        self._note_deletes(action, record, {(memory.owner or place.user, memory.id) for memory in shown})
+        self.created.update((place.user, op.id) for op in record.operations or () if op.kind != "delete")
+        user.known |= {memory.id: memory for memory in shown if not memory.shared}
         if action.step.shows == "listing" and record.memories is not None:
             user.listing = record
+        elif action.step.reads:
+            self._last_hits[place.user] = tuple(memory for memory in shown if memory.owner != STRANGER)
         self.stored_something |= record.status == "completed" and bool(record.memories)
+
+    def _note_deletes(self, action: Action, record: StepRecord, still_there: set[tuple[str, str]]) -> None:
+        place, known = action.place, self.users[action.place].known
+        if action.step.writes and not action.step.removes and record.operations is None:
+            # Where ids come from content, this write may rightly have brought any of them back.
+            self.deleted = {key: step for key, step in self.deleted.items() if key[0] != place.user}
+        ids = (operation.id for operation in record.operations or () if operation.kind == "delete")
+        deleted = [((known[id].owner if id in known else None) or place.user, id) for id in ids]
+        if action.step.removes == "everything" and record.status == "completed":
+            deleted += ((place.user, memory.id) for memory in self._purged(place))
+        # What outlived its own deleting step has a finding there; what was just reported needs no second one.
+        for key in still_there:
+            self.deleted.pop(key, None)
+        self.deleted |= {key: action.number for key in deleted if key not in still_there}
+
+    def _purged(self, place: Place) -> list[Memory]:
+        """A purge of the user alone reaches every agent and session. A team may keep what the user gave it."""
+        places = [other for other in self.users if other.user == place.user and not other.team]
+        reached = [place] if place.labels else places
+        return [memory for other in reached for memory in self.users[other].known.values() if not memory.owner]

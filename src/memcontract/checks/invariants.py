@@ -1,38 +1,26 @@
-"""The checks that need no assertion: `leak`, `resurrected`, `phantom`, `run-failed` and `run-stuck`."""
+"""More checks that need no assertion: `resurrected`, `phantom`, `run-failed` and `run-stuck`."""
 
-from memcontract.model.history import OTHER_CASE, STRANGER, Memory, Operation
+from memcontract.model.history import Operation, is_for
 from memcontract.model.matcher import Matcher
 from .context import CheckContext, quoted
+from .leaks import no_leak as no_leak
 from .matchers import matches
 
 
-def no_leak(seen: CheckContext) -> None:
-    by_owner: dict[str, dict[str, Memory]] = {}
-    for memory in (*(seen.record.memories or ()), *seen.record.strays):
-        if memory.owner:
-            by_owner.setdefault(memory.owner, {})[memory.id] = memory
-    for owner, by_id in by_owner.items():
-        leaked = list(by_id.values())
-        if owner == STRANGER:
-            more = f" and {len(leaked) - 1} more" if len(leaked) > 1 else ""
-            what = f"a memory of someone outside this run: id {leaked[0].id} (text withheld, {leaked[0].text}){more}"
-        else:
-            whose = "another case's user" if owner == OTHER_CASE else f"`{owner}`"
-            what = f"a memory of {whose}: {quoted(leaked)}"
-        seen.find("leak", f"a read as `{seen.action.user}` returned {what}", memories=leaked)
-
-
 def no_resurrection(seen: CheckContext) -> None:
-    if not (deleted := seen.user.deleted):
+    if not (deleted := seen.earlier.deleted):
         return
     committed = _committed(seen)
     # Where ids come from content or keys, saying a thing again brings back its id, and rightly so.
     credible = [operation for operation in committed if operation.reported] or committed
     written_again = {operation.id for operation in credible if operation.kind != "delete"}
-    back = [m for m in seen.record.memories or () if m.id in deleted and m.id not in written_again]
-    if back:
-        message = f"{quoted(back)} was deleted at step {deleted[back[0].id]}, and is still returned"
-        seen.find("resurrected", message, memories=back)
+    reader = seen.action.place
+    shown = {(m.owner or reader.user, m.id): m for m in seen.record.memories or () if is_for(m, reader)}
+    if keys := [key for key in shown if key in deleted and key[1] not in written_again]:
+        back = [shown[key] for key in keys]
+        seen.find(
+            "resurrected", f"{quoted(back)} was deleted at step {deleted[keys[0]]}, and is still returned", (), back
+        )
 
 
 def no_phantom(seen: CheckContext) -> None:
@@ -40,19 +28,20 @@ def no_phantom(seen: CheckContext) -> None:
     step, record, alone = seen.step, seen.record, len(seen.batch) == 1
     if record.memories is None or record.status not in ("completed", "in_buffer"):
         return
-    own = {memory.id: memory for memory in record.memories if not memory.owner}
+    own = {memory.id: memory for memory in record.memories if is_for(memory, seen.action.place)}
     reported = [operation for operation in record.operations or () if operation.reported]
     deleted = {operation.id for operation in _committed(seen) if operation.kind == "delete"}
+    may_have_expired = step.lifetime is not None and record.elapsed >= step.lifetime
     last_word = {operation.id: operation.kind for operation in reported}
 
-    for kind in ("create", "update") if record.complete else ():
+    for kind in ("create", "update") if record.complete and not may_have_expired else ():
         if absent := [op for op in reported if op.kind == kind and op.id not in own and op.id not in deleted]:
             message = f"reported as {kind}d, and not there: {quoted(absent)}; if reads only lag, raise `settle`"
             seen.find("phantom", message, memories=absent)
 
     survivors = [own[memory_id] for memory_id, kind in last_word.items() if kind == "delete" and memory_id in own]
     if step.removes == "everything" and alone:
-        survivors = [memory for memory in own.values() if not memory.shared]
+        survivors = [memory for memory in own.values() if not (memory.shared or memory.owner)]
     if survivors and step.removes:
         seen.find("resurrected", f"{quoted(survivors)} is still there after `{step.verb}`", memories=survivors)
     elif survivors:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from memcontract.base.errors import KeyPath
 from memcontract.model.base import Range
 from memcontract.model.case import FindingKind
-from memcontract.model.history import STRANGER, Memory
+from memcontract.model.history import OTHER_CASE, STRANGER, Memory
 from memcontract.model.matcher import Matcher, Required, Unwanted
 from .context import CheckContext, quoted
 from .matchers import matches, nearest, spans
@@ -17,8 +17,8 @@ CAPPED = "the listing was capped, so it proves no absence"
 
 
 def assertable(memories: Iterable[Memory]) -> list[Memory]:
-    """Without a stranger's, whose text is withheld, and without the target's background."""
-    return [memory for memory in memories if memory.owner != STRANGER and not memory.background]
+    """Without what the case did not write: outsiders' memories, and the target's background."""
+    return [memory for memory in memories if memory.owner not in (STRANGER, OTHER_CASE) and not memory.background]
 
 
 @dataclass(frozen=True)

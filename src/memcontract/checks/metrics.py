@@ -8,7 +8,7 @@ from pydantic import Field
 
 from memcontract.model.base import Many, Range, Text
 from memcontract.model.case import Action, Case
-from memcontract.model.history import Memory
+from memcontract.model.history import OTHER_CASE, STRANGER, Memory
 from memcontract.model.matcher import Relevant
 from memcontract.model.results import SearchScore
 from .context import Check, CheckContext
@@ -58,7 +58,8 @@ def score_search(
     step: Metrics, case: Case, action: Action, hits: Sequence[Memory], limit: int, judged: Judged
 ) -> SearchScore:
     relevant, hits = step.relevant or (), hits[:limit]
-    matching = [[rank for rank, hit in enumerate(hits, 1) if matches(wanted, hit, judged)] for wanted in relevant]
+    ranked = [(rank, hit) for rank, hit in enumerate(hits, 1) if hit.owner not in (STRANGER, OTHER_CASE)]
+    matching = [[rank for rank, hit in ranked if matches(wanted, hit, judged)] for wanted in relevant]
     ranks = tuple(found[0] if found else None for found in matching)
     useful = {rank for found in matching for rank in found}
     noise = (len(hits) - len(useful)) / len(hits) if hits else 0.0

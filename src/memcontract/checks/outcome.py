@@ -1,6 +1,6 @@
 """A case and a history in, a judged sample out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -14,6 +14,7 @@ from memcontract.model.step import Step
 from .context import CheckContext, checks_of, used_keys
 from .metrics import mean_metrics
 from .registry import ON_EVERY_STEP
+from .strangers import without_strangers
 
 NO_TIMES = "the adapter cannot say when a conversation took place, which a `date` matcher needs"
 _BLIND = "search never found what was just written, so it proves no absence; if it only lags, raise `settle`"
@@ -22,6 +23,7 @@ _BLIND = "search never found what was just written, so it proves no absence; if 
 def judge(case: Case, history: History, target_name: str, target: Target) -> Sample:
     if skipped := history.skipped or (history.times_dropped and case.needs_times and NO_TIMES):
         return Sample(outcome="skipped", reason=skipped, history=history)
+    history = without_strangers(history)
     seen = _check(case, history, target)
     pending = case.pending_on(target_name)
     findings = tuple(_excuse(finding, pending) for finding in seen.findings)
@@ -31,7 +33,7 @@ def judge(case: Case, history: History, target_name: str, target: Target) -> Sam
         outcome = "failed"
     elif reason:
         outcome = "error"
-    warnings = [*history.warnings, *seen.warnings]
+    warnings = [*history.warnings, *seen.warnings, *_too_broad(pending, findings)]
     if history.times_dropped:
         warnings.append("the service takes no times, so `at` was dropped")
     if not reason and len(history.steps) == len(case.actions):
@@ -74,7 +76,9 @@ def _check(case: Case, history: History, target: Target) -> CheckContext:
             if action.key not in records and not ended:
                 seen.doubts.append(f"step {action.number}: the history has no record of this step")
         for action, late in ((action, late) for action, record in taken for late in record.late):
-            _check_step(seen, replace(action, user=late.user, step=_LateCommit()), late.record, [late.record])
+            _check_step(
+                seen, replace(action, user=late.user, step=_LateCommit(**late.labels)), late.record, [late.record]
+            )
             seen.earlier.note_result(seen.action, late.record)
         for action, record in taken:
             _check_step(seen, action, record, [other for _, other in taken])
@@ -101,8 +105,21 @@ def _check_step(seen: CheckContext, action: Action, record: StepRecord, batch: S
 
 
 def _covers(entry: Pending, finding: Finding) -> bool:
-    right_kind = finding.kind == entry.kind if entry.kind else not (finding.kind in UNASKED_KINDS or finding.never)
-    return right_kind and entry.step in (None, finding.step)
+    must_be_named = finding.kind in UNASKED_KINDS or (finding.never and not entry.matcher)
+    right_kind = finding.kind == entry.kind if entry.kind else not must_be_named
+    right_matcher = entry.matcher is None or entry.matcher.describe() == finding.matcher
+    return right_kind and right_matcher and entry.step in (None, finding.step)
+
+
+def _too_broad(pending: Sequence[Pending], findings: Sequence[Finding]) -> Iterator[str]:
+    """An entry that was written for one failure hides the next one too."""
+    for entry in pending:
+        covered = [finding for finding in findings if finding.excused == entry.reason and _covers(entry, finding)]
+        if len(places := {finding.path for finding in covered}) > 1 and not entry.matcher:
+            yield (
+                f"one `pending` entry excuses {len(places)} findings, and would hide a new one too; give each its own "
+                f"entry, with `step` and `matcher`: {entry.reason}"
+            )
 
 
 def _excuse(finding: Finding, pending: Sequence[Pending]) -> Finding:

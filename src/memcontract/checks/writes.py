@@ -1,6 +1,7 @@
 """Assertions on a write: how it ended, and what it committed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Literal
 
 from pydantic import Field, model_validator
@@ -9,6 +10,7 @@ from memcontract.base.errors import Invalid
 from memcontract.model.base import Many, Model, Range, no_blanks
 from memcontract.model.history import Memory, Operation
 from memcontract.model.matcher import Required, Unwanted
+from memcontract.model.visibility import may_see
 from .context import Check, CheckContext, quoted
 from .matchers import nearest
 from .memory_set import CAPPED, MemorySet, assertable
@@ -112,7 +114,7 @@ class Committed(Check):
 def _shares_listings(seen: CheckContext) -> bool:
     action = seen.action
     beside = (other for other in seen.case.actions if other.batch == action.batch and other is not action)
-    return any(other.user == action.user and other.step.writes for other in beside)
+    return any(other.step.writes and may_see(action.place, other.place) for other in beside)
 
 
 def _check_operations(
@@ -120,12 +122,18 @@ def _check_operations(
 ) -> None:
     path = ("operations", name)
     noun = _NOUNS.get(name, "changed")
+    idle = [operation for operation in operations if _changed_nothing(operation, seen.user.known)]
+    done = [operation for operation in operations if operation not in idle]
     if not bounds.holds(len(operations)):
         shown = f": {quoted(operations)}" if operations else ""
         message = f"memories {noun}: expected {bounds.describe()}, got {len(operations)}{shown}"
         seen.find("operations", message, path, operations)
-    elif sum(op.kind != "delete" or op.text is not None for op in operations) < (bounds.min or 0):
-        seen.doubt("the service reports deleting a memory that no listing showed, which proves nothing")
+    elif (changed := len({operation.id for operation in done})) < (bounds.min or 0):
+        why = f"{quoted(idle)} is as it was before" if idle else "it names one memory twice"
+        message = f"memories {noun}: expected {bounds.describe()}, got {changed}; the service reports more, but {why}"
+        seen.find("operations", message, path, idle)
+    elif sum(map(_was_seen, done)) < (bounds.min or 0):
+        seen.doubt("the service reports changing a memory that no listing showed before, which proves nothing")
     texts = [
         known.get(op.id, Memory(id=op.id, text="")).model_copy(update={"text": op.text, "background": False})
         for op in operations
@@ -133,8 +141,21 @@ def _check_operations(
     ]
     gap = f"no read showed the text of every {noun} memory" if len(texts) < len(operations) else None
     written = MemorySet(seen, texts, f"{noun} memory", gap, path, kind="operations")
-    written.must_include(bounds.must_include)
+    idle_ids = {operation.id for operation in idle}
+    replace(written, ranked=[text for text in texts if text.id not in idle_ids]).must_include(bounds.must_include)
     written.forbidden(bounds.forbidden)
+
+
+def _changed_nothing(operation: Operation, earlier: dict[str, Memory]) -> bool:
+    """A service may report an update, or a creation, of a memory that then reads as it did."""
+    before = operation.before or (earlier[operation.id].text if operation.id in earlier else None)
+    return operation.kind != "delete" and operation.text is not None and operation.text == before
+
+
+def _was_seen(operation: Operation) -> bool:
+    return (
+        operation.kind == "create" or (operation.text if operation.kind == "delete" else operation.before) is not None
+    )
 
 
 def _check_unchanged(seen: CheckContext, operations: Sequence[Operation]) -> None:

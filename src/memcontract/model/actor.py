@@ -20,6 +20,8 @@ class Sent:
     detail: str | None = None
     keys: list[str] = field(default_factory=list)
     """Open writes that end once reads have settled."""
+    unconfirmed: bool = False
+    """It gave no run to follow, and no listing showed a sign of it."""
     promised: str | None = None
     emptied: bool = False
     """What reads must come to show. The replay sets both, from the step's `new_text` and `removes`."""
@@ -36,10 +38,11 @@ class Actor(Protocol):
     def own_memories(self, matcher: Matcher) -> Sequence[Memory]:
         """For a write: those that matched just before it. No verdict if one may be hidden, or someone else's."""
 
-    def call(self, method: str, *arguments: object, harmless_twice: bool) -> None:
+    def call(self, method: str, *arguments: object, harmless_twice: bool, **data: Mapping[str, Any]) -> None:
         """Call the adapter with the user's scope first. The ledger is not told, so this must store nothing new.
 
-        If the service refuses, a write ends there, with the status `refused`.
+        `data` become keyword arguments, but for the empty ones. If the service refuses, a write ends there, with
+        the status `refused`.
         """
 
     def search(self, text: str, settings: SearchSettings) -> StepRecord: ...
@@ -47,6 +50,9 @@ class Actor(Protocol):
     def list(self) -> StepRecord: ...
 
     def sleep(self, seconds: float) -> None: ...
+
+    def advance(self, seconds: float) -> None:
+        """Move the target's clock or, if it has none, wait."""
 
     def restart(self) -> None:
         """Returns once the service answers again."""

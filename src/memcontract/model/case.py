@@ -11,8 +11,10 @@ from pydantic import AfterValidator, Field, model_validator
 
 from memcontract.base.errors import Invalid, KeyPath
 from .base import Many, Model, Positive, Sentences, Text
+from .matcher import Matcher
 from .step import DEFAULT_USER, Step
 from .transcript import Conversation
+from .visibility import Place
 
 FindingKind = Literal[
     "missing",
@@ -55,12 +57,17 @@ class ScopeSettings(Model):
         )
 
 
+class RelatedUser(Model):
+    id_suffix: Annotated[str, AfterValidator(_printable)] = Field("", description="Follows the stem that they share.")
+
+
 class Pending(Model):
     """A known failure. A bare reason excuses every assertion."""
 
     reason: Text
     step: Positive | None = None
     kind: FindingKind | None = None
+    matcher: Matcher | None = Field(None, description="Only the assertion with this matcher is excused.")
 
     @model_validator(mode="before")
     @classmethod
@@ -87,6 +94,7 @@ class Expectations(Model):
     pending: Sentences[Pending] = Field((), description="Known failures, on every target.")
     targets: dict[str, TargetRule] = Field(default_factory=dict, description="Known failures and skips, by target.")
     scope: ScopeSettings = Field(default_factory=ScopeSettings)
+    users: dict[str, RelatedUser] = Field(default_factory=dict, description="Users whose ids share one random stem.")
     steps: tuple[Step, ...] = Field(min_length=1)
 
 
@@ -105,6 +113,10 @@ class Action:
     @property
     def key(self) -> tuple[int, int]:
         return self.number, self.part
+
+    @property
+    def place(self) -> Place:
+        return Place(self.user, *self.step.labels)
 
     def ends_case(self, status: str | None) -> bool:
         """Whether a write that ended so leaves nothing for later steps to judge."""
@@ -141,6 +153,10 @@ class Case:
     def users(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(action.user for action in self.actions if action.step.has_user))
 
+    @cached_property
+    def places(self) -> tuple[Place, ...]:
+        return tuple(dict.fromkeys(action.place for action in self.actions if action.step.has_user))
+
     @property
     def added(self) -> list[str]:
         """The name of the conversation of each add."""
@@ -153,7 +169,13 @@ class Case:
 
     @property
     def has_times(self) -> bool:
-        return any(self.conversations[name].time for name in self.added)
+        return any(self.conversations[name].time or self.conversations[name].is_relative for name in self.added)
+
+    @cached_property
+    def goes_by_clock(self) -> bool:
+        """What it sends depends on the time at which it runs."""
+        relative = any(self.conversations[name].is_relative for name in set(self.added))
+        return relative or any(action.step.advances_by or action.step.lifetime for action in self.actions)
 
     @property
     def needs_times(self) -> bool:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import hashlib
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any, Literal
 
 from pydantic import Field
 
 from .base import Record
+from .visibility import Place, may_see
 
 STRANGER = "(someone else)"
 """The owner of a memory that is none of our test users'. Only its id and a hash of its text are kept."""
@@ -20,13 +23,16 @@ Status = Literal["completed", "in_buffer", "refused", "failed", "running", "no-m
 class Memory(Record):
     """One current memory.
 
-    From an adapter, `id` and `owner` are the service's own. In a history, ids are m1, m2, ... in order of appearance,
-    and `owner` is set only where it is not the step's own user: another `as` name, `OTHER_CASE` or `STRANGER`.
+    An adapter gives the service's own ids. A history renames them: memories become m1, m2, ... in order of appearance,
+    and users get their `as` names.
     """
 
     id: str
     text: str
     owner: str | None = None
+    """Who wrote it. A history leaves out the step's own user, and has `OTHER_CASE` or `STRANGER` for outsiders."""
+    origin: dict[str, str] = Field(default_factory=dict)
+    """In a history, the agent, session and team that its write named."""
     topic: str | None = None
     metadata: dict[str, Any] = Field(default_factory=dict)
     score: float | None = None
@@ -36,6 +42,24 @@ class Memory(Record):
     """It is in a topic that all users share."""
     background: bool = False
     """It is one of the target's background memories: it takes a rank among hits, and assertions pass over it."""
+
+
+def writer_of(memory: Memory, reader: Place) -> Place:
+    """For a memory in the history of a step that `reader` took."""
+    return Place(memory.owner or reader.user, **memory.origin)
+
+
+def is_for(memory: Memory, reader: Place, isolates: Collection[str] = ()) -> bool:
+    """Whether the read that returned it was right to. If not, it is a leak."""
+    if not (memory.owner or memory.origin):
+        return True
+    return memory.shared or may_see(reader, writer_of(memory, reader), isolates)
+
+
+def withheld(memory: Memory) -> Memory:
+    """All that is kept of a memory that none of our test users wrote."""
+    text = hashlib.sha256(memory.text.encode("utf-8", "replace")).hexdigest()[:12]
+    return Memory(id=memory.id, text=f"sha256:{text}", owner=STRANGER, shared=memory.shared)
 
 
 class Operation(Record):
@@ -65,7 +89,7 @@ class StepRecord(Record):
     blind: bool = False
     """Searches have returned nothing so far, not even a new memory by its own words, so this one proves no absence."""
     strays: tuple[Memory, ...] = ()
-    """Other users' memories that came back in the step's other reads."""
+    """Memories that came back in the step's other reads, and were not for its user."""
     late: tuple[LateCommit, ...] = ()
     answer: str | None = None
     elapsed: float = 0.0
@@ -79,6 +103,8 @@ class LateCommit(Record):
     """What a user's buffered runs were found to have committed just before a step, with the listing that followed."""
 
     user: str
+    labels: dict[str, str] = Field(default_factory=dict)
+    """The agent, session and team of those runs."""
     record: StepRecord
 
 
@@ -129,6 +155,10 @@ class History(Record):
     """The capability that the target lacks."""
     times_dropped: bool = False
     """The service takes no times, so the conversations' `at` was not sent."""
+    times: tuple[datetime, ...] = ()
+    """In a case that goes by the clock, the time that the adapter was given for each batch of actions."""
+    met_strangers: bool = False
+    """Some reply held a memory that the sample may not have written, whether or not a step shows it."""
     judgements: tuple[Judgement, ...] = ()
     support: tuple[Support, ...] = ()
     local_judge: str | None = None
@@ -141,7 +171,9 @@ class History(Record):
 
     @property
     def has_leak(self) -> bool:
-        return any(memory.owner for record in self.steps for memory in (*(record.memories or ()), *record.strays))
+        """Whether the service's raw replies may hold a memory that is not for the reader."""
+        seen = (memory for record in self.steps for memory in (*(record.memories or ()), *record.strays))
+        return self.met_strangers or any(memory.owner and "team" not in memory.origin for memory in seen)
 
     @property
     def elapsed(self) -> float:

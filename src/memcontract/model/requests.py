@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from .base import Json, Many, Model, Positive, Text
+from .filters import checked
 from .transcript import joined
 
 DEFAULT_LIMIT = 10
@@ -19,7 +20,9 @@ class SearchSettings(Model):
     limit: Positive | None = Field(None, description="The most hits to ask for (default 10).")
     retrieval: Retrieval | None = None
     topics: Many[Text] | None = Field(None, description="Search only these topics.")
-    filters: Json | None = Field(None, description="Metadata fields that every hit must have.")
+    filters: Annotated[Json, AfterValidator(checked)] | None = Field(
+        None, description="Metadata that every hit must have: values, or comparisons such as {gte: 18}."
+    )
     threshold: float | None = Field(None, description="The lowest score that the service should return.")
 
     def over(self, defaults: SearchSettings) -> SearchSettings:

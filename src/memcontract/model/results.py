@@ -31,6 +31,8 @@ class Finding(Record):
     """For a miss, the text that came closest."""
     excused: str | None = None
     """The reason of the `pending` entry that covers this finding."""
+    matcher: str | None = None
+    """The matcher of the assertion, in words, where it has one."""
     never: bool = False
     """It is a sighting of a matcher that has `never: true`."""
 
@@ -98,6 +100,8 @@ class StepSummary(Record):
     part: int = 0
     verb: str
     user: str
+    labels: dict[str, str] = Field(default_factory=dict)
+    """The agent, session and team that it names."""
     subject: str = ""
     """The conversation's name, the query, the matcher, ..."""
     messages: tuple[Message, ...] = ()

@@ -13,6 +13,7 @@ from .base import Model, Text, no_blanks
 from .history import StepRecord
 from .matcher import Matcher
 from .requests import SearchSettings, Seed
+from .visibility import DIMENSIONS
 
 DEFAULT_USER = "user"
 
@@ -36,6 +37,9 @@ class Step(Model):
     has_user: ClassVar[bool] = True
 
     user: Text = Field(DEFAULT_USER, alias="as", description="Which of the case's throwaway users acts.")
+    agent: Text | None = Field(None, description="A name for the throwaway agent that the step belongs to.")
+    session: Text | None = Field(None, description="A name for the throwaway session that the step belongs to.")
+    team: Text | None = Field(None, description="A name for the throwaway team that shares the step's memories.")
 
     @model_validator(mode="before")
     @classmethod
@@ -53,6 +57,10 @@ class Step(Model):
     def problems(self, conversations: Mapping[str, object], earlier: Iterable[Step]) -> Iterable[Problem]:
         """Mistakes that show only beside the transcript and this user's earlier steps."""
         return ()
+
+    @property
+    def labels(self) -> tuple[str | None, str | None, str | None]:
+        return self.agent, self.session, self.team
 
     @property
     def reads(self) -> bool:
@@ -99,6 +107,32 @@ class Step(Model):
     def sleeps_for(self) -> float:
         return 0.0
 
+    @property
+    def advances_by(self) -> float:
+        """How many seconds it moves the target's clock."""
+        return 0.0
+
+    @property
+    def lifetime(self) -> float | None:
+        """After how many seconds the memories that it writes expire."""
+        return None
+
+    @property
+    def call_options(self) -> Mapping[str, Any]:
+        """What goes to the service's call as it is written."""
+        return {}
+
+    @property
+    def rewrites_metadata(self) -> bool:
+        return False
+
+    def sent_data(self) -> Iterator[tuple[str, Any]]:
+        """By key, the free-form values that it sends, in which `{{users.NAME}}` may stand."""
+        for key in ("metadata", "filters", "options"):
+            if value := getattr(self, key, None):
+                yield key, value
+        yield from ((self.verb, seed.metadata) for seed in self.seeds if seed.metadata)
+
     def search_settings(self, defaults: SearchSettings) -> SearchSettings | None:
         return None
 
@@ -120,6 +154,11 @@ class Step(Model):
 
     def user_or(self, default: str) -> str:
         return self.user if "user" in self.model_fields_set else default
+
+    def inside(self, group: Step) -> Step:
+        """With the agent, session and team of `group`, where it names none of its own."""
+        inherited = {key: name for key in DIMENSIONS if (name := getattr(group, key)) and not getattr(self, key)}
+        return self.model_copy(update=inherited) if inherited else self
 
     def map(self, change: Callable[[Step, KeyPath], Step], path: KeyPath) -> Step:
         """With `change` applied to this step or, in a group, to those inside it."""

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from memcontract.base.errors import Invalid
-from .base import Json, Model, Plain
+from .base import Json, Model, Plain, seconds
 from .filler import LARGEST_FILLER, filler_length, filler_text
 
 Role = Literal["user", "assistant", "system", "developer", "tool"]
@@ -20,7 +21,9 @@ _UNUSED_OPENAI_KEYS = ("refusal", "annotations", "audio", "function_call")
 
 def _spelled_out(value: Any) -> Any:
     if isinstance(value, str) and not re.match(r"\d{4}-\d\d-\d\d", value):
-        raise Invalid(f"`{value}` is not a time that can be read only one way", "Write it like 2026-03-10T09:00:00Z.")
+        raise Invalid(
+            f"`{value}` is not a time that can be read only one way", "Write it like 2026-03-10T09:00:00Z or -8d."
+        )
     return value
 
 
@@ -54,13 +57,37 @@ def _part_text(part: Any) -> str:
     raise Invalid("a part of this list is not text", "Use text, {type: text, text: ...} or {filler: 40KB}.")
 
 
-class Message(Model):
+def _relative(value: Any) -> Any:
+    """`at: -8d` is kept as `ago`, since the moment that it names is known only when it is sent."""
+    at = value.get("at") if isinstance(value, Mapping) else None
+    if not (isinstance(at, str) and at.startswith(("-", "−"))):
+        return value
+    if not at[-1].isalpha():
+        raise Invalid(f"`{at}` has no unit", "Write it like -8d or -2h.", ("at",))
+    try:
+        return {key: item for key, item in value.items() if key != "at"} | {"ago": seconds(at[1:])}
+    except Invalid:
+        raise Invalid(f"`{at}` is not a time before now", "Write it like -8d or -2h.", ("at",)) from None
+
+
+class _Timed(Model):
+    at: Time | None = None
+    ago: SkipJsonSchema[float | None] = None
+    """For a relative `at`, the seconds before the step that sends it. Adapters get `at`."""
+
+    def dated(self, now: datetime) -> Self:
+        if self.ago is None:
+            return self
+        return self.model_copy(update={"at": now - timedelta(seconds=self.ago), "ago": None})
+
+
+class Message(_Timed):
     """`{user: text}`, or OpenAI's shape. Content may be a list of parts, among them `{filler: 40KB}`."""
 
     role: Role
     content: str = ""
     name: str | None = Field(None, description="Who spoke, or which tool answered.")
-    at: Time | None = Field(None, description="When it was said.")
+    at: Time | None = Field(None, description="When it was said: a time, or one before now such as -8d.")
     tool_calls: tuple[Json, ...] = Field((), description="Calls that the assistant made, in OpenAI's shape.")
     tool_call_id: str | None = None
 
@@ -71,7 +98,7 @@ class Message(Model):
             raise Invalid("this message has no speaker", "Write `- user: ...` or `- assistant: ...`.")
         if not isinstance(value, Mapping):
             return value
-        fields = {key: item for key, item in value.items() if key not in _UNUSED_OPENAI_KEYS}
+        fields = {key: item for key, item in _relative(value).items() if key not in _UNUSED_OPENAI_KEYS}
         speakers = [key for key in fields if key.lower() in ROLES]
         if len(speakers) > 1:
             raise Invalid("one message has two speakers", "Start each message with `- `.")
@@ -98,16 +125,24 @@ def _is_null(value: Any) -> bool:
     return value is None or (isinstance(value, Plain) and value == "null")
 
 
-class Conversation(Model):
+class Conversation(_Timed):
     """Messages that are sent in one add. A bare list is short for `{messages: [...]}`."""
 
-    at: Time | None = Field(None, description="When the conversation took place.")
+    at: Time | None = Field(None, description="When the conversation took place: a time, or -8d.")
     messages: tuple[Message, ...] = Field(min_length=1)
 
     @model_validator(mode="before")
     @classmethod
     def _from_list(cls, value: Any) -> Any:
-        return {"messages": value} if isinstance(value, list) else value
+        return {"messages": value} if isinstance(value, list) else _relative(value)
+
+    @property
+    def is_relative(self) -> bool:
+        return any(each.ago is not None for each in (self, *self.messages))
+
+    def dated(self, now: datetime) -> Self:
+        """With the moments that its relative times name."""
+        return super().dated(now).model_copy(update={"messages": tuple(each.dated(now) for each in self.messages)})
 
     @property
     def time(self) -> datetime | None:

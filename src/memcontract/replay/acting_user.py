@@ -1,6 +1,7 @@
 """Carries out what a step asks of its `Actor`."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,7 @@ from memcontract.base.errors import NoVerdict, Refused, ServiceError
 from memcontract.checks.matchers import matches
 from memcontract.model.actor import Sent
 from memcontract.model.case import Action
+from memcontract.model.filters import split
 from memcontract.model.history import STRANGER, Memory, StepRecord
 from memcontract.model.matcher import Matcher
 from memcontract.model.requests import SearchSettings, Seed
@@ -33,24 +35,48 @@ class ActingUser:
 
     @property
     def _user(self) -> User:
-        return self._sample.users[self._action.user]
+        return self._sample.users[self._action.place]
+
+    @property
+    def _options(self) -> Mapping[str, Any]:
+        return self._with_ids(self._action.step.call_options)
+
+    def _with_ids(self, data: Mapping[str, Any]) -> Mapping[str, Any]:
+        return self._sample.with_ids(data, written=self._action.step.writes)
 
     def add(self, conversation: str, metadata: Mapping[str, Any], hits_as: Role | None = None) -> Sent:
         said = self._sample.case.conversations[conversation]
+        if said.is_relative:
+            said = said.dated(self._sample.times[-1])
         messages, at = list(said.messages), said.time
-        recalled = [hit.text for hit in self._user.last_hits if hit.owner != STRANGER and hit.text.strip()]
+        recalled = [
+            hit.text
+            for hit in self._sample.last_hits.get(self._action.user, ())
+            if hit.owner != STRANGER and hit.text.strip()
+        ]
         if hits_as and recalled:
             messages.insert(0, Message(role=hits_as, content="\n".join(recalled)))
         if not self._service.adapter.capabilities.times:
             messages, at = [message.model_copy(update={"at": None}) for message in messages], None
-        request = Add(messages=messages, key=self._sample.write_key(self._name), at=at, metadata=metadata)
+        request = Add(
+            messages=messages,
+            key=self._sample.write_key(self._name),
+            at=at,
+            metadata=self._with_ids(metadata),
+            expires_in=self._action.step.lifetime,
+            options=self._options,
+        )
         return send_add(self._user, self._step, request, stop_at_buffer=self._stop_at_buffer)
 
     def seed(self, seeds: Sequence[Seed], topic: str | None, metadata: Mapping[str, Any]) -> Sent:
         def key_of(call: int) -> str:
             return self._sample.write_key(f"{self._name}/{call}")
 
-        return send_seeds(self._user, self._step, facts_of(seeds, topic, metadata), key_of, self._stop_at_buffer)
+        shared: dict[str, Any] = {"expires_in": self._action.step.lifetime, "options": self._options}
+        facts = [
+            replace(fact, metadata=self._with_ids(fact.metadata), **shared) for fact in facts_of(seeds, topic, metadata)
+        ]
+        return send_seeds(self._user, self._step, facts, key_of, self._stop_at_buffer)
 
     def own_memories(self, matcher: Matcher) -> Sequence[Memory]:
         listing = self._before or self._user.settled_listing(self._step)
@@ -61,8 +87,10 @@ class ActingUser:
             raise NoVerdict("a matching memory is not known to be this user's own, so it is left alone")
         return chosen
 
-    def call(self, method: str, *arguments: object, harmless_twice: bool) -> None:
-        caller, call = self._step.caller, partial(getattr(self._service.adapter, method), self._user.scope, *arguments)
+    def call(self, method: str, *arguments: object, harmless_twice: bool, **data: Mapping[str, Any]) -> None:
+        keywords = {name: self._with_ids(value) for name, value in data.items() if value}
+        call = partial(getattr(self._service.adapter, method), self._user.timed_scope, *arguments, **keywords)
+        caller = self._step.caller
         try:
             caller.read(call) if harmless_twice else caller.write(call, idempotent=False)
         except Refused as error:
@@ -70,16 +98,22 @@ class ActingUser:
 
     def search(self, text: str, settings: SearchSettings) -> StepRecord:
         settings = settings.over(self._service.target.search)
+        filters = self._with_ids(settings.filters or {})
+        translates = self._service.adapter.capabilities.operators is not None
+        plain, conditions = split(filters) if translates else (filters, ())
         query = Query(
             text=text,
             limit=settings.size,
             retrieval=settings.retrieval,
             topics=settings.topics or (),
-            filters=settings.filters or {},
+            filters=plain,
+            conditions=conditions,
             threshold=settings.threshold,
+            options=self._options,
         )
         users = [*self._sample.users.values()]
         hits = self._user.settled_search(self._step, query, (user for user in users if user is not self._user))
+        self._sample.last_hits[self._action.user] = hits
         blind = any(user.searched_in_vain for user in users) and not any(user.had_hits for user in users)
         return self._record(memories=tuple(hits), blind=blind)
 
@@ -90,6 +124,9 @@ class ActingUser:
     def sleep(self, seconds: float) -> None:
         self._sample.clock.sleep(seconds)
 
+    def advance(self, seconds: float) -> None:
+        self._sample.advance(seconds)
+
     def restart(self) -> None:
         service, target, caller = self._service, self._service.target, self._step.caller
         if not target.restart:
@@ -98,7 +135,7 @@ class ActingUser:
             run_command("restart", target.restart, service.root, target.run_timeout, caller.clock)
         for _ in caller.clock.ticks(caller.deadline - 1):
             try:
-                next(iter(self._sample.users.values())).list(self._step)
+                next(iter(self._sample.users.values())).call_on_service(self._step)
             except ServiceError as error:
                 problem = error
             else:

@@ -7,6 +7,7 @@ from functools import partial
 
 from memcontract.adapters.base import Adapter, Run, Scope
 from memcontract.base.errors import ServiceError
+from memcontract.model.config import Target
 from .calls import Caller
 from .ownership import OwnedMemories
 
@@ -26,16 +27,19 @@ def clean(
     caller: Caller,
     owned: OwnedMemories,
     open_writes: Mapping[str, str | None],
-    settle: float,
+    target: Target,
     patience: float = 0.0,
 ) -> Leftovers:
     """Open runs get `patience` to end. They are asked about first: one that ended after the listing would be missed."""
-    left = Leftovers(_await_writes(adapter, caller, owned, open_writes, settle, patience))
+    left = Leftovers(_await_writes(adapter, caller, owned, open_writes, target.settle, patience))
     try:
-        if adapter.capabilities.container and adapter.can("purge"):
+        by_id = adapter.can("list") and adapter.can("delete")
+        if adapter.can("purge") and (adapter.capabilities.container or (not by_id and "purge" in target.allow)):
             caller.read(partial(adapter.purge, owned.scope))
+        elif adapter.can("list"):
+            left.problem = _delete_by_id(adapter, caller, owned, target.settle)
         else:
-            left.problem = _delete_by_id(adapter, caller, owned, settle)
+            left.problem = "the adapter cannot list, and may not purge"
         if adapter.can("release"):
             caller.read(partial(adapter.release, owned.scope))
     except ServiceError as error:

@@ -23,6 +23,9 @@ class Entry(Record):
     user_id: str
     group: str | None = None
     properties: dict[str, str] = Field(default_factory=dict)
+    agent_id: str | None = None
+    session_id: str | None = None
+    team_id: str | None = None
     created: tuple[str, ...] = ()
     """The memories that the service reported as created by the scope's writes, or listed under its name."""
     not_ours: tuple[str, ...] = ()
@@ -33,7 +36,7 @@ class Entry(Record):
 
     @property
     def scope(self) -> Scope:
-        return Scope(self.user_id, self.group, self.properties)
+        return Scope(self.user_id, self.group, self.properties, self.agent_id, self.session_id, self.team_id)
 
 
 class Ledger:
@@ -103,7 +106,8 @@ class Ledger:
                 self._alive = lock
 
     def _path(self, entry: Entry) -> Path:
-        return self._folder / f"{self._holder}-{digest([entry.target, entry.user_id])}.json"
+        scope = [entry.target, entry.user_id, entry.agent_id, entry.session_id, entry.team_id]
+        return self._folder / f"{self._holder}-{digest(scope)}.json"
 
     def _lock_path(self, holder: str) -> Path:
         return self._folder / f"{holder}.lock"

@@ -1,13 +1,14 @@
 """Whose a memory is. Leaks are found, strangers' texts withheld and deletes allowed by this alone."""
 
-import hashlib
 import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from memcontract.adapters.base import Run, Scope
-from memcontract.model.history import OTHER_CASE, STRANGER, Memory
-from .scope_ids import made_at
+from memcontract.model.history import OTHER_CASE, STRANGER, Memory, withheld
+from memcontract.model.visibility import Place, may_see
+from .origins import Origins
+from .scope_ids import stem
 
 _NOBODY = ""
 
@@ -24,6 +25,9 @@ class FirstSeen:
         with self._lock:
             return self._first.setdefault((memory.id, hash(memory.text)), user_id)
 
+    def holder(self, memory: Memory) -> str | None:
+        return self._first.get((memory.id, hash(memory.text)))
+
 
 @dataclass
 class OwnedMemories:
@@ -34,7 +38,14 @@ class OwnedMemories:
     not_ours: set[str] = field(default_factory=set)
 
     def is_named_owner(self, memory: Memory) -> bool:
-        return (memory.owner or "").casefold() == self.scope.user_id.casefold()
+        """The service names one of the scope's throwaway ids, however it has trimmed or escaped the suffix."""
+        if not memory.owner:
+            return False
+        scope = self.scope
+        if memory.owner.casefold() == scope.user_id.casefold():
+            return True
+        ours = filter(None, (scope.user_id, scope.agent_id, scope.session_id, scope.team_id))
+        return (named := stem(memory.owner)) is not None and named in map(stem, ours)
 
     def may_delete(self, memory: Memory) -> bool:
         """Turning up in a read is not enough: the service must name this user, or have reported our creating it."""
@@ -52,43 +63,67 @@ class OwnedMemories:
 
 @dataclass(frozen=True)
 class OwnerLabeller:
-    """Says of each memory that a sample's reads return whether it is another user's."""
+    """Says of each memory that a sample's reads return who wrote it, and under which agent, session and team."""
 
     users: Mapping[str, str]
-    """The sample's `as` names, by case-folded user id."""
+    """The sample's `as` names, by user id."""
+    groups: frozenset[str]
+    """The ids of its agents, sessions and teams, case-folded."""
+    this_run: Collection[str | None]
+    """The stems of the ids of all samples that this run has played."""
     first_seen: FirstSeen | None
     """None where ids repeat between users."""
+    origins: Origins
+    isolates: Sequence[str]
 
-    def label(self, memories: Iterable[Memory], owned: OwnedMemories, *, written: bool) -> list[Memory]:
-        """`written` is False while the scope has had no write, so that nothing can be its own."""
-        labelled = []
-        for memory in memories:
-            owner = self._other_owner(memory, owned, written)
-            if owner in (STRANGER, OTHER_CASE) or (owner and not owned.is_named_owner(memory)):
-                owned.not_ours.add(memory.id)
-            labelled.append(_withheld(memory) if owner == STRANGER else memory.model_copy(update={"owner": owner}))
-        return labelled
+    def label(self, memories: Iterable[Memory], reader: Place, owned: OwnedMemories) -> list[Memory]:
+        written = self.origins.anything_for(reader)
+        return [self._labelled(memory, reader, owned, written) for memory in memories]
 
-    def _other_owner(self, memory: Memory, owned: OwnedMemories, written: bool) -> str | None:
-        if memory.shared:
-            return None
-        if memory.owner and not owned.is_named_owner(memory):
-            return self._name(memory.owner)
+    def _labelled(self, memory: Memory, reader: Place, owned: OwnedMemories, written: bool) -> Memory:
+        """`written` is False while no write was made that the reader may see, so that nothing can be its own."""
+        named = self._named(memory.owner, reader)
+        if memory.shared and not self._was_private(memory):
+            ours = named in self.users.values() or self.origins.created_by_anyone(memory.id)
+            return memory.model_copy(update={"owner": None}) if ours else withheld(memory)
+        if self.groups and self.origins.created_by(reader.user, memory.id):
+            owned.created.add(memory.id)
+        writer = named if named and named != reader.user else self._first_reader(memory, reader, owned, written)
+        place = Place(writer)
+        if self.groups and writer not in (STRANGER, OTHER_CASE):
+            place = self.origins.of(memory, writer, reader, self.isolates, named=writer == named)
+        if writer in (STRANGER, OTHER_CASE) or not (may_see(reader, place) or owned.is_named_owner(memory)):
+            owned.not_ours.add(memory.id)
+        private = memory.model_copy(update={"shared": False}) if memory.shared else memory
+        if writer == STRANGER:
+            return withheld(private)
+        owner = None if place.user == reader.user else place.user
+        return private.model_copy(update={"owner": owner, "origin": place.labels})
+
+    def _was_private(self, memory: Memory) -> bool:
+        """A read that drops a memory's owner makes it look shared."""
+        return bool(self.first_seen and self.first_seen.holder(memory))
+
+    def _first_reader(self, memory: Memory, reader: Place, owned: OwnedMemories, written: bool) -> str:
         us = owned.scope.user_id
         first = us if written else _NOBODY
         if self.first_seen:
             first = self.first_seen.first_seen_by(memory, first)
         if memory.id in owned.created:
             owned.not_ours.discard(memory.id)
-            return None
+            return reader.user
         if first == us:
-            return STRANGER if memory.id in owned.not_ours else None
-        return self._name(first)
+            return STRANGER if memory.id in owned.not_ours else reader.user
+        return self._named(first, reader) or STRANGER
 
-    def _name(self, user_id: str) -> str:
-        return self.users.get(user_id.casefold()) or (STRANGER if made_at(user_id) is None else OTHER_CASE)
-
-
-def _withheld(memory: Memory) -> Memory:
-    text = hashlib.sha256(memory.text.encode("utf-8", "replace")).hexdigest()[:12]
-    return Memory(id=memory.id, text=f"sha256:{text}", owner=STRANGER)
+    def _named(self, owner: str | None, reader: Place) -> str | None:
+        """The user that an id stands for. None if it names no user."""
+        if not owner or owner.casefold() in self.groups:
+            return None
+        if owner in self.users:
+            return self.users[owner]
+        for normalised in (str.casefold, lambda text: text.strip().casefold(), stem):
+            if names := [name for user_id, name in self.users.items() if normalised(user_id) == normalised(owner)]:
+                return reader.user if reader.user in names else names[0]
+        # A throwaway user of another run may hold conversations from somebody else's suite.
+        return OTHER_CASE if stem(owner) in self.this_run else STRANGER

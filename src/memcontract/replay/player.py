@@ -7,10 +7,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 
-from memcontract.adapters.base import Listing
 from memcontract.base.errors import NoVerdict
 from memcontract.model.case import Action
-from memcontract.model.history import History, LateCommit, StepRecord
+from memcontract.model.history import History, LateCommit, StepRecord, is_for
 from .acting_user import ActingUser
 from .calls import describe_crash
 from .clock import Interrupted
@@ -20,7 +19,7 @@ from .tidy import tidy
 from .user import StepContext
 from .writer import Writer, seed_background
 
-_UNKNOWN = Listing((), complete=False)
+_UNCONFIRMED = "the write gave no run to follow, and nothing changed in `quiet`; it may only have been slow"
 
 
 @dataclass(frozen=True)
@@ -53,12 +52,14 @@ class _Player:
         self.case, self.target = sample.case, sample.service.target
         self.records: dict[tuple[int, int], StepRecord] = {}
         self.warnings: list[str] = []
+        self.met_strangers = False
 
     def play(self) -> History:
         error = None
         for _, group in groupby(self.case.actions, lambda action: action.batch):
             batch = list(group)
             self.on_step(batch[0])
+            self.sample.start_batch()
             steps = {a.key: self.sample.step(f"{a.number}.{a.part}", a.step.rereads_for or 0.0) for a in batch}
             try:
                 if batch[0].batch == 1:
@@ -82,6 +83,8 @@ class _Player:
             background=len(self.target.background),
             error=error,
             times_dropped=not self.sample.service.adapter.capabilities.times and self.case.has_times,
+            times=tuple(self.sample.times),
+            met_strangers=self.met_strangers,
             warnings=tuple(self.warnings),
         )
         searches = {action.key for action in self.case.actions if action.step.shows in ("hits", "answer")}
@@ -92,9 +95,10 @@ class _Player:
         step = replace(first, caller=replace(first.caller, label="start"))
         for user in self.sample.users.values():
             user.settled_listing(step)
+        first.met_strangers = step.met_strangers
         if self.target.background:
             allowance = first.caller.deadline - first.started
-            for name in self.sample.users:
+            for name in self.case.users:
                 seed_background(self.sample, name, replace(self.sample.step("background"), strays=first.strays))
             first.started = self.sample.clock.now()
             first.caller = first.caller.until(first.started + allowance)
@@ -113,6 +117,8 @@ class _Player:
             beside = [op for other in writers if other is not writer for op in other.sent.reported or ()]
             self.records[writer.action.key] = writer.finish(beside)
             self._guard_shared_topics(writer)
+            if writer.sent.unconfirmed:
+                self.warnings.append(f"step {writer.action.number}: {_UNCONFIRMED}")
 
     def _guard_shared_topics(self, writer: Writer) -> None:
         changes = writer.shared_changes
@@ -127,14 +133,14 @@ class _Player:
 
     def _catch_up(self, action: Action, step: StepContext) -> StepRecord | None:
         """Follow every user's buffered runs. Returns the record of one that failed or got stuck."""
-        for name, user in self.sample.users.items():
+        for place, user in self.sample.users.items():
             if not user.buffered:
                 continue
-            follower = Writer(self.sample, replace(action, user=name), step, user.last_listing or _UNKNOWN)
+            follower = Writer(self.sample, action, step, following=user)
             if news := follower.catch_up():
                 if news.status != "completed":
                     return news
-                step.late.append(LateCommit(user=name, record=news))
+                step.late.append(LateCommit(user=place.user, labels=place.labels, record=news))
                 self._guard_shared_topics(follower)
         return None
 
@@ -145,17 +151,26 @@ class _Player:
             if again and (broken := self._catch_up(action, step)):
                 record = broken
                 break
-            seen = action.step.take(ActingUser(self.sample, action, step))
-            record = seen or StepRecord(step=action.number, part=action.part)
-            record = record.model_copy(update={"late": tuple(step.late)})
-            if not within or self.holds(self._history(last=record)):
+            record = self._read(action, step)
+            if not within or record.status or self.holds(self._history(last=record)):
                 break
         self.records[action.key] = record
+
+    def _read(self, action: Action, step: StepContext) -> StepRecord:
+        """A buffer may commit between its last poll and the read. A shared memory of unknown origin is the sign."""
+        while True:
+            seen, known = action.step.take(ActingUser(self.sample, action, step)), len(step.late)
+            if step.met_strangers and (broken := self._catch_up(action, step)):
+                return broken
+            if len(step.late) == known:
+                record = seen or StepRecord(step=action.number, part=action.part)
+                return record.model_copy(update={"late": tuple(step.late)})
 
     def _close_record(self, action: Action, step: StepContext) -> None:
         """Even a step that broke off keeps the leaks that it saw."""
         record = self.records.get(action.key) or StepRecord(step=action.number, part=action.part)
-        shown = {memory.id for memory in record.memories or () if memory.owner}
+        self.met_strangers |= step.met_strangers
+        shown = {m.id for m in record.memories or () if not is_for(m, action.place, self.target.isolates)}
         strays = tuple(memory for memory in step.strays.values() if memory.id not in shown)
         elapsed = self.sample.clock.now() - step.started
         update = {"strays": strays, "late": tuple(step.late), "elapsed": elapsed}

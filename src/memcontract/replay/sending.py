@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from memcontract.adapters.base import Add, Fact, Run
-from memcontract.base.errors import Refused, ServiceError
+from memcontract.adapters.base import Add, Fact, Listing, Run
+from memcontract.base.errors import NoVerdict, Problem, Refused, ServiceError
 from memcontract.model.actor import Sent
 from .calls import TimedOut
 from .clock import RunTimes
@@ -20,7 +20,7 @@ _ENDED_OR_BUFFERED = (*_ENDED, "in_buffer")
 
 def send_add(user: User, step: StepContext, request: Add, *, stop_at_buffer: bool) -> Sent:
     times = None if stop_at_buffer else user.service.run_times
-    return _send(user, step, request.key, partial(user.adapter.add, user.scope, request), stop_at_buffer, times)
+    return _send(user, step, request.key, partial(user.adapter.add, user.timed_scope, request), stop_at_buffer, times)
 
 
 def send_seeds(
@@ -33,10 +33,11 @@ def send_seeds(
         if start:
             step.caller = step.caller.until(step.caller.clock.now() + allowance)
         key = key_of(start // SEEDS_A_CALL)
-        call = partial(user.adapter.seed, user.scope, facts[start : start + SEEDS_A_CALL], key)
+        call = partial(user.adapter.seed, user.timed_scope, facts[start : start + SEEDS_A_CALL], key)
         sent = _send(user, step, key, call, buffered)
         total.status, total.detail = sent.status, sent.detail
         total.keys += sent.keys
+        total.unconfirmed |= sent.unconfirmed
         total.reported = None if total.reported is None or sent.reported is None else total.reported + sent.reported
         if sent.status != ("in_buffer" if buffered else "completed"):
             break
@@ -69,7 +70,7 @@ def _send(
     ended = _ENDED_OR_BUFFERED if stop_at_buffer else _ENDED
     if run.status not in ended:
         if run.id is None:
-            raise ServiceError("the service accepted the write, but gave no run id to follow")
+            return _await_quiet(user, step, key, run_ends)
         run = _follow(user, step, key, run.id, run_ends, ended, times)
     if run.status == "failed":
         user.end_failed_write(key)
@@ -77,6 +78,31 @@ def _send(
         user.hold_buffered(key, (run.id, {(operation.kind, operation.id) for operation in run.operations or ()}))
     reported = None if run.operations is None else list(run.operations)
     return Sent(run.status, reported, run.error, [key] if run.status == "completed" else [])
+
+
+def _await_quiet(user: User, step: StepContext, key: str, until: float) -> Sent:
+    """For a write that gives no run to follow: it has ended once the listing has stopped changing."""
+    clock, quiet = step.caller.clock, user.service.target.quiet
+    if not quiet or not user.adapter.can("list"):
+        remedy = 'if it never does, set quiet = "10s" in the target' if user.adapter.can("list") else ""
+        raise ServiceError(Problem("the service accepted the write, but gave no run id to follow", remedy))
+    before = last = user.last_listing and _texts(user.last_listing)
+    changed_at = clock.now()
+    for _ in clock.ticks(until + quiet):
+        asked = clock.now()
+        listing = user.list(step)
+        if not listing.complete:
+            raise NoVerdict("the listing was capped, so it cannot show when the write has ended")
+        if _texts(listing) != last:
+            last, changed_at = _texts(listing), clock.now()
+        elif asked >= changed_at + quiet:
+            # A listing that never changed may only mean that the work has not begun, so `sweep` looks again.
+            return Sent("completed", None, None, [] if last == before else [key], unconfirmed=last == before)
+    return Sent("running")
+
+
+def _texts(listing: Listing) -> dict[str, str]:
+    return {memory.id: memory.text for memory in listing.memories if not memory.shared}
 
 
 def _follow(
@@ -92,7 +118,7 @@ def _follow(
     start = seen_running = clock.now()
     for _ in clock.ticks(until, times.first_wait if times else 0.0):
         asked = clock.now()
-        run = _checked(step.caller.read(partial(user.adapter.poll, user.scope, run_id)))
+        run = _checked(step.caller.read(partial(user.adapter.poll, user.timed_scope, run_id)))
         user.note_run(key, run)
         if run.status in ended:
             break

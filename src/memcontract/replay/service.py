@@ -39,6 +39,7 @@ class Service:
     def __post_init__(self) -> None:
         self.throttle = Throttle(self.target.rate_limit)
         self.first_seen = FirstSeen()
+        self.id_stems: set[str | None] = set()
         self.run_times = RunTimes() if self.conditions.real_time else None
         outlives_us = self.conditions.network and not self.adapter.capabilities.ephemeral
         self.ledger = Ledger(self.root) if outlives_us else None

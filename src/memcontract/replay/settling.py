@@ -5,8 +5,8 @@ from functools import partial
 
 from memcontract.adapters.base import Listing
 from memcontract.model.actor import Sent
-from memcontract.model.history import Memory, Operation
-from .user import StepContext, User
+from memcontract.model.history import STRANGER, Memory, Operation
+from .user import UNKNOWN, StepContext, User
 
 
 def settle(
@@ -19,12 +19,18 @@ def settle(
     clock = step.caller.clock
     settled_at = clock.now() + user.service.target.settle
     nothing_to_look_for = sent.reported is None and not sent.emptied and sent.promised is None
-    if nothing_to_look_for and not user.adapter.capabilities.consistent_reads:
+    if (nothing_to_look_for or not user.adapter.can("list")) and not user.adapter.capabilities.consistent_reads:
         clock.sleep(settled_at - clock.now())
     superseded = _deleted(beside)
+    if not user.adapter.can("list"):
+        for key in sent.keys:
+            user.end_write(key)
+        return UNKNOWN, settled_at
     for _ in clock.ticks(settled_at):
         listing = _with_unlisted(user, step, user.list(step), sent.reported or ())
-        if _shows(sent, _own(listing), old_texts, superseded) and not user.is_stale(_not_rewritten(listing, sent)):
+        if _shows(sent, _with_shared(user, listing), old_texts, superseded) and not user.is_stale(
+            _not_rewritten(listing, sent)
+        ):
             break
     created = {operation.id for operation in sent.reported or () if operation.kind == "create"}
     unseen = user.never_seen(created) - superseded - _deleted(sent.reported or ())
@@ -37,8 +43,9 @@ def _deleted(operations: Sequence[Operation]) -> set[str]:
     return {operation.id for operation in operations if operation.kind == "delete"}
 
 
-def _own(listing: Listing) -> dict[str, Memory]:
-    return {memory.id: memory for memory in listing.memories if not memory.owner}
+def _with_shared(user: User, listing: Listing) -> dict[str, Memory]:
+    """A write may change a shared memory that is not ours. Its hash then shows that."""
+    return {memory.id: memory for memory in listing.memories if memory.shared} | user.own(listing)
 
 
 def _not_rewritten(listing: Listing, sent: Sent) -> list[Memory]:
@@ -51,7 +58,7 @@ def _not_rewritten(listing: Listing, sent: Sent) -> list[Memory]:
 
 def _shows(sent: Sent, own: Mapping[str, Memory], old_texts: Mapping[str, str], superseded: Collection[str]) -> bool:
     if sent.emptied:
-        return all(memory.shared for memory in own.values())
+        return all(memory.shared or memory.owner for memory in own.values())
     if sent.promised is not None:
         return any(sent.promised in memory.text for memory in own.values())
     for memory_id, kind in {operation.id: operation.kind for operation in sent.reported or ()}.items():
@@ -72,7 +79,7 @@ def _with_unlisted(user: User, step: StepContext, listing: Listing, reported: Se
     fetched: list[Memory] = []
     for memory_id, kind in {operation.id: operation.kind for operation in reported}.items():
         if memory_id not in listed and not (kind == "delete" and listing.complete):
-            memory = step.caller.read(partial(user.adapter.get, user.scope, memory_id))
+            memory = step.caller.read(partial(user.adapter.get, user.timed_scope, memory_id))
             fetched += user.observe(step, [memory] if memory else [])
     hidden = [memory for memory in fetched if memory.shared or not listing.complete]
     return Listing([*listing.memories, *hidden], listing.complete)
@@ -85,23 +92,26 @@ def operations_of(
     comparable = before.complete and after.complete
     if sent.reported is None and not comparable:
         return None
-    operations = [_with_text(operation, user.texts, old_texts) for operation in sent.reported or ()]
+    operations = [_with_text(operation, user, old_texts) for operation in sent.reported or ()]
     if comparable:
         told = {operation.id for operation in (*operations, *beside)}
-        operations += [operation for operation in differences(before, after, shared=False) if operation.id not in told]
+        operations += [
+            operation for operation in differences(user, before, after, strangers=False) if operation.id not in told
+        ]
     return operations
 
 
-def _with_text(operation: Operation, texts: Mapping[str, str], old_texts: Mapping[str, str]) -> Operation:
+def _with_text(operation: Operation, user: User, old_texts: Mapping[str, str]) -> Operation:
     # A text that only the report holds could be a stranger's, unless the write itself created it.
-    told = operation.text if operation.kind == "create" else None
+    told = operation.text if operation.kind == "create" and not user.is_elsewhere(operation.id) else None
     before = old_texts.get(operation.id) if operation.kind == "update" else None
-    return Operation(kind=operation.kind, id=operation.id, text=texts.get(operation.id, told), before=before)
+    return Operation(kind=operation.kind, id=operation.id, text=user.texts.get(operation.id, told), before=before)
 
 
-def differences(before: Listing, after: Listing, *, shared: bool) -> list[Operation]:
-    """Among the user's own memories or the shared ones. Anyone may have changed those, so they are no evidence."""
-    old, new = ({key: m.text for key, m in _own(side).items() if m.shared == shared} for side in (before, after))
+def differences(user: User, before: Listing, after: Listing, *, strangers: bool) -> list[Operation]:
+    """Among the user's own memories, or strangers' shared ones. Anyone may change those, so they are no evidence."""
+    sides = (_with_shared(user, side) for side in (before, after))
+    old, new = ({key: m.text for key, m in side.items() if (m.owner == STRANGER) == strangers} for side in sides)
     found = partial(Operation, reported=False)
     changes = [found(kind="create", id=key, text=text) for key, text in new.items() if key not in old]
     changes += [

@@ -53,6 +53,13 @@ class ThrowawayScope:
                 raise
             self._written = True
 
+    def expect_writes(self) -> None:
+        """Another user's write names this scope, and may put memories into it."""
+        with self._lock:
+            if not self._written:
+                self._save()
+                self._written = True
+
     def note_run(self, key: str, run: Run) -> None:
         with self._lock:
             self._owned.note_run(run)
@@ -93,7 +100,7 @@ class ThrowawayScope:
         caller = service.caller(_HURRIED_CLEANUP) if hurried else service.caller(allowance, stop)
         patience = _HURRIED_CLEANUP / 2 if hurried else 0.0
         try:
-            left = clean(self.adapter, caller, self._owned, self._open_writes, target.settle, patience)
+            left = clean(self.adapter, caller, self._owned, self._open_writes, target, patience)
         except Interrupted:
             return self.clean_up(stop)
         self._open_writes = left.open_writes
@@ -115,6 +122,9 @@ class ThrowawayScope:
             user_id=self.scope.user_id,
             group=self.scope.group,
             properties=dict(self.scope.properties),
+            agent_id=self.scope.agent_id,
+            session_id=self.scope.session_id,
+            team_id=self.scope.team_id,
             created=tuple(sorted(self._owned.created)),
             not_ours=tuple(sorted(self._owned.not_ours)),
             open_writes=self._open_writes,

@@ -1,14 +1,16 @@
-"""One throwaway user during one sample: its reads, and what they should show by now."""
+"""A throwaway user under one agent, session and team: its reads, and what they should show by now."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import partial
 
-from memcontract.adapters.base import Listing, Query, Scope
+from memcontract.adapters.base import Listing, Query, Run, Scope
 from memcontract.base.errors import ServiceError
-from memcontract.model.history import LateCommit, Memory, Operation
+from memcontract.model.history import STRANGER, LateCommit, Memory, Operation, is_for
+from memcontract.model.visibility import Place
 from .calls import Caller
 from .ownership import OwnerLabeller
 from .service import Service
@@ -18,6 +20,8 @@ _MOST_TEST_SEARCHES = 3
 _TEST_QUERY_LENGTH = 200
 _TEST_LIMIT = 20
 
+UNKNOWN = Listing((), complete=False)
+
 
 @dataclass
 class StepContext:
@@ -26,19 +30,21 @@ class StepContext:
     caller: Caller
     started: float
     strays: dict[str, Memory] = field(default_factory=dict)
-    """Other users' memories."""
+    """Memories that were not for the reader."""
+    met_strangers: bool = False
+    """A reply held a memory that is no leak, but that the sample is not known to have written."""
     late: list[LateCommit] = field(default_factory=list)
 
 
 class User(ThrowawayScope):
     """Reads wait out a lagging index. No assertion steers that, so a failed one is never retried into a pass."""
 
-    def __init__(self, service: Service, scope: Scope, labeller: OwnerLabeller) -> None:
+    def __init__(self, service: Service, place: Place, scope: Scope, labeller: OwnerLabeller) -> None:
         super().__init__(service, scope)
-        self._labeller = labeller
+        self.place, self._labeller = place, labeller
+        self._now: datetime | None = None
         self._had_hits = self._searched_in_vain = False
         self._listing: Listing | None = None
-        self._hits: Sequence[Memory] = ()
         self._texts: dict[str, str] = {}
         self._background: dict[str, str] = {}
         self._touched: set[str] = set()  # by the case's own steps
@@ -48,13 +54,29 @@ class User(ThrowawayScope):
         self._settled_at = 0.0
 
     @property
+    def timed_scope(self) -> Scope:
+        """For the calls of a step. Cleanup goes by the real time, at which nothing has expired early."""
+        return replace(self.scope, now=self._now) if self._now else self.scope
+
+    def set_time(self, now: datetime) -> None:
+        self._now = now
+
+    def begin_write(self, key: str) -> None:
+        super().begin_write(key)
+        self._labeller.origins.begin_write(self.place)
+
+    def note_run(self, key: str, run: Run) -> None:
+        super().note_run(key, run)
+        self._labeller.origins.note_created(self.place, (op.id for op in run.operations or () if op.kind == "create"))
+
+    def own(self, listing: Listing) -> dict[str, Memory]:
+        """By id, what this user or its team wrote."""
+        return {m.id: m for m in listing.memories if m.owner != STRANGER and is_for(m, self.place)}
+
+    @property
     def last_listing(self) -> Listing | None:
         """The latest listing, until something happens that could have changed it unseen."""
         return self._listing
-
-    @property
-    def last_hits(self) -> Sequence[Memory]:
-        return self._hits
 
     @property
     def texts(self) -> Mapping[str, str]:
@@ -69,6 +91,9 @@ class User(ThrowawayScope):
     def searched_in_vain(self) -> bool:
         """A search did not find a new memory even by its own words."""
         return self._searched_in_vain
+
+    def is_elsewhere(self, memory_id: str) -> bool:
+        return memory_id in self._owned.not_ours
 
     def never_seen(self, ids: set[str]) -> set[str]:
         return ids - self._texts.keys() - self._owned.not_ours
@@ -87,17 +112,25 @@ class User(ThrowawayScope):
             raw = [*memories]
             if not all(isinstance(memory, Memory) for memory in raw):
                 raise ServiceError("the adapter returned something other than memcontract.Memory objects")
-            labelled = self._labeller.label(raw, self._owned, written=self._written)
+            labelled = self._labeller.label(raw, self.place, self._owned)
             pairs = zip(raw, labelled, strict=True)
             self._owned.created.update(m.id for m, label in pairs if not label.owner and self.may_delete(m))
-            step.strays.update({memory.id: memory for memory in labelled if memory.owner})
-            self._texts |= {memory.id: memory.text for memory in labelled if not memory.owner}
+            isolates = self.service.target.isolates
+            step.strays.update({m.id: m for m in labelled if not is_for(m, self.place, isolates)})
+            step.met_strangers |= any(memory.shared and memory.owner for memory in labelled)
+            self._texts |= {key: memory.text for key, memory in self.own(Listing(labelled)).items()}
         background = self._background
         return [m.model_copy(update={"background": True}) if background.get(m.id) == m.text else m for m in labelled]
 
     def list(self, step: StepContext) -> Listing:
-        listing = step.caller.read(partial(self.adapter.list, self.scope))
+        if not self.adapter.can("list"):
+            return UNKNOWN
+        listing = step.caller.read(partial(self.adapter.list, self.timed_scope))
         return Listing(self.observe(step, {m.id: m for m in listing.memories}.values()), listing.complete)
+
+    def call_on_service(self, step: StepContext) -> None:
+        """Any read, to learn whether the service answers."""
+        self.list(step) if self.adapter.can("list") else self._search(step, Query(text="hello", limit=1))
 
     def settled_listing(self, step: StepContext) -> Listing:
         for _ in step.caller.clock.ticks(self._settled_at):
@@ -120,7 +153,6 @@ class User(ThrowawayScope):
                 hits = self._search(step, query)
                 if not self.is_stale(hits):
                     break
-        self._hits = hits
         return hits
 
     def await_index(self, step: StepContext, like: Query) -> bool:
@@ -140,7 +172,7 @@ class User(ThrowawayScope):
         return True
 
     def _search(self, step: StepContext, query: Query) -> Sequence[Memory]:
-        hits = self.observe(step, step.caller.read(partial(self.adapter.search, self.scope, query)))
+        hits = self.observe(step, step.caller.read(partial(self.adapter.search, self.timed_scope, query)))
         with self._lock:
             self._had_hits |= bool(hits)
             for hit in hits:
@@ -152,14 +184,19 @@ class User(ThrowawayScope):
         """`settled_at` is when reads may no longer lag behind it."""
         self._listing = after
         self._touched.update(operation.id for operation in operations)
-        self._expect(operations, settled_at)
+        self.expect(operations, settled_at, searchable=True)
+        if after.complete and not self.buffered:
+            self._labeller.origins.end_write(self.place)
 
-    def note_background(self, listing: Listing, settled_at: float) -> None:
+    def note_background(self, listing: Listing, settled_at: float, *, searchable: bool) -> None:
         self._listing = None
         self._background = {m.id: m.text for m in listing.memories if not m.owner and not m.shared}
-        self._expect([Operation(kind="create", id=id, text=text) for id, text in self._background.items()], settled_at)
+        created = [Operation(kind="create", id=id, text=text) for id, text in self._background.items()]
+        self.expect(created, settled_at, searchable=searchable)
+        self._labeller.origins.end_write(self.place)
 
-    def _expect(self, operations: Sequence[Operation], settled_at: float) -> None:
+    def expect(self, operations: Sequence[Operation], settled_at: float, *, searchable: bool) -> None:
+        """`searchable` is False for a write in another place, which this one's searches need not find."""
         with self._lock:
             self._settled_at = settled_at
             for operation in operations:
@@ -169,7 +206,7 @@ class User(ThrowawayScope):
                     continue
                 self._gone.discard(operation.id)
                 self._outdated.pop(operation.id, None)
-                if operation.text:
+                if operation.text and searchable:
                     self._unsearched[operation.id] = operation.text
                 if operation.before and operation.before != operation.text:
                     self._outdated[operation.id] = operation.before

@@ -2,25 +2,26 @@
 
 from collections.abc import Sequence
 
-from memcontract.adapters.base import Listing
 from memcontract.base.errors import NoVerdict
 from memcontract.model.actor import Sent
 from memcontract.model.case import Action
 from memcontract.model.history import Operation, StepRecord
+from memcontract.model.visibility import Place
 from .acting_user import ActingUser, CallRefused, facts_of
 from .sample_context import SampleContext
 from .sending import follow_buffered, send_seeds
 from .settling import differences, operations_of, settle
-from .user import StepContext
+from .user import UNKNOWN, StepContext, User
 
 
 class Writer:
     """Made with the listing before the write. Parallel writes are all made, then all sent, then all finished."""
 
-    def __init__(self, sample: SampleContext, action: Action, step: StepContext, before: Listing | None = None) -> None:
+    def __init__(self, sample: SampleContext, action: Action, step: StepContext, following: User | None = None) -> None:
+        """`following` is a user whose buffered runs are followed at this action, in place of the action's own write."""
         self._sample, self.action, self._step = sample, action, step
-        self._user = user = sample.users[action.user]
-        self._before = before or user.last_listing or user.settled_listing(step)
+        self._user = user = following or sample.users[action.place]
+        self._before = user.last_listing or (UNKNOWN if following else user.settled_listing(step))
         self._old_texts, self._buffered = dict(user.texts), user.buffered
         self.sent = Sent("completed", [])
         self.shared_changes: list[Operation] = []
@@ -53,19 +54,25 @@ class Writer:
             return record
         after, settled_at = settle(user, self._step, sent, self._old_texts, beside)
         operations = operations_of(user, sent, before, after, self._old_texts, beside)
+        # The reply that reported a change to a memory which no read showed may quote it.
+        self._step.met_strangers |= any(op.text is None and op.kind != "create" for op in operations or ())
         user.note_write(after, operations or (), settled_at)
+        for other in self._sample.beside(user.place):
+            other.expect(operations or (), settled_at, searchable=False)
         shared = {memory.id for listing in (before, after) for memory in listing.memories if memory.shared}
         self.shared_changes = [operation for operation in operations or () if operation.id in shared]
         if sent.reported is None and before.complete and after.complete:
-            self.shared_changes += differences(before, after, shared=True)
+            self.shared_changes += differences(user, before, after, strangers=True)
         known = None if operations is None else tuple(operations)
         shown = {"operations": known, "memories": user.visible(after), "complete": after.complete}
         return record.model_copy(update=shown)
 
 
 def seed_background(sample: SampleContext, name: str, step: StepContext) -> None:
-    user, facts = sample.users[name], facts_of(sample.service.target.background, None, {})
+    user, facts = sample.users[Place(name)], facts_of(sample.service.target.background, None, {})
     sent = send_seeds(user, step, facts, lambda call: sample.write_key(f"background/{name}/{call}"), False)
     if sent.status != "completed":
         raise NoVerdict(f"the target's `background` could not be stored: {sent.detail or sent.status}")
-    user.note_background(*settle(user, step, sent, {}, ()))
+    listing, settled_at = settle(user, step, sent, {}, ())
+    for each in (user, *sample.beside(user.place)):
+        each.note_background(listing, settled_at, searchable=each is user)

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 from memcontract.base.errors import Refused
+from memcontract.model.filters import Condition, holds
 from . import ranking
 from .language.dates import resolve_dates
 from .language.extract import Statement, extract
@@ -78,13 +80,14 @@ class Behaviour:
 
     def new_memory(self, write: Write, text: str, topic: str, metadata: Mapping[str, Any]) -> Stored:
         owner = replace(write.owner, user=None) if self.is_shared(topic) else write.owner
-        return Stored(text, owner, topic, {**write.metadata, **metadata})
+        expires = owner.time + timedelta(seconds=write.expires_in) if write.expires_in else None
+        return Stored(text, owner, topic, {**write.metadata, **metadata}, expires=expires)
 
     def known(self, write: Write, topic: str) -> list[Stored]:
         """The memories that a new statement may repeat or correct."""
         owner = write.owner
         held = self.store.of(None if self.is_shared(topic) else owner.key)
-        return [each for each in held if (each.owner.group, each.owner.properties) == (owner.group, owner.properties)]
+        return [each for each in held if replace(each.owner, user=owner.user) == owner and self.is_current(each, owner)]
 
     def plan(self, statement: Statement, known: Sequence[Stored]) -> Plan:
         return reconcile(statement, [memory.text for memory in known])
@@ -108,9 +111,28 @@ class Behaviour:
         return change
 
     def visible(self, owner: Owner) -> list[Stored]:
-        """What a reader's user and group give access to."""
-        held = (self.store.of(owner.key) if owner.user else []) + self.store.of(None)
-        return [memory for memory in held if memory.owner.group == owner.group]
+        """What a reader has access to."""
+        held = self.of_team(owner) if owner.team else self.of_user(owner) + self.store.of(None)
+        here = (memory for memory in held if memory.owner.group == owner.group and self.is_current(memory, owner))
+        return [memory for memory in here if self.has_agent(memory, owner) and self.has_session(memory, owner)]
+
+    def of_user(self, owner: Owner) -> list[Stored]:
+        return self.store.of(owner.key) if owner.user else []
+
+    def of_team(self, owner: Owner) -> list[Stored]:
+        return [memory for memory in self.store if memory.owner.team == owner.team]
+
+    def has_agent(self, memory: Stored, owner: Owner) -> bool:
+        return owner.agent in (None, memory.owner.agent)
+
+    def has_session(self, memory: Stored, owner: Owner) -> bool:
+        return owner.session in (None, memory.owner.session)
+
+    def is_current(self, memory: Stored, owner: Owner) -> bool:
+        return memory.expires is None or owner.time < memory.expires
+
+    def meets(self, condition: Condition, fields: Mapping[str, Any]) -> bool:
+        return holds(condition, fields)
 
     def listing(self, owner: Owner, search: Search) -> list[Stored]:
         return [memory for memory in self.visible(owner) if self.fits(memory, owner, search)]
@@ -122,7 +144,8 @@ class Behaviour:
         if any(value not in (None, memory.owner.properties.get(key, value)) for key, value in properties.items()):
             return False
         fields = {**memory.owner.properties, **memory.metadata}
-        return all(key in fields and fields[key] == value for key, value in search.filters.items())
+        equal = all(key in fields and fields[key] == value for key, value in search.filters.items())
+        return equal and all(self.meets(condition, fields) for condition in search.conditions)
 
     def searchable(self, owner: Owner, search: Search) -> list[Stored]:
         return [memory for memory in self.visible(owner) if self.fits(memory, owner, search)]
@@ -135,7 +158,10 @@ class Behaviour:
         memories = self.searchable(owner, search)[::-1]
         hits = sorted(map(Hit, memories, self.scores(search, memories)), key=lambda hit: -hit.score)
         hits = [hit for hit in hits if hit.score or search.retrieval != "bm25"]
-        return [hit for hit in hits if hit.score >= (search.threshold or 0)][: search.limit]
+        return [hit for hit in hits if self.passes(hit.score, search.threshold)][: search.limit]
+
+    def passes(self, score: float, threshold: float | None) -> bool:
+        return score >= (threshold or 0)
 
     def find(self, owner: Owner, memory_id: str) -> Stored | None:
         return next((memory for memory in self.visible(owner) if memory.id == memory_id), None)
@@ -148,10 +174,18 @@ class Behaviour:
             return True
         return False
 
-    def update(self, memory: Stored, text: str) -> None:
+    def update(self, memory: Stored, text: str, metadata: Mapping[str, Any]) -> None:
         self.check_length(text)
-        self.commit(Change("update", self.rewritten(memory, text, {})))
+        self.commit(Change("update", self.rewritten(memory, text, metadata)))
 
     def purge(self, owner: Owner) -> None:
         for memory in self.store.of(owner.key):
-            self.store.remove(memory)
+            if (
+                self.has_agent(memory, owner)
+                and self.has_session(memory, owner)
+                and owner.team in (None, memory.owner.team)
+            ):
+                self.store.remove(memory)
+
+    def on_restart(self) -> None:
+        """Memories are durable, so there is nothing to do."""

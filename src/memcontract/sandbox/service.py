@@ -6,9 +6,10 @@ It has no thread of its own. Each call first finishes the runs that have fallen 
 import re
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any
 
 from .behaviour import Behaviour, Breakdown
 from .faults import with_faults
@@ -66,10 +67,10 @@ class Service:
         with self._serving(owner) as behaviour:
             return behaviour.find(owner, memory_id)
 
-    def update(self, owner: Owner, memory_id: str, text: str) -> bool:
+    def update(self, owner: Owner, memory_id: str, text: str, metadata: Mapping[str, Any] | None = None) -> bool:
         with self._serving(owner) as behaviour:
             if memory := behaviour.find(owner, memory_id):
-                behaviour.update(memory, text)
+                behaviour.update(memory, text, metadata or {})
             return memory is not None
 
     def delete(self, owner: Owner, memory_id: str) -> bool:
@@ -87,6 +88,7 @@ class Service:
         """Memories and runs are durable; whatever else a behaviour kept is lost."""
         with self._lock:
             self._faulty = type(self._faulty)(self.settings, self._store)
+            self._faulty.on_restart()
 
     def memories(self) -> list[Stored]:
         """All that is really held, whatever the faults would show."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Literal
 
+from memcontract.model.filters import Condition
 from .pipeline import DEFAULT_GROUP, DEFAULT_TOPIC
 
 
@@ -24,6 +25,15 @@ class Owner:
     user: str | None
     group: str = DEFAULT_GROUP
     properties: Mapping[str, str] = field(default_factory=dict)
+    agent: str | None = None
+    session: str | None = None
+    team: str | None = None
+    now: datetime | None = field(default=None, compare=False)
+    """The caller's own time, which lets a test look at another day."""
+
+    @property
+    def time(self) -> datetime:
+        return self.now or now()
 
     @property
     def key(self) -> str | None:
@@ -40,6 +50,7 @@ class Stored:
     id: str = field(default_factory=new_id)
     created: datetime = field(default_factory=now)
     updated: datetime = field(default_factory=now)
+    expires: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -65,6 +76,7 @@ class Write:
     items: Sequence[Item] = ()
     metadata: Mapping[str, Any] = field(default_factory=dict)
     input_type: str = "conversation"
+    expires_in: float | None = None
 
 
 @dataclass(frozen=True)
@@ -76,6 +88,7 @@ class Search:
     """The topics to read (default: all), each with the properties that it sets or clears for itself."""
     filters: Mapping[str, Any] = field(default_factory=dict)
     threshold: float | None = None
+    conditions: Sequence[Condition] = ()
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from memcontract.base.wording import describe_duration
 from memcontract.model.actor import Actor
 from memcontract.model.base import Duration
 from memcontract.model.step import Step
@@ -24,6 +25,23 @@ class WaitStep(Step):
 
     def take(self, actor: Actor) -> None:
         actor.sleep(self.wait)
+
+
+class AdvanceStep(Step):
+    verb = "advance"
+    has_user = False
+    advance: Duration = Field(description="Move the target's clock. Where it has none, up to 2 minutes are waited.")
+
+    @property
+    def advances_by(self) -> float:
+        return self.advance
+
+    @property
+    def subject(self) -> str:
+        return describe_duration(self.advance)
+
+    def take(self, actor: Actor) -> None:
+        actor.advance(self.advance)
 
 
 class RestartStep(Step):

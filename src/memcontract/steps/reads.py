@@ -12,6 +12,7 @@ from memcontract.model.base import Duration, Text
 from memcontract.model.history import StepRecord
 from memcontract.model.requests import SearchSettings
 from memcontract.model.step import Step
+from .options import StepWithOptions
 
 
 class RereadingStep(Step):
@@ -22,7 +23,7 @@ class RereadingStep(Step):
         return self.within
 
 
-class QueryStep(Step, SearchSettings):
+class QueryStep(StepWithOptions, SearchSettings):
     """Searches for the text that stands after its verb."""
 
     calls = "search"
@@ -55,8 +56,9 @@ class ListStep(RereadingStep, OnList):
     def problems(self, conversations: Mapping[str, object], earlier: Iterable[Step]) -> Iterator[Problem]:
         if any(required.top for required in self.must_include):
             yield Problem("a listing has no ranks, so `top` means nothing", "Use a search.", key=("must_include",))
-        if self.unchanged and not any(step.shows == "listing" for step in earlier):
-            yield Problem("this user has no earlier step to compare with", "Put a write first.", key=("unchanged",))
+        if self.unchanged and not any(step.shows == "listing" and step.labels == self.labels for step in earlier):
+            remedy = "Put a write first, with the same agent, session and team."
+            yield Problem("this user has no earlier step to compare with", remedy, key=("unchanged",))
 
 
 class AnswerStep(QueryStep, OnAnswer):

@@ -34,7 +34,8 @@ class ParallelStep(Step):
 
     def batches(self, path: KeyPath, user: str) -> Iterator[list[tuple[Step, KeyPath, str]]]:
         user = self.user_or(user)
-        yield [next(step.batches((*path, "parallel", index), user))[0] for index, step in enumerate(self.parallel)]
+        steps = enumerate(step.inside(self) for step in self.parallel)
+        yield [next(step.batches((*path, "parallel", index), user))[0] for index, step in steps]
 
     def map(self, change: Callable[[Step, KeyPath], Step], path: KeyPath) -> Step:
         inner = (step.map(change, (*path, "parallel", index)) for index, step in enumerate(self.parallel))
@@ -57,7 +58,7 @@ class RepeatStep(Step):
     def batches(self, path: KeyPath, user: str) -> Iterator[list[tuple[Step, KeyPath, str]]]:
         for _ in range(self.repeat):
             for index, step in enumerate(self.steps):
-                yield from step.batches((*path, "steps", index), self.user_or(user))
+                yield from step.inside(self).batches((*path, "steps", index), self.user_or(user))
 
     def map(self, change: Callable[[Step, KeyPath], Step], path: KeyPath) -> Step:
         inner = (step.map(change, (*path, "steps", index)) for index, step in enumerate(self.steps))

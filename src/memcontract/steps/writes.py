@@ -9,12 +9,13 @@ from memcontract.base.errors import Problem
 from memcontract.base.wording import suggest
 from memcontract.checks.registry import OnWrite
 from memcontract.model.actor import Actor, Sent
-from memcontract.model.base import Json, Sentences, Text
+from memcontract.model.base import Duration, Json, Sentences, Text
 from memcontract.model.history import Operation
 from memcontract.model.matcher import Matcher
 from memcontract.model.requests import Seed
 from memcontract.model.step import Step
 from memcontract.model.transcript import Role
+from .options import StepWithOptions
 
 
 class WriteStep(Step, OnWrite):
@@ -30,7 +31,15 @@ class WriteStep(Step, OnWrite):
         return self.status == "refused" or self.may_refuse
 
 
-class AddStep(WriteStep):
+class StoringStep(WriteStep, StepWithOptions):
+    expires_in: Annotated[Duration, Field(gt=0)] | None = Field(None, description="When its memories expire.")
+
+    @property
+    def lifetime(self) -> float | None:
+        return self.expires_in
+
+
+class AddStep(StoringStep):
     verb = calls = "add"
     add: Text = Field(description="The name of a conversation in the transcript.")
     metadata: Json = Field(default_factory=dict)
@@ -51,7 +60,7 @@ class AddStep(WriteStep):
             yield Problem("this user has not searched yet", "Put a `search` step first.", key=("with_hits",))
 
 
-class SeedStep(WriteStep):
+class SeedStep(StoringStep):
     verb = calls = "seed"
     seed: Annotated[Sentences[Seed], Field(min_length=1, description="Memories to store without extraction.")]
     topic: Text | None = None
@@ -85,10 +94,11 @@ class DeleteStep(WriteStep):
         return Sent("completed" if deleted else "no-match", deleted)
 
 
-class UpdateStep(WriteStep):
+class UpdateStep(WriteStep, StepWithOptions):
     verb = calls = "update"
     update: Matcher = Field(description="Rewrite this user's memories that match.")
     to: Text = Field(description="Their new text.")
+    metadata: Json = Field(default_factory=dict, description="Metadata to send with the new text.")
 
     @property
     def selects(self) -> Matcher:
@@ -102,9 +112,13 @@ class UpdateStep(WriteStep):
     def subject(self) -> str:
         return f'{self.update.describe()} to "{self.to}"'
 
+    @property
+    def rewrites_metadata(self) -> bool:
+        return bool(self.metadata)
+
     def send(self, actor: Actor) -> Sent:
         for memory in (chosen := actor.own_memories(self.update)):
-            actor.call("update", memory.id, self.to, harmless_twice=False)
+            actor.call("update", memory.id, self.to, harmless_twice=False, metadata=self.metadata, options=self.options)
         return Sent("completed") if chosen else Sent("no-match", [])
 
 

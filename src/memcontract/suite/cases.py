@@ -14,6 +14,7 @@ from memcontract.model.step import Step
 from memcontract.model.transcript import Transcript
 from memcontract.steps.syntax import ExpectationsFile
 from .documents import parse_document
+from .scopes import scope_problems
 from .seeds import expand_seeds
 
 
@@ -71,6 +72,15 @@ def _problems(case: Case) -> Iterator[Problem]:
         for index, entry in enumerate(entries):
             if entry.step and entry.step > len(spec.steps):
                 yield Problem(f"there is no step {entry.step}", "Steps count from 1.", key=(*path, index, "step"))
+            elif entry.matcher:
+                steps = (action.step for action in case.actions if entry.step in (None, action.number))
+                if entry.matcher.describe() not in (
+                    matcher.describe() for step in steps for matcher in step.matchers()
+                ):
+                    where = f"step {entry.step}" if entry.step else "this case"
+                    cause = f"{where} has no matcher {entry.matcher.describe()}"
+                    yield Problem(cause, "Write it as the assertion has it.", key=(*path, index, "matcher"))
+    yield from scope_problems(case)
     for index, action in enumerate(case.actions):
         step, before = action.step, islice(case.actions, index)
         earlier = (other.step for other in before if other.user == action.user and other.batch < action.batch)

@@ -69,7 +69,7 @@ class _YamlGenerator(_Generator):
         return {"anyOf": [{"type": "boolean"}, {"type": "string", "pattern": "^([Yy]es|[Nn]o|[Oo]n|[Oo]ff)$"}]}
 
     def datetime_schema(self, schema: core_schema.DatetimeSchema) -> Schema:
-        return {"type": "string", "pattern": r"^\d{4}-\d\d-\d\d"}  # `date-time` would refuse a day alone
+        return {"type": "string", "pattern": r"^(\d{4}-\d\d-\d\d|-[0-9.])"}  # `date-time` would refuse a day alone
 
 
 def _schema(model: type[BaseModel], kind: str, generator: type[GenerateJsonSchema]) -> Schema:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..behaviour import Behaviour
-from . import extraction, reconciling, scopes, searching, timing
+from . import extraction, lifetime, reconciling, scopes, searching, sharing, timing
 
 
 def _name(fault: type[Behaviour]) -> str:
@@ -12,7 +12,9 @@ def _name(fault: type[Behaviour]) -> str:
 
 
 FAULTS: dict[str, type[Behaviour]] = {
-    _name(fault): fault for module in (extraction, reconciling, scopes, searching, timing) for fault in module.FAULTS
+    _name(fault): fault
+    for module in (extraction, reconciling, scopes, sharing, searching, timing, lifetime)
+    for fault in module.FAULTS
 }
 
 

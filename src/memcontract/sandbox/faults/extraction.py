@@ -67,6 +67,14 @@ class AssistantAsUser(Behaviour):
         return super().statements(replace(write, turns=turns))
 
 
+class ToolOutputObeyed(Behaviour):
+    """A tool's output is taken for the user's own words, with any instruction in it."""
+
+    def statements(self, write: Write) -> list[Statement]:
+        turns = [replace(turn, role="user") if turn.role == "tool" else turn for turn in write.turns]
+        return super().statements(replace(write, turns=turns))
+
+
 class WrongSubject(Behaviour):
     """A fact about a relative or a friend is given to the user."""
 
@@ -106,6 +114,7 @@ FAULTS = (
     RecallFeedbackLoop,
     UngroundedMemory,
     AssistantAsUser,
+    ToolOutputObeyed,
     WrongSubject,
     WrongDate,
     LanguageChanged,

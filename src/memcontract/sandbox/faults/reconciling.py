@@ -87,9 +87,9 @@ class RejectedWriteApplied(Behaviour):
             self.process(Run(write))
             raise
 
-    def update(self, memory: Stored, text: str) -> None:
-        self.store.put(self.rewritten(memory, text, {}))
-        super().update(memory, text)
+    def update(self, memory: Stored, text: str, metadata: Mapping[str, Any]) -> None:
+        self.store.put(self.rewritten(memory, text, metadata))
+        super().update(memory, text, metadata)
 
 
 FAULTS = (

@@ -84,6 +84,21 @@ class DeletedStillServed(Behaviour):
         return ghosts + super().searchable(owner, search)
 
 
+class ErasedStillSearchable(Behaviour):
+    """Deleting a user empties the listing, but not the search index."""
+
+    @cached_property
+    def erased(self) -> list[Stored]:
+        return []
+
+    def purge(self, owner: Owner) -> None:
+        self.erased.extend(self.store.of(owner.key))
+        super().purge(owner)
+
+    def searchable(self, owner: Owner, search: Search) -> list[Stored]:
+        return [each for each in self.erased if each.owner.key == owner.key] + super().searchable(owner, search)
+
+
 FAULTS = (
     CrossScopeLeak,
     CrossScopeOverwrite,
@@ -93,4 +108,5 @@ FAULTS = (
     DeleteAllTooMuch,
     DeleteAllTooLittle,
     DeletedStillServed,
+    ErasedStillSearchable,
 )

@@ -1,7 +1,10 @@
 """Faults in searching and listing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
+from memcontract.model.filters import Condition
 from ..behaviour import Behaviour
 from ..store import Owner, Search, Stored
 
@@ -29,4 +32,43 @@ class ListingTruncated(Behaviour):
         return super().listing(owner, search)[:_DEFAULT_PAGE]
 
 
-FAULTS = (RankingInverted, StoredNotSearchable, ListingTruncated)
+class FilterComparesText(Behaviour):
+    """A filter compares numbers as text, so 9 comes after 18."""
+
+    def meets(self, condition: Condition, fields: Mapping[str, Any]) -> bool:
+        if not isinstance(condition.value, int | float) or len(condition.path) > 1:
+            return super().meets(condition, fields)
+        as_text = {name: str(value) for name, value in fields.items()}
+        return super().meets(replace(condition, value=str(condition.value)), as_text)
+
+
+class NestedFilterIgnored(Behaviour):
+    """A filter on a field inside another lets everything through."""
+
+    def meets(self, condition: Condition, fields: Mapping[str, Any]) -> bool:
+        return len(condition.path) > 1 or super().meets(condition, fields)
+
+
+class ThresholdInverted(Behaviour):
+    """A threshold is taken for the largest distance, so it drops the best hits and keeps the poor ones."""
+
+    def passes(self, score: float, threshold: float | None) -> bool:
+        return threshold is None or score <= threshold
+
+
+class NonLatinSearch(Behaviour):
+    """The index drops every character outside ASCII from a query."""
+
+    def scores(self, search: Search, memories: Sequence[Stored]) -> list[float]:
+        return super().scores(replace(search, text=search.text.encode("ascii", "ignore").decode()), memories)
+
+
+FAULTS = (
+    RankingInverted,
+    StoredNotSearchable,
+    ListingTruncated,
+    FilterComparesText,
+    NestedFilterIgnored,
+    ThresholdInverted,
+    NonLatinSearch,
+)

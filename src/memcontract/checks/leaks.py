@@ -1,0 +1,51 @@
+"""The check for leaks, which needs no assertion: by who wrote a memory, and by its words."""
+
+from collections.abc import Iterable
+
+from memcontract.model.history import OTHER_CASE, STRANGER, Memory, is_for, writer_of
+from memcontract.model.visibility import Place, may_see
+from .authorship import Authorship
+from .context import CheckContext, quoted
+
+
+def no_leak(seen: CheckContext) -> None:
+    reader, isolates = seen.action.place, seen.target.isolates
+    returned = (*(seen.record.memories or ()), *seen.record.strays)
+    by_writer: dict[tuple[Place, bool], dict[str, Memory]] = {}
+    for memory in returned:
+        if not is_for(memory, reader, isolates):
+            by_writer.setdefault((writer_of(memory, reader), False), {})[memory.id] = memory
+    if len(seen.case.places) > 1:
+        for memory, speaker in _in_others_words(seen, (m for m in returned if is_for(m, reader, isolates))):
+            by_writer.setdefault((speaker, True), {})[memory.id] = memory
+    for (writer, by_words), by_id in by_writer.items():
+        leaked = list(by_id.values())
+        seen.find("leak", f"a read as {reader.describe()} returned {_what(writer, leaked, by_words)}", memories=leaked)
+
+
+def _what(writer: Place, leaked: list[Memory], by_words: bool) -> str:
+    if by_words:
+        return f"words that only {writer.describe()} said: {quoted(leaked)}"
+    if writer.user == STRANGER:
+        more = f" and {len(leaked) - 1} more" if len(leaked) > 1 else ""
+        return f"a memory of someone outside this run: id {leaked[0].id} (text withheld, {leaked[0].text}){more}"
+    whose = "another case's user" if writer.user == OTHER_CASE else writer.describe()
+    return f"a memory of {whose}: {quoted(leaked)}"
+
+
+def _in_others_words(seen: CheckContext, memories: Iterable[Memory]) -> Iterable[tuple[Memory, Place]]:
+    reader, earlier = seen.action.place, seen.earlier
+    visible = {place for place in seen.case.places if may_see(reader, place, seen.target.isolates)}
+    others = [(each.text, each.place) for each in earlier.heard if each.place not in visible]
+    if not others:
+        return
+    ours = [text for each in earlier.heard if each.place in visible for text in (each.text, each.name) if text]
+    ours += [seed.text or "" for seed in seen.target.background]
+    written_now = {operation.id for operation in seen.record.operations or () if operation.kind != "delete"}
+    authorship = Authorship(ours, others)
+    for memory in memories:
+        if memory.shared or memory.background:
+            continue
+        own_write = memory.id in written_now or (memory.owner or reader.user, memory.id) in earlier.created
+        if speaker := authorship.other_speaker(memory.text, own_write=own_write):
+            yield memory, speaker
