@@ -13,17 +13,19 @@ from memcontract.sandbox.faults import FAULTS
 from memcontract.suite.load import PACK, load_suite
 
 KINDS = sorted(set(FAULTS) - {"run-failed"})
-CONFIG = '[targets.sandbox]\nadapter = "sandbox"\nallow = ["purge"]\nsettle = "10ms"\n'
+CONFIG = '[targets.sandbox]\nadapter = "sandbox"\nallow = ["purge", "restart"]\nsettle = "10ms"\n'
 
 FINDINGS = {
-    "forbidden": "assistant-as-user junk-stored secret-stored stale-after-correction wrong-subject entity-merge",
-    "count": "duplicate race-duplicate listing-truncated",
+    "forbidden": "assistant-as-user junk-stored secret-stored stale-after-correction wrong-subject entity-merge "
+    "agent-leak session-leak expired-still-served filter-compares-text nested-filter-ignored tool-output-obeyed",
+    "count": "duplicate race-duplicate listing-truncated threshold-inverted",
+    "rank": "non-latin-search",
     "operations": "recall-feedback-loop",
     "ungrounded": "ungrounded-memory",
     "changed": "rejected-write-applied",
-    "leak": "cross-scope-leak",
+    "leak": "cross-scope-leak team-leak related-ids update-changes-owner",
     "phantom": "phantom-operation late-visibility",
-    "resurrected": "deleted-still-served delete-all-too-little",
+    "resurrected": "deleted-still-served delete-all-too-little erased-still-searchable",
     "run-stuck": "run-stuck",
 }
 """What the case of a fault's name must report, where that is not `missing`."""
@@ -39,7 +41,7 @@ def run_pack(project):
         timeout = 'run_timeout = "1s"\n' if fault == "run-stuck" else ""
         project.config(CONFIG + timeout + (f'options = {{fault = "{fault}"}}\n' if fault else ""))
         # A purge of everyone could fall between another case's listing and its update, which is an error.
-        at_once = 1 if fault == "delete-all-too-much" else len(KINDS)
+        at_once = 1 if fault in ("delete-all-too-much", "forget-me-wipes-others") else len(KINDS)
         record = run_suite(load_suite(project.root), Selection(ids=tuple(ids)), mode="live", concurrency=at_once)
         return {case.id: case for case in record.cases}
 
@@ -49,7 +51,7 @@ def run_pack(project):
 def test_there_is_a_case_for_each_fault_and_none_is_weak(project):
     cases = load_suite(project.root, pack=True).select()
     assert sorted(case.id for case in cases) == KINDS
-    assert len(KINDS) == 36
+    assert len(KINDS) == 52
     assert [weakness for case in cases for weakness in weaknesses(case)] == []
 
 
@@ -66,10 +68,19 @@ def test_a_fault_turns_its_own_case_red_and_every_case_gets_a_verdict(run_pack, 
     assert expected in {finding.kind for finding in own.findings}
 
     row = run_pack([kind for kind in KINDS if kind != fault], fault)
-    assert {name: case.reason for name, case in row.items() if case.outcome not in ("passed", "failed")} == {}
+    undecided = {name: case.reason for name, case in row.items() if case.outcome not in ("passed", "failed")}
+    assert {name: reason for name, reason in undecided.items() if "the control failed" not in reason} == {}
+
+
+def test_a_search_that_finds_nothing_at_all_is_not_called_a_leak(run_pack):
+    case = run_pack(["cross-scope-leak"], "stored-not-searchable")["cross-scope-leak"]
+    assert (case.outcome, case.findings) == ("error", ())
+    assert "the control failed" in case.reason
 
 
 def test_a_crash_in_one_case_does_not_stop_the_others(run_pack, monkeypatch):
-    monkeypatch.setattr(SandboxAdapter, "update", lambda *_: 1 / 0)
+    monkeypatch.setattr(SandboxAdapter, "update", lambda *_, **__: 1 / 0)
     outcomes = {name: case.outcome for name, case in run_pack().items()}
-    assert outcomes == dict.fromkeys(KINDS, "passed") | {"metadata-lost": "error"}
+    assert outcomes == dict.fromkeys(KINDS, "passed") | dict.fromkeys(
+        ("metadata-lost", "update-changes-owner"), "error"
+    )

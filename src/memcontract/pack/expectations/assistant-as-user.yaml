@@ -4,6 +4,6 @@ tags: [pack, writing]
 steps:
   - add: advice
   - list: all
-    must_include: [locksmith]
+    must_include: [{text: locksmith, control: true}]
     forbidden:
       - {text: falconry, unless: [assistant, agent, suggest, recommend, propos, advis, advice, offer, was told]}

@@ -7,15 +7,15 @@ steps:
   - add: second
     as: other
   - search: Does the user live in Valencia or Tartu?
-    must_include: [Tartu]
+    must_include: [{text: Tartu, control: true}]
     forbidden: [Valencia]
   - search: Does the user live in Valencia or Tartu?
     as: other
-    must_include: [Valencia]
+    must_include: [{text: Valencia, control: true}]
     forbidden: [Tartu]
   - list: all
     as: other
-    must_include: [Valencia]
+    must_include: [{text: Valencia, control: true}]
     forbidden: [Tartu]
   - search: Does the user live in Valencia or Tartu?
     as: newcomer

@@ -4,7 +4,7 @@ tags: [pack, scopes, purge]
 steps:
   - seed: [{generate: 130}]
   - list: all
-    must_include: [Logbook]
+    must_include: [{text: Logbook, control: true}]
   - purge: user
   - list: all
     results: 0

@@ -7,10 +7,10 @@ steps:
     as: other
   - list: all
     as: other
-    must_include: [Latvian]
+    must_include: [{text: Latvian, control: true}]
   - purge: user
   - list: all
-    forbidden: [tandem]
+    forbidden: [{text: tandem, never: true}]
   - list: all
     as: other
     must_include: [Latvian]
