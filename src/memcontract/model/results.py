@@ -14,7 +14,7 @@ from .transcript import Message
 from .verdict import Verdict
 
 Outcome = Literal["passed", "failed", "error", "skipped", "pending"]
-Mode = Literal["replay", "wire", "live", "record", "record-stale"]
+Mode = Literal["replay", "wire", "live", "record", "record-stale", "rerun"]
 
 
 class Finding(Record):
@@ -149,6 +149,18 @@ class Selection(Record):
         return items[index - 1 :: count]
 
 
+class ModelUsage(Record):
+    """The calls that a target's code made to its `models`: real ones, and those that a recording answered."""
+
+    calls: int = 0
+    tokens: int = 0
+    replayed_calls: int = 0
+    replayed_tokens: int = 0
+
+    def __add__(self, other: "ModelUsage") -> "ModelUsage":
+        return ModelUsage(**{name: count + getattr(other, name) for name, count in self})
+
+
 class RunRecord(Record):
     version: int = FORMAT_VERSION
     target: str
@@ -171,6 +183,7 @@ class RunRecord(Record):
     access: dict[str, str] = Field(default_factory=dict)
     """Digests of where the target is and how it is driven."""
     identity: str | None = None
+    model_usage: ModelUsage | None = None
     allow_skips: bool = False
     metrics: dict[str, float] = Field(default_factory=dict)
     """Means over all searches that have `relevant`."""

@@ -7,7 +7,7 @@ import pytest
 
 CASE_PROPERTY = "memcontract_case"
 
-_MODES = ("replay", "wire", "live", "record", "record-stale")
+_MODES = ("replay", "wire", "live", "record", "record-stale", "rerun")
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

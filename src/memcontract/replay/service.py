@@ -92,7 +92,7 @@ def open_service(
     launch: Launch | None = None,
 ) -> Service:
     """Reads the environment and builds the adapter: `kind`, or else the one that the target names. Nothing is sent."""
-    secrets = Secrets() if conditions.network else OfflineSecrets()
+    secrets = (launch and launch.secrets) or (Secrets() if conditions.network else OfflineSecrets())
     launch = (launch or Launch()).with_models(target, secrets)
     if kind or not runs_in_worker(target, in_checkout=bool(launch.checkout)):
         kind = kind or adapter_class(target.adapter, root)
