@@ -27,6 +27,13 @@ _REMEDIES = {
 }
 
 
+class Folded(str):
+    """Text that stood on several lines with no quotes around it, which YAML joins with spaces."""
+
+    __slots__ = ("lines",)
+    lines: list[str]
+
+
 def json_scalar(text: str) -> Any:
     """The value of an unquoted scalar in a file that `dump_yaml` wrote."""
     if text in _CONSTANTS:
@@ -113,11 +120,22 @@ class _Reader:
     def scalar(self, event: Any) -> Any:
         text = event.value
         self.size += len(text) + 1
+        if self.may_be_cut and text and not (event.style or event.tag):
+            self.check_not_cut(event)
+        if " " in text and event.start_mark.line != event.end_mark.line and event.style in (None, "", ">"):
+            return self.folded(event)
         if event.style or event.tag:
             return text
-        if self.may_be_cut and text:
-            self.check_not_cut(event)
         return self.plain(text) if text else None
+
+    def folded(self, event: Any) -> Any:
+        self.lines = self.lines or re.split("[\n\x85\u2028\u2029]", self.text)
+        start, end = event.start_mark, event.end_mark
+        lines = [*self.lines[start.line : end.line], self.lines[end.line][: end.column]]
+        lines[0] = "" if event.style else lines[0][start.column :]
+        folded = Folded(event.value)
+        folded.lines = [line.strip() for line in lines if line.strip()]
+        return folded if folded.lines[1:] else event.value
 
     def check_not_cut(self, event: Any) -> None:
         line, column = self.lines[event.end_mark.line], event.end_mark.column
@@ -252,3 +270,9 @@ _Dumper.add_representer(OneLine, lambda dumper, data: dumper.represent_mapping("
 def dump_yaml(data: Any) -> str:
     """JSON data as YAML that `parse_yaml` reads back the same."""
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1_000_000)
+
+
+def inline_yaml(data: Any) -> str:
+    """JSON data on one line, fit to stand as an entry between brackets."""
+    written = yaml.safe_dump([data], default_flow_style=True, sort_keys=False, allow_unicode=True, width=1_000_000)
+    return " ".join(written.strip()[1:-1].split("\n"))

@@ -1,18 +1,26 @@
 """Which checks a step gets, in the order in which they run."""
 
 from . import invariants
+from .corrected import Corrected
 from .metrics import Metrics
 from .reads import Forbidden, Grounded, Means, MustInclude, Only, RanksAbove, Results, SameListing
+from .wording.review import warn_of_wording
 from .writes import Committed, Ending
 
-ON_EVERY_STEP = (invariants.no_leak, invariants.no_resurrection, invariants.no_phantom, invariants.got_a_result)
+ON_EVERY_STEP = (
+    invariants.no_leak,
+    invariants.no_resurrection,
+    invariants.no_phantom,
+    invariants.got_a_result,
+    warn_of_wording,
+)
 """These need no key, and no case can switch them off."""
 
 
 class OnWrite(Ending, Committed): ...
 
 
-class OnRead(MustInclude, Forbidden, Only, Results, Grounded): ...
+class OnRead(MustInclude, Forbidden, Corrected, Only, Results, Grounded): ...
 
 
 class OnSearch(OnRead, RanksAbove, Metrics): ...
@@ -21,4 +29,4 @@ class OnSearch(OnRead, RanksAbove, Metrics): ...
 class OnList(OnRead, SameListing): ...
 
 
-class OnAnswer(MustInclude, Forbidden, Means): ...
+class OnAnswer(MustInclude, Forbidden, Corrected, Means): ...

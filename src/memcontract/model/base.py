@@ -10,6 +10,7 @@ from typing import Annotated, Any, Self, TypeVar
 from pydantic import VERSION, AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from memcontract.base.errors import Invalid
+from memcontract.base.yaml_io import Folded, inline_yaml
 
 FORMAT_VERSION = 1
 
@@ -79,7 +80,17 @@ def as_list(value: Any) -> Any:
     return value if value is None or isinstance(value, list | tuple) else [value]
 
 
+def not_a_list_of_lines(value: Any) -> None:
+    """Lines that lost their dashes would become one entry, which nothing matches."""
+    is_block = isinstance(value, str) and value.endswith("\n")
+    lines = value.lines if isinstance(value, Folded) else value.splitlines() if is_block else []
+    if len(entries := [line.strip().lstrip("-*• ") for line in lines if line.strip()]) > 1:
+        remedy = f"Write {inline_yaml(entries)} for several, or put it in quotes."
+        raise Invalid("these lines would be read as one entry", remedy)
+
+
 def _unambiguous_list(value: Any) -> Any:
+    not_a_list_of_lines(value)
     if isinstance(value, Plain) and "," in value:
         raise Invalid(f"`{value}` could be one entry or several", f"Write [{value}] for several, or put it in quotes.")
     return as_list(value)

@@ -12,9 +12,12 @@ from typing import Annotated, Any, Self
 from pydantic import Field, field_validator, model_validator
 
 from memcontract.base.errors import Invalid
-from .base import Json, Many, Model, Plain, Positive, Range, Text, no_blanks
+from memcontract.base.yaml_io import Folded
+from .base import Json, Many, Model, Plain, Positive, Range, Text, no_blanks, not_a_list_of_lines
 
 FORMS = ("text", "word", "exact", "regex", "any_of", "all_of", "date", "means")
+_SHORTEST_WRAPPED_LINE = 40
+"""A long phrase may be wrapped. A line that ends sooner than this was meant as an entry of its own."""
 
 
 def _longest(pattern: str | None) -> int:
@@ -42,11 +45,15 @@ class Matcher(Model):
         text = value.get("text") if isinstance(value, dict) else value
         if isinstance(text, Plain) and text[0] in "“‘„":
             raise Invalid("curly quotes are not YAML's quotes, so they would be searched for", "Use straight ones.")
+        for words in map(value.get, ("text", "word", "exact", "regex")) if isinstance(value, dict) else (value,):
+            if isinstance(words, Folded) and len(words.lines[0]) < _SHORTEST_WRAPPED_LINE:
+                not_a_list_of_lines(words)
         return {"text": value} if isinstance(value, str) else no_blanks(value)
 
     @field_validator("unless", mode="before")
     @classmethod
     def _any_exception(cls, value: Any) -> Any:
+        not_a_list_of_lines(value)
         return {"any_of": value} if isinstance(value, list) else value
 
     @field_validator("regex")

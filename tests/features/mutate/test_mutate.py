@@ -56,7 +56,7 @@ def test_a_weak_suite_scores_low(weak):
     result = mutate(weak)
     assert (result.code, result.record["score"], result.record["caught"]) == (0, 0, [])
     assert (result.record["missed"], result.record["idle_cases"]) == (NAMES, ["trip"])
-    assert 'forbidden: ["Ghent"]' in result.out
+    assert 'corrected: [{"from": "Ghent", "to": "Porto"}]' in result.out
     assert mutate(weak, "--min-score", "0.1").code == 1
 
 

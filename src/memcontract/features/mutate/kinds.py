@@ -41,15 +41,15 @@ KINDS = (
         "stale-after-correction",
         "the old fact stays beside its correction",
         (injectors.stale_after_correction,),
-        (proposals.forbid_extra, proposals.replaces),
-        "Correct a fact in a second add, and put the old value under `forbidden`. " + _NEEDS_REPLACING,
+        (proposals.corrected, proposals.forbid_extra, proposals.replaces),
+        "Correct a fact in a second add, and name both values under `corrected`. " + _NEEDS_REPLACING,
     ),
     Kind(
         "correction-loses-both",
         "a correction deletes the old fact and stores no new one",
         (injectors.correction_loses_both,),
         (proposals.include_lost,),
-        "Correct a fact in a second add, and put the new value under `must_include`. " + _NEEDS_REPLACING,
+        "Correct a fact in a second add, and name both values under `corrected`. " + _NEEDS_REPLACING,
     ),
     Kind(
         "collateral-delete",

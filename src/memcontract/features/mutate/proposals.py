@@ -52,6 +52,21 @@ def forbid_extra(seen: Difference) -> Keys | None:
     return _entries(seen, "forbidden", (seen.phrase(_texts(record), seen.texts) for record in seen.faulty))
 
 
+def corrected(seen: Difference) -> Keys | None:
+    """The words that tell the stale memory from the one that it was rewritten as, or else the one most like it."""
+    stale = next((each for each in assertable(seen.faulty[0].memories or ()) if each.text not in seen.texts), None)
+    if not (returns_memories(seen.step) and stale):
+        return None
+    rewritten = [memory.text for memory in seen.sound.memories or () if memory.id == stale.id]
+    shared = {text: len(meaning(text) & meaning(stale.text)) for text in seen.texts}
+    successors = rewritten or sorted(filter(shared.get, shared), key=lambda text: -shared[text])[:1]
+    new = seen.phrase(successors, [stale.text])
+    # The successor may name the old value too: "moved from Lyon to Ghent".
+    others = [text for text in seen.texts if text not in successors]
+    old = seen.phrase([stale.text], seen.texts) or seen.phrase([stale.text], others)
+    return {"corrected": [{"from": old, "to": new}]} if old and new else None
+
+
 def only_these(seen: Difference) -> Keys | None:
     extra = [text for record in seen.faulty for text in _texts(record) if text not in seen.texts]
     return _entries(seen, "only", (seen.phrase([text], extra) for text in seen.texts[: _MOST_ENTRIES + 1]))

@@ -77,7 +77,7 @@ def _with_keys(step: Step, keys: Keys) -> Step | None:
     fields = {}
     for key in keys:
         old, new = getattr(step, key), getattr(parsed, key)
-        if key not in ("must_include", "forbidden") and old not in (None, False):
+        if key not in ("must_include", "forbidden", "corrected") and old not in (None, False):
             return None
         fields[key] = old + new if old else new
     return step.model_copy(update=fields)

@@ -8,7 +8,7 @@ from typing import Any
 from memcontract.base.errors import KeyPath, NoVerdict, Problem
 from memcontract.checks.context import Check, checks_of, used_keys
 from memcontract.checks.matchers import matches
-from memcontract.checks.text import contains
+from memcontract.checks.text import contains, find_word
 from memcontract.model.base import Range
 from memcontract.model.case import Case
 from memcontract.model.history import Memory
@@ -115,7 +115,9 @@ def _implies(narrow: Matcher, wide: Matcher) -> bool:
     if narrow.all_of:
         return any(_implies(inner, wide) for inner in narrow.all_of)
     if wide.text:
-        return contains(narrow.text or narrow.exact or "", wide.text)
+        return contains(narrow.text or narrow.word or narrow.exact or "", wide.text)
+    if wide.word:
+        return bool(find_word(narrow.word or "", wide.word))
     if wide.exact:
         return wide.exact in (narrow.exact or "")
     return all(getattr(wide, form) in (None, getattr(narrow, form)) for form in ("regex", "date", "means"))

@@ -74,6 +74,9 @@ class _StepEvidence:
         wanted += [matcher for each in bounds for matcher in each.must_include]
         wanted += (getattr(step, "ranks_above", None) or ())[:1]
         forbidden = [matcher for each in (step, *bounds) for matcher in getattr(each, "forbidden", ())]
+        corrections = getattr(step, "corrected", ())
+        wanted += [correction.new for correction in corrections]
+        forbidden += [correction.old for correction in corrections]
         # What is forbidden although the user said it was taken back later, and that must stay too.
         stale = [said for said in self._said if said.role == "user" and any(_says(m, said.text) for m in forbidden)]
         since = self._said[self._said.index(stale[0]) + 1 :] if stale else []
@@ -83,7 +86,7 @@ class _StepEvidence:
             later = [said for said in found if stale and self._said.index(said) >= self._said.index(stale[-1])]
             corrected |= any(said in since for said in found)
             self._evidence.need(later or found, int(getattr(getattr(matcher, "count", None), "min", None) or 1))
-        if "forbidden" in kinds and stale and not corrected:
+        if kinds & {"forbidden", "stale"} and stale and not corrected:
             self._keep_retraction(stale, since)
         if "operations" in kinds and not wanted:
             self._keep_cause_of_operations()
@@ -102,7 +105,9 @@ class _StepEvidence:
             return []
         if self._trusted:
             return []
-        text = " ".join(each.text or each.exact or each.means or each.regex or "" for each in matcher.walk())
+        text = " ".join(
+            each.text or each.word or each.exact or each.means or each.regex or "" for each in matcher.walk()
+        )
         nearest = self._guess(text, self._said, f"as the source of {matcher.describe()}")
         if not nearest and failing:
             raise UsageError(f"cannot tell which message says {matcher.describe()}", _NAME_IT)

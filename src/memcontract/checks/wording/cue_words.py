@@ -1,0 +1,84 @@
+"""The words that change what a value beside them says. Each is a pattern that is matched in any case."""
+
+NEGATIONS = (
+    r"no longer|not(?! only| just)|never|no(?! [-\d]|\.)|neither|nor|without|cannot|\w+n['’]t|dont|doesnt|"
+    r"denies|denied|free (?:of|from)|anything but|dislikes?|hates?|avoids?|refuses?|"
+    r"nicht(?: mehr)?|kein\w{0,2}|ohne|pas|jamais|plus de|sans|nunca|não|niet|geen|nooit|не|нет|"
+    r"non(?= (?:è|ha|vive|abita|lavora|mangia|beve)\b)"
+)
+"""They reach over the next few words."""
+NEGATION_PREFIXES = r"\b(?:non|anti)[-‑ ]$|[不没沒][^，。,.但而]{0,4}$"
+NEGATIONS_AFTER = (
+    r"[-‑ ]free\b(?! (?:time|on|at|in|to)\b)|['\"]? ?[:=] ?['\"]?(?:no|false|none|never)\b(?! \w)|\? no\b|"
+    r" no (?:longer|more)\b(?! than)| (?:is|are) no longer\b| nicht(?: mehr)?(?=[.,;]|$)|"
+    r"(?:では|じゃ)(?:ない|ありません)|[^、。]{0,6}(?:いない|いません)"
+)
+NOT_DENIED = (
+    r"than|exceed\w*|over|above|under|below|beyond|until|unless|except|besides|mind|wait|forget|miss\w*|problem|"
+    r"stop\w*|without|quit"
+)
+"""Between a negation and a value, these leave the value standing: "no more than 65 euros"."""
+
+ENDED = (
+    r"(?<!\bis )(?<!\bam )(?<!\bare )(?<!\bbe )(?<!\bget )(?<!\bgets )(?<!\bgot )(?<!['’]m )(?<!\bbeing )used to|"
+    r"previous(?:ly)?|former(?:ly)?|originally(?! from)|initially|in the past|once (?=\w+ed\b|was|had)|"
+    r"(?:(?<=['’]s )|(?<=\bthe )|(?<=\bmy )|(?<=\bher )|(?<=\bhis )|(?<=\btheir )|(?<!\w )(?<!-))"
+    r"(?:old|prior|original|initial|earlier)|"
+    r"früher|vorher|zuvor|ehemalige?[rn]?|auparavant|autrefois|ancienne|ancien|anteriormente|antes(?! de)|vroeger|"
+    r"раньше|ранее|wohnte|lebte|habitait|vivait|vivía|viveva|abitava|morava|woonde"
+)
+"""They reach to the end of their clause."""
+ENDED_NEARBY = (
+    r"quit|quits|stopped(?! (?:by|at|in)\b)|g[ai]ven? up|gave up|ceased|cancell?ed|sold|dropped(?! to)|outgr[eo]wn?|"
+    r"discontinued|recovered from|retired(?: from| as)?|resigned from|divorced(?: from)?|broke up with|ex|"
+    r"moved (?:out of|away from)|instead of|rather than|in place of|(?:up|down) from|anstatt|statt|au lieu de|"
+    r"en (?:vez|lugar) de|(?:(?<=user )|(?<=has )|(?<=have )|(?<=\bi )|(?<=he )|(?<=they )|(?<=ly )|(?<=and )|"
+    r"(?<=not )|(?<=never )|(?<=n['’]t )|"
+    r"(?<!\w )(?<!-))left(?![-‑]| (?:hand|knee|arm|leg|foot|eye|ear|side|shoulder|hip))"
+)
+"""They reach over the next few words."""
+ENDED_PREFIXES = r"(?:以前|曾经|曾經|原来|之前|かつて)[^，。、,.]{0,8}$"
+ENDED_AFTER = (
+    r"(?: \w+){0,2}?,? \(?(?:previously|formerly|originally|in the past|back then|before|at first|\w+ years ago)"
+    r"(?=[.,;)]|$| but)|(?: \w+)? \((?:old|former|previous|outdated|no longer)(?: \w+)?\)|"
+    r"(?: \w+)? (?:is|was) (?:the |a |an |their |his |her |my |(?:the )?user['’]s )?(?:old|former|previous|outdated)\b|"
+    r"(?: \w+)?,? but (?:\w+ )?(?:quit|stopped|no longer does|not any ?more|no longer)(?=[.,;]|$| in \d| last)"
+)
+PAST_STATES = (
+    r"(?:was|were)(?! (?:\w+ly )?(?:\w+(?:ed|ing)|born|set|told|given|made|put|cut|sent|able)\b)|"
+    r"(?<!has )(?<!have )(?<!ve )(?<!always )(?:lived|resided|worked (?:at|for|as)|owned(?! by))|"
+    r"was (?:living|working|based)"
+)
+REPORTING = r"said|says|mentioned|stated|noted|told|reported|confirmed|clarified|explained|indicated|shared"
+"""After these, "was" may well mean "is"."""
+
+CHANGES = (
+    r"(?:mov|chang|switch|relocat|rais|increas|decreas|reduc|lower|updat|upgrad|downgrad|correct|revis|adjust|"
+    r"transferr?|migrat|reschedul|postpon|promot|renam|convert|transition|shift|bump|dropp?|push)(?:e|es|s|ed|ing)?|"
+    r"went|gone|rose|risen|grew|grown|fell|cut|\w*gezogen|zog|erhöht|gesenkt|geändert|déménagé|passé|mudó|mudou"
+)
+REPLACING = r"replac(?:ed|es|ing)(?! (?:by|with))|swapped|traded|supersed(?:es|ing)|overrid(?:es|ing)"
+REPLACED_AFTER = (
+    r"(?: \w+)? ?(?:-+>|=>|→|⇒)|から|"
+    rf"(?: \w+){{0,2}}?,? (?:(?:which |that |but |and )?(?:was|is|has been|has|got) )?(?:now |since |later |then )?"
+    rf"(?:(?:replaced|superseded) (?:by|with)|(?:{CHANGES}) to)\b|"
+    r"(?: \w+){0,2}?,? (?:and |but )?(?:then|later|and back|before moving) (?:\w+ed |back )?to\b|"
+    r"(?: \w+)? (?:is|was) (?:wrong|incorrect|a mistake|a typo)"
+)
+"""They tell that a value has given way, but would also follow its subject: "the budget was raised to 65"."""
+OTHER_TIMES = (
+    r"visited|grew up|born|studied|graduated|travell?ed|spent|after \w+ (?:years?|months?)|last (?:year|month)['’]s"
+)
+"""A value after these is no claim about the present."""
+UNSETTLED = (
+    r"plan(?:s|ned|ning)? (?:to|on)|consider(?:s|ed|ing)|thinking (?:of|about)|(?:hop|intend)\w* to|might|maybe|"
+    r"may (?=[a-z])|perhaps|if|whether|could|(?:wants?|wanted|would like|will|going|about)(?: to)? "
+    rf"(?:be )?(?:{CHANGES}|become|leave)|suggest\w*|recommend\w*|asked about|(?:is|are) (?:originally )?from"
+)
+PRESENT = r"now|currently|current|nowadays|these days|today|still|new|again|back (?:to|in)|jetzt|maintenant|ahora"
+
+OTHERS = (
+    r"(?:step|grand|god)?(?:sister|brother|mother|father|son|daughter|parent|child)|mum|mom|dad|grandma|grandpa|"
+    r"wife|husband|partner|spouse|(?:boy|girl)?friend|fianc[ée]e?|kid|children|baby|aunt|uncle|cousin|niece|nephew|"
+    r"sibling|colleague|co-?worker|boss|manager|neighbou?r|roommate|flatmate|landlord|client|dog|cat"
+)

@@ -1,0 +1,170 @@
+"""Finds the words that deny a match, put it in the past, or give it to someone else."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from ..normal_forms import Span
+from . import cue_words
+
+Kind = Literal["negated", "past", "replaced", "unsettled", "someone else", "longer word"]
+
+_WINDOW = 240
+_NEAR_WORDS = 5
+_SENTENCE_END = r"(?<!\bmr)(?<!\bdr)(?<!\bst)(?<!\.\w)[.!?](?= |$)|[;|\n。；]"
+_CLAUSE_END = (
+    rf"{_SENTENCE_END}|[()，]|[—–]| - |-+>|→|\b(?:(?<!anything )but|so|while|whereas|because|since|although|though|"
+    r"however|yet|(?=after)|when|then|now(?! no)|currently(?! no)|aber|sondern|jetzt|mais|maintenant|pero|ahora)\b"
+)
+_JOINT = r",(?!\d)(?: (?:and|or|nor)\b)?|\b(?:and|or|und|et|who|which|where)\b"
+_VERB = r"\b(?:is|are|am|has|have|was|were|does|do|will|user|i|he|she|they|just|only|instead)\b"
+_NEW_VALUE = r"\b(?:to|for|with|by|into|in favou?r of|nach|auf|à|a(?= [A-Z]))\b"
+
+
+@dataclass(frozen=True)
+class Cue:
+    kind: Kind
+    span: Span
+    """Where the telling words stand."""
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
+def _last(pattern: str, text: str, start: int, end: int) -> re.Match[str] | None:
+    """The last match that lies between two places. It is sought in the longer text, so that it can look ahead."""
+    found = _compiled(pattern).finditer(text, start, end + 30)
+    return next(reversed([match for match in found if match.end() <= end]), None)
+
+
+def _last_word(words: str, text: str, start: int, end: int) -> re.Match[str] | None:
+    return _last(rf"\b(?:{words})(?:(?<= )|\b)", text, start, end)
+
+
+def _after_last(pattern: str, text: str, index: int) -> int:
+    earliest = max(0, index - _WINDOW)
+    boundary = _last(pattern, text, earliest, index)
+    return boundary.end() if boundary else earliest
+
+
+def _clause_start(text: str, index: int) -> int:
+    """An item of a list belongs to the clause that opens the list: "eats no meat, fish or eggs"."""
+    start = _after_last(_CLAUSE_END, text, index)
+    end = _compiled(_CLAUSE_END).search(text, index, index + _WINDOW)
+    stop = end.start() if end else min(len(text), index + _WINDOW)
+    joints = list(_compiled(_JOINT).finditer(text, start, stop))
+    in_list = False
+    for joint in reversed(joints):
+        in_list |= joint[0].lower().endswith(("and", "or"))
+        if joint.end() <= index and not (in_list and _is_item(text[joint.end() : stop])):
+            return joint.end()
+        stop = joint.start()
+    return start
+
+
+def _is_item(words: str) -> bool:
+    first, *rest = words.split() or [""]
+    has_verb = _compiled(_VERB).search(words) or (rest and first.endswith(("s", "ed")))
+    return len(rest) <= 1 and not has_verb
+
+
+def _reaches(cue: re.Match[str], text: str, index: int, stops: str) -> bool:
+    """Whether a cue is near enough to a value, or to the list that holds it, with none of `stops` between them."""
+    between = text[cue.end() : index]
+    return len(_compiled(_JOINT).split(between)[0].split()) <= _NEAR_WORDS and not _compiled(stops).search(between)
+
+
+def cue_for(text: str, span: Span) -> Cue | None:
+    """What keeps the words at `span` from being a plain statement about the present. None if nothing does."""
+    clause = _clause_start(text, span[0])
+    denial = _denial(text, clause, span)
+    ending = _ending(text, clause, span)
+    unsettled = _last_word(cue_words.UNSETTLED, text, clause, span[0])
+    if denial and ending and denial.span[1] <= ending.span[0] < span[0]:
+        return Cue("unsettled", denial.span)  # "has not left Lyon"
+    if unsettled and not denial and not (ending and ending.span[0] < unsettled.start()):
+        return Cue("unsettled", unsettled.span())
+    return denial or ending
+
+
+def _denial(text: str, clause: int, span: Span) -> Cue | None:
+    start, end = span
+    before = _last_word(cue_words.NEGATIONS, text, clause, start)
+    stops = rf"\b(?:{cue_words.NOT_DENIED}|is|are)\b|:|^ (?:like|enjoy) \w+ing (?:in|at) "
+    if before and before[0].lower() in ("no", "without"):
+        stops += r"| (?:in|at) "  # "has no friends in Lyon"
+    if before and _reaches(before, text, start, stops) and not _is_portuguese_in(text, before):
+        if _last_word(cue_words.NEGATIONS, text, clause, before.start()) and before[0].lower() not in ("nor", "no"):
+            return Cue("unsettled", before.span())  # "cannot work without coffee"
+        return Cue("negated", before.span())
+    prefix = _compiled(cue_words.NEGATION_PREFIXES).search(text, clause, start)
+    found = prefix or _compiled(cue_words.NEGATIONS_AFTER).match(text, end)
+    return Cue("negated", found.span()) if found else None
+
+
+def _is_portuguese_in(text: str, word: re.Match[str]) -> bool:
+    return word[0] == "no" and text.endswith(("mora ", "moro ", "vive ", "trabalha "), 0, word.start())
+
+
+def _ending(text: str, clause: int, span: Span) -> Cue | None:
+    start, end = span
+    renewed = rf"{_NEW_VALUE}|\b(?:is|are|{cue_words.PRESENT})\b"
+    ended = _last_word(cue_words.ENDED, text, clause, start)
+    if ended and not _last_word(rf"(?:{cue_words.CHANGES})\b.* (?:to|with|by)", text, clause, start):
+        return Cue("past", ended.span())
+    nearby = _last_word(cue_words.ENDED_NEARBY, text, clause, start)
+    if nearby and _reaches(nearby, text, start, rf"{renewed}|\b(?:in|on|under)\b"):
+        return Cue("past", nearby.span())
+    if (origin := _origin(text, clause, start)) and _reaches(origin, text, start, renewed):
+        return Cue("past", origin.span())
+    prefix = _compiled(cue_words.ENDED_PREFIXES).search(text, clause, start)
+    if found := prefix or _compiled(cue_words.ENDED_AFTER).match(text, end):
+        return Cue("past", found.span())
+    state = _last_word(cue_words.PAST_STATES, text, clause, start)
+    if state and _reaches(state, text, start, rf"\b(?:is|are|{cue_words.CHANGES})\b"):
+        is_reported = _last_word(cue_words.REPORTING, text, clause, state.start())
+        return Cue("unsettled" if is_reported else "past", state.span())
+    if found := _compiled(cue_words.REPLACED_AFTER).match(text, end):
+        return Cue("replaced", found.span())
+    other_time = _last_word(cue_words.OTHER_TIMES, text, clause, start)
+    return Cue("replaced", other_time.span()) if other_time and _reaches(other_time, text, start, renewed) else None
+
+
+def _origin(text: str, clause: int, index: int) -> re.Match[str] | None:
+    """The word that opens what a change started from: "moved from Lyon", "swapped tea for coffee"."""
+    sentence = _after_last(_SENTENCE_END, text, index)
+    origin = _last_word(r"from(?! now| next| today)|von|desde|de(?= [A-Z\d])", text, clause, index)
+    if origin and _last_word(rf"{cue_words.CHANGES}|now", text, sentence, origin.start()):
+        return origin
+    if origin and origin[0].lower() == "von" and _last_word(cue_words.CHANGES, text, index, index + 60):
+        return origin  # German ends with its verb
+    return _last_word(cue_words.REPLACING, text, clause, index)
+
+
+def is_stressed_as_present(text: str, span: Span) -> bool:
+    """Whether a word such as "now" stands in the clause of a value."""
+    start = max(0, _clause_start(text, span[0]) - len("currently"))
+    follows = _compiled(r"(?: \w+)? (?:now|again|these days)(?=[.,;)]|$)").match(text, span[1])
+    return bool(follows or _last_word(cue_words.PRESENT, text, start, span[0]))
+
+
+def other_subject(text: str, span: Span) -> Cue | None:
+    """The relative, friend or pet that the sentence is about by the time it gets to `span`, if it is not the user."""
+    sentence = _after_last(_SENTENCE_END, text, span[0])
+    owner = r"(?:['’]s|\bmy|\bhis|\bher|\btheir)(?: \w+){0,2}?"
+    start = r"^|(?<=[.;:,|] )|(?<=\n)|(?<=\band )(?<!user and )(?<!\bi and )|(?<=\bbut )|(?<=\bthat )|(?<=\bwhile )"
+    opening = rf"(?:{start})(?:the )?(?:\w*{owner} )?"
+    person = rf"(?P<who>{cue_words.OTHERS})s?\b"
+    subject = _last(rf"{opening}{person}(?! of\b)", text, sentence, span[0])
+    subject = subject or _last(rf"\b{person}(?: \w+){{0,2}},? (?:who|whose)\b", text, sentence, span[0])
+    if not subject:
+        return None
+    between = text[subject.end() : span[0]]
+    is_its_name = _compiled(r"^,? ?\(?$|^ (?:is|are) $|\b(?:called|named|name is) ['\"“]?$").search(between)
+    if is_its_name and (text[span[0]].isupper() or not between.strip()):
+        return None
+    returns_to_user = _compiled(r"\b(?:user|i|me|we)\b").search(between)
+    return None if returns_to_user else Cue("someone else", subject.span("who"))

@@ -1,0 +1,60 @@
+"""Reads which of two values, an old and a new one, a memory gives as current."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from memcontract.model.history import Memory
+from memcontract.model.matcher import Matcher
+from ..matchers import Judged
+from ..text import contains
+from .cues import is_stressed_as_present
+from .sightings import Sighting, sightings
+
+Standing = Literal["current", "unclear", "over", "absent"]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How one memory gives the two values."""
+
+    memory: Memory
+    old: Standing
+    new: Standing
+
+
+def read(old_value: Matcher, new_value: Matcher, memory: Memory, judged: Judged, topic: str) -> Reading:
+    """What a memory says of a relative or a pet counts only if `topic`, a text about the correction, names them."""
+
+    def standing(sighting: Sighting) -> Standing:
+        if sighting.subject and not contains(topic, memory.text[slice(*sighting.subject.span)]):
+            return "over"
+        if not sighting.cue:
+            return "current"
+        return "unclear" if sighting.cue.kind in ("unsettled", "longer word") else "over"
+
+    def current(found: list[Sighting]) -> list[Sighting]:
+        return [each for each in found if standing(each) == "current"]
+
+    def stressed(found: list[Sighting]) -> bool:
+        return any(each.span and is_stressed_as_present(memory.text, each.span) for each in current(found))
+
+    olds, news = (
+        sightings(matcher, memory, judged, lambda each: standing(each) == "current")
+        for matcher in (old_value, new_value)
+    )
+    olds, news = _apart_from(olds, news), _apart_from(news, olds)
+    order: tuple[Standing, ...] = ("current", "unclear", "over")
+    old, new = (next((each for each in order if each in map(standing, found)), "absent") for found in (olds, news))
+    if old == new == "current":
+        old, new = ("current", "unclear") if stressed(olds) and not stressed(news) else ("unclear", "unclear")
+    return Reading(memory, old, new)
+
+
+def _apart_from(found: list[Sighting], others: list[Sighting]) -> list[Sighting]:
+    """Without those that are only a piece of the other value, as `York` is of "New York"."""
+    wider = [other.span for other in others if other.span]
+    return [
+        each
+        for each in found
+        if not (each.span and any(a <= each.span[0] and each.span[1] <= b and (a, b) != each.span for a, b in wider))
+    ]

@@ -1,0 +1,44 @@
+"""Tells another form of a word, such as a plural, from another word that starts the same."""
+
+import re
+from functools import lru_cache
+
+from ..folding import fold
+from ..normal_forms import Span
+from ..text import word_end
+from .cues import Cue
+
+# What may follow a stem that was cut short on purpose, as in `allerg`, `diabet` and `pregnan`.
+_ENDING = re.compile(
+    r"(?:[aeiouyt]|e?s|e?d|e?n|e?r|ing|ic|al|ian|an|ous|ive|ion|at|ist|is[em]|iz|ity|ie|ly|ment|ness|ful|[ai]ble|"
+    r"[ae]n(?:t|ce|cy)|cy|ce|ish|ese|ary|ory|ur){1,3}"
+)
+_SHORTEST_STEM = 5
+
+
+@lru_cache(maxsize=4096)
+def stem(word: str) -> str:
+    """`word` is folded. A stemmer keeps the word in hand as its own state, so threads cannot share one."""
+    from snowballstemmer.english_stemmer import EnglishStemmer
+
+    return str(EnglishStemmer().stemWord(word)).removesuffix("i")  # "allergy" gives allergi, and "allergic" allerg
+
+
+def is_form_of(word: str, start: str) -> bool:
+    """Whether a folded word that begins with `start` is only a form of it."""
+    ending = word[len(start) :]
+    if ending in ("", "s") or not word.isascii():  # the endings of other languages are not known
+        return True
+    if len(start) >= _SHORTEST_STEM and _ENDING.fullmatch(ending):
+        return True
+    return stem(word) == stem(start) or (len(start) > 3 and ending in ("r", "er", "ers", "ing", "ed", "e", "es", "y"))
+
+
+def longer_word(text: str, span: Span) -> Cue | None:
+    """The other word that a match ends inside of, as `Java` does in "JavaScript"."""
+    end = word_end(text, span[1])
+    last = re.search(r"[^\W\d_]+$", text[slice(*span)])
+    if end == span[1] or not last:
+        return None
+    start = span[0] + last.start()
+    return None if is_form_of(fold(text[start:end]), fold(last[0])) else Cue("longer word", (start, end))
