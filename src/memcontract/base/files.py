@@ -1,6 +1,7 @@
 """Reading text however it was saved, and writing it all or not at all."""
 
 import codecs
+import hashlib
 import os
 import stat
 import uuid
@@ -65,6 +66,11 @@ def read_text(path: Path, name: str, limit: int = SUITE_FILE_LIMIT) -> str:
 
 class WriteError(MemcontractError):
     """A file could not be written. Whatever it held before is still there."""
+
+
+def text_digest(path: Path) -> str:
+    """The same whatever the file's line endings. Stored files hold these, so the recipe must never change."""
+    return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n").replace(b"\r", b"\n")).hexdigest()
 
 
 def write_atomic(path: Path, text: str) -> None:

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from memcontract.base.secrets import without_secrets
 from memcontract.checks.context import checks_of
+from memcontract.checks.metrics import Metrics
 from memcontract.model.base import digest
 from memcontract.model.case import Action, Case
 from memcontract.model.config import Config, Target
@@ -45,6 +46,9 @@ def target_parts(target: Target, watch: Mapping[str, str]) -> Fingerprint:
     parts = {"the adapter": digest(target.adapter)}
     if target.options:
         parts["the adapter's options"] = digest(target.options)
+    for key, value in {"python": target.python, "models": sorted(target.models)}.items():
+        if value:
+            parts[f"the target's `{key}`"] = digest(value)
     if target.background:
         parts["the background"] = digest([_data(seed) for seed in target.background])
     return parts | {_WATCH_FILE + name: value[:WATCH_DIGEST_LENGTH] for name, value in watch.items()}
@@ -73,6 +77,19 @@ def case_parts(case: Case, target: Target, config: Config) -> Fingerprint:
         parts["the judge"] = digest(_data(config.chat_judge, _HOW_TO_REACH))
     if case.asks_model and (answerer := config.answerer or config.chat_judge):
         parts["the answerer"] = digest(_data(answerer, _HOW_TO_REACH | {"votes"}))
+    return parts
+
+
+def later_parts(case: Case, target: Target) -> Fingerprint:
+    """What the first cassettes did not note. Each part is there even when unset, so that setting it shows."""
+    parts = {}
+    for action in case.actions:
+        step = action.step
+        if step.rereads_for is not None and isinstance(step, Metrics):
+            bounds = step.model_dump(mode="json", exclude_defaults=True, include={"relevant", "metrics"})
+            parts[f"the `metrics` of {_label(action)}"] = digest(bounds if step.metrics else None)
+        if step.calls == "restart":
+            parts["the `restart` command"] = digest(target.restart)
     return parts
 
 

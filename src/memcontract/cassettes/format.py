@@ -19,6 +19,8 @@ class Cassette(Record):
     adapter: str
     identity: str | None = None
     fingerprint: dict[str, str]
+    depends_on: dict[str, str] = Field(default_factory=dict)
+    """More digests, which older cassettes lack. Only those that are there can make it stale."""
     samples: tuple[History, ...] = Field(min_length=1)
 
 

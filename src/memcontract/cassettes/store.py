@@ -1,26 +1,31 @@
 """One target's cassettes on disk."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cache, cached_property
 from pathlib import Path
 
 from memcontract.base.commands import command_line
 from memcontract.base.errors import NoVerdict, UnknownFormat, UsageError
-from memcontract.base.files import MB, RECORDING_LIMIT, WriteError, read_text, write_atomic
+from memcontract.base.files import MB, RECORDING_LIMIT, WriteError, read_text, text_digest, write_atomic
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.config import Config, Target
 from memcontract.model.history import History
 from .fingerprint import (
+    WATCH_DIGEST_LENGTH,
     Fingerprint,
     case_parts,
     changes,
+    later_parts,
     requests_fingerprint,
     target_parts,
     watched,
 )
 from .format import Cassette, dump_cassette, parse_cassette
+from .models.store import RecordingStore
 
+_FILE = "the file "
 _MOST_CHANGES = 4
 
 
@@ -30,13 +35,54 @@ class UnusableCassette(NoVerdict):
 
 class CassetteStore:
     def __init__(
-        self, root: Path, name: str, target: Target, config: Config, watch: Mapping[str, str], *, pack: bool = False
+        self,
+        root: Path,
+        name: str,
+        target: Target,
+        config: Config,
+        watch: Mapping[str, str],
+        *,
+        pack: bool = False,
+        code: Callable[[], Mapping[str, str]] = dict,
     ) -> None:
+        """`code` gives the digests of the files that the target's settings lead to."""
+        self._code, self._files = cache(code), dict[str, str]()
+        self._on_disk = cache(self._digest_on_disk)
         self.root, self.name, self.target, self.watch = root, name, target, watch
         self._config, self._pack = config, pack
         self._target_parts = target_parts(target, watch)
         self._known_parts: dict[str, tuple[Case, Fingerprint]] = {}
         self._read: dict[str, Cassette | NoVerdict] = {}
+
+    @cached_property
+    def recordings(self) -> RecordingStore:
+        return RecordingStore(self.root, self.name)
+
+    def note_files(self, used: Iterable[str]) -> None:
+        """New cassettes depend on the target's code as it is now, and on these files that it used as it ran."""
+        for name in {*self._code(), *used} - self.watch.keys() - self._files.keys():
+            if value := self._on_disk(name):
+                self._files[name] = value
+
+    def _digest_on_disk(self, name: str) -> str | None:
+        with suppress(OSError, ValueError):
+            return text_digest(self.root / name)[:WATCH_DIGEST_LENGTH] if (self.root / name).is_file() else None
+        return None
+
+    def _depends_on(self, case: Case) -> Fingerprint:
+        return later_parts(case, self.target) | {_FILE + name: value for name, value in sorted(self._files.items())}
+
+    def _later_changes(self, case: Case, recorded: Mapping[str, str]) -> list[str]:
+        now = later_parts(case, self.target)
+        files = {key: self._on_disk(key.removeprefix(_FILE)) for key in recorded if key.startswith(_FILE)}
+        now = {key: value for key, value in (now | files).items() if value and key in recorded}
+        return changes(recorded, now)
+
+    def unnoted(self, case: Case) -> list[str]:
+        """What shapes the case's behaviour, and yet cannot make its cassette stale, because that is an older one."""
+        cassette = self.fresh(case)
+        parts = [*later_parts(case, self.target), *(_FILE + name for name in self._code() if name not in self.watch)]
+        return [] if isinstance(cassette, NoVerdict) else [part for part in parts if part not in cassette.depends_on]
 
     def file(self, case_id: str, suffix: str = ".yaml") -> str:
         return f"cassettes/{self.name}/{case_id}{suffix}"
@@ -81,7 +127,8 @@ class CassetteStore:
             return self.unreadable(case.id, error)
         except NoVerdict as error:
             return error.with_traceback(None)
-        if found := changes(cassette.fingerprint, self.fingerprint(case)):
+        found = changes(cassette.fingerprint, self.fingerprint(case))
+        if found := found or self._later_changes(case, cassette.depends_on):
             more = f", and {len(found) - _MOST_CHANGES} more" if len(found) > _MOST_CHANGES else ""
             return self.unusable(case.id, f"the cassette is stale: {', '.join(found[:_MOST_CHANGES])}{more}")
         return cassette
@@ -113,8 +160,17 @@ class CassetteStore:
         return NoVerdict(cause, problem.remedy) if isinstance(error, UnknownFormat) else self.unusable(case_id, cause)
 
     def unusable(self, case_id: str, cause: str) -> UnusableCassette:
-        command = command_line("run", "--target", self.name, "--record", *["--pack"] * self._pack, cases=[case_id])
+        record = "--record-stale" if self.target.models else "--record"  # which pays only for what has changed
+        command = command_line("run", "--target", self.name, record, *["--pack"] * self._pack, cases=[case_id])
         return UnusableCassette(cause, f"Record it with: {command}")
+
+    def why_no_recording(self, case_id: str) -> NoVerdict:
+        """For a case whose model calls cannot be replayed."""
+        try:
+            self.recordings.read(case_id)
+        except UsageError as error:
+            return self.unreadable(case_id, error)
+        return self.unusable(case_id, f"there is no recording {self.recordings.file(case_id)}")
 
     def stored_http(self, case_id: str) -> str | None:
         with suppress(NoVerdict, UsageError):
@@ -131,7 +187,11 @@ class CassetteStore:
             for index, history in enumerate(histories)
         ]
         cassette = Cassette(
-            adapter=self.target.adapter, identity=identity, fingerprint=self.fingerprint(case), samples=tuple(samples)
+            adapter=self.target.adapter,
+            identity=identity,
+            fingerprint=self.fingerprint(case),
+            depends_on=self._depends_on(case),
+            samples=tuple(samples),
         )
         text = _text_within_limit(case, cassette)
         http_path = self.root / self.file(case.id, ".http.yaml")

@@ -22,6 +22,7 @@ _MODES = {
     "record": "Call the service, and save cassettes.",
     "record-stale": "Record only the cassettes that are missing or stale.",
     "wire": "Replay the recorded HTTP through the adapter.",
+    "rerun": "Run the target's code, on recorded model replies.",
 }
 
 target_option = click.option("--target", metavar="NAME", help="A target in the config (default: default_target).")
@@ -56,7 +57,7 @@ def mode_options(command: Command) -> Command:
     @functools.wraps(command)
     def with_mode(*args: Any, **options: Any) -> Any:
         chosen = [mode for mode in _MODES if options.pop(mode.replace("-", "_"))]
-        if "live" in chosen and len(chosen) > 1 and "wire" not in chosen:
+        if "live" in chosen and len(chosen) > 1 and not {"wire", "rerun"}.intersection(chosen):
             chosen.remove("live")  # recording is live anyway
         if len(chosen) > 1:
             raise click.UsageError(f"--{chosen[0]} and --{chosen[1]} cannot be used together.")

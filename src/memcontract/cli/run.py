@@ -33,7 +33,8 @@ def command(pack: bool, only_plan: bool, outputs: Outputs, config: Path | None, 
         from memcontract.engine.plan import plan
 
         how = (asked[name] for name in ("samples", "target", "concurrency"))
-        say(plan(suite, suite.select(asked["selection"]), *how, only_stale=asked["mode"] == "record-stale"))
+        only_stale, rerun = asked["mode"] == "record-stale", asked["mode"] == "rerun"
+        say(plan(suite, suite.select(asked["selection"]), *how, only_stale=only_stale, rerun=rerun))
         return Exit.OK
     with progress() as listener:
         record = run_suite(suite, listener=listener, **asked)

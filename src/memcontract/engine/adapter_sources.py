@@ -2,14 +2,16 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
+from dataclasses import dataclass
 from functools import partial
 
 from memcontract.adapters.http_base import HttpAdapter
-from memcontract.adapters.worker.hosted import WorkerAdapter
+from memcontract.adapters.worker.hosted import WorkerAdapter, runs_in_worker
 from memcontract.adapters.worker.launch import Checkout, Launch
-from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
+from memcontract.base.errors import MemcontractError, NoVerdict, Problem, UsageError
 from memcontract.cassettes.format import Cassette
+from memcontract.cassettes.models.store import SampleRecording
 from memcontract.cassettes.recorder import Recorder
 from memcontract.cassettes.store import CassetteStore
 from memcontract.checks.outcome import step_holds
@@ -20,12 +22,28 @@ from memcontract.model.conditions import RECORDED_HTTP
 from memcontract.model.events import Listener, StepStarted
 from memcontract.model.exchange import HttpCassette
 from memcontract.model.history import History
+from memcontract.model.results import Mode, ModelUsage
 from memcontract.replay.clock import Interrupted
 from memcontract.replay.player import LiveSample, play
 from memcontract.replay.sample_context import SampleContext
 from memcontract.replay.service import Service
 from memcontract.suite.load import Suite
-from .connection import connect
+from .connection import connect, placed_in_config
+from .model_recorder import ModelRecorder
+from .stored_verdicts import with_stored_verdicts
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A live sample, not yet judged."""
+
+    history: History
+    warnings: tuple[str, ...] = ()
+    http: str | None = None
+    """The text of its HTTP cassette, if one was recorded."""
+    model_calls: SampleRecording | None = None
+    recording_problem: str | None = None
+    """The cause of its error, if recording the case again would mend that."""
 
 
 class LiveSource:
@@ -36,18 +54,47 @@ class LiveSource:
         stop: threading.Event,
         listener: Listener,
         resources: ExitStack,
+        mode: Mode = "live",
         checkout: Checkout | None = None,
     ) -> None:
-        self.suite, self.cassettes, self.stop, self.listener = suite, cassettes, stop, listener
-        self.service = resources.enter_context(connect(suite, cassettes.name, launch=Launch(checkout=checkout)))
+        self.suite, self.cassettes, self.stop, self.listener, self._mode = suite, cassettes, stop, listener, mode
+        self._recorder = self._start_recorder(resources)
+        environment, secrets = (self._recorder.environment, self._recorder.secrets) if self._recorder else ({}, None)
+        if mode in ("record", "record-stale"):
+            cassettes.note_files(())  # before the code is loaded, so that a later edit makes the cassettes stale
+        launch = Launch(environment, checkout, secrets)
+        self.service = resources.enter_context(connect(suite, cassettes.name, launch=launch))
         self.models = ModelCalls(suite.config, self.service.secrets, suite.timings)
         resources.callback(self.models.close)
         self.identity = self._identity_now()
         self._exclusion = _Exclusion()
         adapter = self.service.adapter
-        self.worker = adapter.worker if isinstance(adapter, WorkerAdapter) else None
+        self._worker = adapter.worker if isinstance(adapter, WorkerAdapter) else None
         most = adapter.most_samples if isinstance(adapter, WorkerAdapter) else None
         self._places: AbstractContextManager[object] = threading.Semaphore(most) if most else nullcontext()
+
+    def _start_recorder(self, resources: ExitStack) -> ModelRecorder | None:
+        target = self.cassettes.target
+        with placed_in_config(self.suite, self.cassettes.name):
+            if not runs_in_worker(target) and self._mode == "rerun":
+                cause = f"the adapter `{target.adapter}` has no `models` and runs no code of yours, so it has no rerun"
+                raise UsageError([Problem(cause, "Run without --rerun.", key=("adapter",))])
+            if not target.models and self._mode != "rerun":
+                return None
+            return resources.enter_context(closing(ModelRecorder(self.cassettes, self._mode)))
+
+    @property
+    def model_usage(self) -> ModelUsage | None:
+        return self._recorder.usage if self._recorder and self.cassettes.target.models else None
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        names = " or ".join(self.cassettes.target.models)
+        if self._mode == "rerun" and not names:
+            return ("the target has no `models` table, so nothing was replayed: any call that its code made was real",)
+        if self._mode == "record" and self.model_usage == ModelUsage():
+            return (f"no model call came through {names}. If the code asks a model, it takes its address elsewhere",)
+        return ()
 
     @property
     def has_scopes_left(self) -> bool:
@@ -70,21 +117,35 @@ class LiveSource:
         except Interrupted:
             raise NoVerdict("the `identity` command was interrupted") from None
 
-    def draw(self, case: Case, *, record_http: bool) -> LiveSample:
-        adapter = self.service.adapter
+    def draw(self, case: Case, index: int, *, record_http: bool) -> Drawn:
+        """`index` is the sample's number, which says whose recorded model replies it may get."""
+        adapter, deaths = self.service.adapter, self._worker.deaths if self._worker else []
         recorder = Recorder(adapter.base_url) if record_http and isinstance(adapter, HttpAdapter) else None
-        deaths = self.worker.deaths if self.worker else []
-        with self._places, self._exclusion.enter(alone=any(action.step.runs_alone for action in case.actions)):
+        alone = any(action.step.runs_alone for action in case.actions)
+        recording = self._recorder.sample(case, index) if self._recorder else nullcontext()
+        with self._places, self._exclusion.enter(alone=alone), recording as calls:
             earlier = len(deaths)
             sample, played = _play(self.service, case, self.stop, recorder, self.listener)
-            history = played.history
-            if deaths[earlier:] and not history.skipped:
-                # What the process held in memory went with it, so neither a hit nor a miss means anything.
-                history = History(error=history.error or sample.scrub(deaths[earlier]))
-        history, http = self.models.complete(case, history), None
+            died = deaths[earlier:]
+        history, http = played.history, None
+        if self._worker:
+            self.cassettes.note_files([*self._worker.files])
+        # What follows a missing reply, or the loss of all that the process held in memory, is no evidence either way.
+        if calls and calls.problems and not history.skipped:
+            return self._unanswered(case, sample.scrub(next(iter(calls.problems.values()))), played.leftovers)
+        if died and not history.skipped:
+            return Drawn(History(error=history.error or sample.scrub(died[0])), played.leftovers)
+        if self._mode == "rerun":
+            return Drawn(with_stored_verdicts(history, case, self.cassettes), played.leftovers)
+        history = self.models.complete(case, history)
         if recorder and _keeps_http(history):
             http = recorder.text(digest(self.cassettes.fingerprint(case)), sample.steady, sample.hider)
-        return LiveSample(history, played.leftovers, http)
+        return Drawn(history, played.leftovers, http, self._recorder and calls and self._recorder.recording(calls))
+
+    def _unanswered(self, case: Case, cause: str, warnings: tuple[str, ...]) -> Drawn:
+        if self._mode != "rerun":
+            return Drawn(History(error=cause), warnings)
+        return Drawn(History(error=str(self.cassettes.unusable(case.id, cause))), warnings, recording_problem=cause)
 
 
 class WireSource:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from memcontract.base.errors import MemcontractError
+from memcontract.cassettes.models.store import SampleRecording
 from memcontract.cassettes.store import CassetteStore, same_behaviour
 from memcontract.model.case import Case
 from memcontract.model.history import History
@@ -17,7 +18,14 @@ class RecordingPolicy:
         """For each case that was offered, why it was not saved, if so."""
         self.errors: list[str] = []
 
-    def offer(self, case: Case, samples: Sequence[Sample], identity: str | None, http: str | None) -> None:
+    def offer(
+        self,
+        case: Case,
+        samples: Sequence[Sample],
+        identity: str | None,
+        http: str | None,
+        model_calls: Sequence[SampleRecording | None],
+    ) -> None:
         """Save the samples as the case's cassette, unless they are worth less than the one that it has."""
         old = self._cassettes.stored(case.id)
         final = samples[-1:] if self._outages_ruled_out else samples
@@ -35,6 +43,11 @@ class RecordingPolicy:
                 old_http = self._cassettes.stored_http(case.id)
                 http = old_http if old_http and same_requests(old_http, http) else http
             try:
+                # First, so that a cassette is never fresh beside the replies of an earlier recording.
+                if self._cassettes.target.models:
+                    self._cassettes.recordings.save(case.id, model_calls)
+                else:
+                    self._cassettes.recordings.remove(case.id)
                 self._cassettes.save(case, [sample.history for sample in samples], identity, http, old)
             except MemcontractError as error:
                 self.errors.append(str(error))

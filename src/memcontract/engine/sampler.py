@@ -16,6 +16,7 @@ from memcontract.adapters.worker.launch import Checkout
 from memcontract.base.commands import command_line
 from memcontract.base.errors import UsageError
 from memcontract.cassettes.fingerprint import target_settings
+from memcontract.cassettes.models.store import SampleRecording
 from memcontract.model.base import digest
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, SampleFinished, SamplesPlanned, ignore
@@ -39,6 +40,7 @@ class _Slot:
     live: bool
     sample: Sample | None = None
     http: str | None = None
+    model_calls: SampleRecording | None = None
 
 
 class Sampler:
@@ -156,7 +158,7 @@ class Sampler:
     def samples(self, case: Case) -> list[Sample]:
         """The samples drawn so far, and any further one in the cassette that has a grave finding."""
         slots = self._slots.get(case.id, [])
-        replayed = slots and not slots[-1].live and not case.skip_on(self.name)
+        replayed = slots and not slots[-1].live and self.mode != "rerun" and not case.skip_on(self.name)
         unread = self.cassettes.histories(case)[len(slots) :] if replayed else ()
         further = (self._sources.judge(case, history) for history in unread)
         grave = (sample for sample in further if any(finding.is_grave for finding in sample.findings))
@@ -192,6 +194,8 @@ class Sampler:
             settings=target_settings(self.target),
             watch=dict(self.cassettes.watch),
             identity=self.identity,
+            model_usage=live and live.model_usage,
+            warnings=live.warnings if live else (),
             allow_skips=allow_skips,
             thresholds=self.suite.config.thresholds,
             errors=self.errors,
@@ -215,8 +219,10 @@ class Sampler:
         try:
             if slot.live:
                 record_http = self.saves_cassettes and keep and slot.index == 0
-                drawn = self._sources.connect().draw(case, record_http=record_http)
-                slot.sample, slot.http = self._sources.judge(case, drawn.history, drawn.leftovers), drawn.http
+                drawn = self._sources.connect().draw(case, slot.index, record_http=record_http)
+                sample = self._sources.judge(case, drawn.history, drawn.warnings)
+                slot.http, slot.model_calls = drawn.http, drawn.model_calls if self.saves_cassettes else None
+                slot.sample = sample.model_copy(update={"cassette_problem": drawn.recording_problem})
             else:
                 slot.sample = self._sources.stored(case, slot.index)
         except Interrupted:
@@ -231,5 +237,5 @@ class Sampler:
             whole = any(slot.live for slot in slots) and all(slot.sample for slot in slots)
             if whole and case.id not in self._recording.notes:
                 http = slots[0].http if slots[0].live else self.cassettes.stored_http(case.id)
-                self._recording.offer(case, self.samples(case), self.identity, http)
+                self._recording.offer(case, self.samples(case), self.identity, http, [s.model_calls for s in slots])
                 slots[0].http = None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Sequence
 from contextlib import ExitStack
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from memcontract.base.errors import NoVerdict
@@ -24,7 +24,8 @@ if TYPE_CHECKING:  # they load an HTTP client, which replaying histories can do 
 
 def cassette_store(suite: Suite, target: str | None) -> CassetteStore:
     name, settings = suite.target(target)
-    return CassetteStore(suite.root, name, settings, suite.config, suite.watch(name), pack=suite.pack)
+    code = partial(suite.code, name)
+    return CassetteStore(suite.root, name, settings, suite.config, suite.watch(name), pack=suite.pack, code=code)
 
 
 class Sources:
@@ -53,14 +54,21 @@ class Sources:
         """Whether the case's sample with this number must come from the service."""
         if self._mode in ("replay", "wire") or case.skip_on(self._cassettes.name):
             return False
-        return self._mode != "record-stale" or index >= len(self._cassettes.histories(case))
+        if self._mode not in ("rerun", "record-stale"):
+            return True
+        has_models = bool(self._cassettes.target.models)
+        recording = self._cassettes.recordings.usable(case.id) if has_models else None
+        if self._mode == "rerun":
+            return not has_models or index < (len(recording.samples) if recording else 0)
+        return (has_models and not recording) or index >= len(self._cassettes.histories(case))
 
     def connect(self, cases: Sequence[Case] = ()) -> LiveSource:
         """Raises what would keep any of these cases from running live, before anything is sent."""
         from .adapter_sources import LiveSource
 
-        self.live = self.live or LiveSource(*self._connection, self._checkout)
-        self.live.models.check(cases)
+        self.live = self.live or LiveSource(*self._connection, self._mode, self._checkout)
+        if self._mode != "rerun":
+            self.live.models.check(cases)
         return self.live
 
     @cached_property
@@ -74,10 +82,12 @@ class Sources:
         if skip := case.skip_on(self._cassettes.name):
             return Sample(outcome="skipped", reason=skip, history=History(skipped=skip))
         if index:
-            histories = self._cassettes.histories(case)
+            histories = () if self._mode == "rerun" else self._cassettes.histories(case)
             return self.judge(case, histories[index]) if index < len(histories) else None
         wire = self._wire if self._mode == "wire" else None
         try:
+            if self._mode == "rerun":
+                raise self._cassettes.why_no_recording(case.id)
             if isinstance(cassette := self._cassettes.fresh(case), NoVerdict):
                 raise cassette
             return self.judge(case, wire.history(case, cassette) if wire else cassette.samples[0])

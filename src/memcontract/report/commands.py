@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from memcontract.base.commands import command_line, record_flag
 from memcontract.model.results import RunRecord
 
-_SAME_SOURCE = {"replay": (), "wire": ("--wire",)}
+_SAME_SOURCE = {"replay": (), "wire": ("--wire",), "rerun": ("--rerun",)}
 
 
 def rerun_command(case_id: str, record: RunRecord) -> str:
@@ -15,7 +15,7 @@ def rerun_command(case_id: str, record: RunRecord) -> str:
 def record_command(case_ids: Sequence[str], record: RunRecord) -> str:
     """One command that records all of these cases."""
     if len(case_ids) == 1 and not record.gate:
-        return _like(record, "--record", cases=case_ids)
+        return _like(record, "--record-stale" if record.model_usage else "--record", cases=case_ids)
     return _like(record, record_flag(record.mode), cases=record.selection.ids, tags=record.selection.tags)
 
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from memcontract.base.errors import Exit, Problem
 from memcontract.base.wording import counted
-from memcontract.model.results import CaseResult, Outcome, RunRecord, Sample
+from memcontract.model.results import CaseResult, ModelUsage, Outcome, RunRecord, Sample
 from memcontract.model.verdict import CaseChange
 from . import verdict
 from .commands import record_command
@@ -23,6 +23,7 @@ _EVIDENCE = {
     "live": "live",
     "record": "live, recorded",
     "record-stale": "stale cassettes recorded, the rest replayed",
+    "rerun": "code run on recorded model replies",
 }
 _ORDER: tuple[Outcome, ...] = ("failed", "error", "passed", "pending", "skipped")
 _METRIC_ORDER = ("recall", "precision", "mrr", "ndcg", "noise")
@@ -71,7 +72,18 @@ def _context(record: RunRecord) -> str:
         parts.append(f"tag {' or '.join(record.selection.tags)}")
     if record.selection.shard:
         parts.append("shard {}/{}".format(*record.selection.shard))
+    if record.model_usage:
+        parts.append(model_calls(record.model_usage))
     return ", ".join([*parts, duration(record.elapsed)] if record.elapsed else parts)
+
+
+def model_calls(usage: ModelUsage) -> str:
+    real = f"{counted(usage.calls, 'model call')} for {counted(usage.tokens, 'token')}"
+    if not usage.replayed_calls:
+        return real if usage.calls else "no model call"
+    if usage.calls:
+        return f"{real} and {usage.replayed_calls:,} replayed"
+    return f"{counted(usage.replayed_calls, 'model call')} of {counted(usage.replayed_tokens, 'token')} replayed"
 
 
 def _why_no_verdict(record: RunRecord) -> Iterator[str]:

@@ -19,10 +19,11 @@ from memcontract.model.results import Selection
 from memcontract.model.transcript import Transcript
 from memcontract.steps.syntax import ExpectationsFile
 from .cases import assemble, place_in
+from .code import code_files
 from .config import ConfigFile, find_config, parse_config
 from .documents import YAML_SUFFIXES, inside, parse_document
 from .seeds import expand_seeds
-from .watch import watch_digests
+from .watch import file_digests, watch_digests
 
 PACK = Path(__file__).parent.parent / "pack"
 
@@ -93,10 +94,17 @@ class Suite:
         return name, targets[name].model_copy(update={"background": background})
 
     def watch(self, name: str) -> dict[str, str]:
+        """The digests of the target's `watch` files, which for the `python` adapter include its code."""
+        target = self.config.targets[name]
         try:
-            return watch_digests(self.root, self.config.targets[name].watch)
+            listed = watch_digests(self.root, target.watch)
+            return dict(sorted((listed | self.code(name)).items())) if target.adapter == "python" else listed
         except UsageError as error:
             raise UsageError(error.at(self.config_file.locate(("targets", name, "watch")))) from None
+
+    def code(self, name: str) -> dict[str, str]:
+        """The digests of the project's files that the target's adapter and options lead to, listed or not."""
+        return file_digests(self.root, code_files(self.root, self.config.targets[name]))
 
     def case_ids(self) -> list[str]:
         return list(self.expectation_files)

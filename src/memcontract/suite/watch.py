@@ -1,13 +1,13 @@
 """Digests of the files that define a service's behaviour."""
 
 import glob
-import hashlib
 import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from memcontract.base.errors import UsageError
+from memcontract.base.files import text_digest
 
 _MADE_BY_TOOLS = re.compile(r"__pycache__|\.(git|DS_Store|memcontract|\w+_cache)|\..*\.sw.|\.#.*|.*~")
 
@@ -19,13 +19,18 @@ def watch_digests(root: Path, patterns: Iterable[str]) -> dict[str, str]:
         names = list(_files(root, pattern.replace("\\", "/")))
         if not names:
             raise UsageError(f"the `watch` pattern `{pattern}` matches no file", "Give it from the config's folder.")
-        for name in names:
-            try:
-                data = (root / name).read_bytes()
-            except OSError as error:
-                raise UsageError(f"cannot read the `watch` file {name}: {error.strerror}") from None
-            digests[name] = hashlib.sha256(data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")).hexdigest()
+        digests |= file_digests(root, names)
     return dict(sorted(digests.items()))
+
+
+def file_digests(root: Path, names: Iterable[str]) -> dict[str, str]:
+    digests = {}
+    for name in names:
+        try:
+            digests[name] = text_digest(root / name)
+        except OSError as error:
+            raise UsageError(f"cannot read the `watch` file {name}: {error.strerror}") from None
+    return digests
 
 
 def _files(root: Path, pattern: str) -> Iterator[str]:

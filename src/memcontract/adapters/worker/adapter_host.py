@@ -2,12 +2,14 @@
 
 import importlib.util
 import sys
+from dataclasses import asdict
 from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from typing import Any
 
 from memcontract.base.errors import MemcontractError, Problem, UsageError
+from memcontract.base.hiding import Secret
 from memcontract.base.secrets import Secrets
 from .serving import Server
 
@@ -69,9 +71,9 @@ class _ToldSecrets(Secrets):
         super().__init__()
         self._server = server
 
-    def add(self, secret: str) -> None:
-        super().add(secret)
-        self._server.new_secrets.append(secret)
+    def _note(self, secret: Secret) -> None:
+        super()._note(secret)
+        self._server.new_secrets.append(asdict(secret))
 
 
 class _LentYaml:

@@ -30,6 +30,8 @@ class Launch:
     environment: Mapping[str, str] = field(default_factory=dict, repr=False)
     """Variables that the worker has beside ours, or in their place."""
     checkout: Checkout | None = None
+    secrets: Secrets | None = None
+    """Those that are known already, to which the target's own are added."""
 
     def with_models(self, target: Target, secrets: Secrets) -> Self:
         """Where no recorder stands in for a model, the code gets its real address."""

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from memcontract.base.errors import KeyRejected, Location, Problem, Refused, ServiceError, UsageError
+from memcontract.base.hiding import Secret
 from memcontract.base.secrets import SECRET_NAME, Secrets
 from .launch import Launch
 from .program import MARK
@@ -90,7 +91,7 @@ class Worker:
     def _value(self, reply: Mapping[str, Any]) -> Any:
         self.files.update(reply.get("files", ()))
         for secret in reply.get("secrets", ()):
-            self._secrets.add(secret)
+            self._secrets._note(Secret(**secret))  # noqa: SLF001
         if "error" in reply:
             raise self._error(**reply["error"])
         return reply["value"]

@@ -38,7 +38,7 @@ class Server:
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._host: Any = None
         self.code = OwnCode()
-        self.new_secrets: list[str] = []
+        self.new_secrets: list[dict[str, Any]] = []
 
     def serve(self) -> None:
         faulthandler.enable()

@@ -1,0 +1,126 @@
+"""Stands between a target's code and its models for a whole run, and gives each sample its own calls."""
+
+import os
+import re
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from functools import cache, partial
+
+from memcontract.base.errors import Problem, UsageError
+from memcontract.base.secrets import Secrets
+from memcontract.cassettes.models.answering import Reply, Request, SampleCalls
+from memcontract.cassettes.models.format import Call
+from memcontract.cassettes.models.lookup import RecordedCalls
+from memcontract.cassettes.models.server import ModelServer
+from memcontract.cassettes.models.store import SampleRecording
+from memcontract.cassettes.models.varying import Masker
+from memcontract.cassettes.store import CassetteStore
+from memcontract.model.base import digest
+from memcontract.model.case import Case
+from memcontract.model.results import Mode, ModelUsage
+
+_DUMMY_KEY = "memcontract-rerun-has-no-key"
+_USUAL_KEYS = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY")
+
+
+class ModelRecorder:
+    def __init__(self, cassettes: CassetteStore, mode: Mode) -> None:
+        self._store, self._mode, self._target = cassettes.recordings, mode, cassettes.target
+        self._masker, self._secrets = Masker(self._target.varying), Secrets()
+        self._scrub = partial(self._secrets.hider().in_data, only_credentials=True)
+        real = {name: None if mode == "rerun" else self._real_address(name) for name in self._target.models}
+        self._playing: list[SampleCalls] = []
+        # A request does not say whose it is, so samples whose calls are stored or replayed take turns.
+        self._turn = nullcontext() if mode == "live" else threading.Lock()
+        self._lock, self._usage = threading.Lock(), ModelUsage()
+        reuses = mode in ("rerun", "record-stale")
+        self._on_start = SampleCalls([self._index(self._of_all_starts)] * reuses, "", self._scrub)
+        self._server = ModelServer(real, self._answer, self._secrets, self._target.run_timeout)
+
+    def _real_address(self, variable: str) -> str:
+        address: str = self._secrets.expand(self._target.models[variable], variable)
+        if not re.match(r"https?://[^/?#\s]+[^?#\s]*$", address):
+            remedy = "Write it like https://api.openai.com/v1, with no query."
+            raise UsageError([Problem(f"`{variable}` is not given a web address", remedy, key=("models", variable))])
+        return address
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """What the worker is told. In a rerun a real key is withheld, so that no call can be paid for by mistake."""
+        direct = ",".join(filter(None, [os.environ.get("no_proxy") or os.environ.get("NO_PROXY"), "127.0.0.1"]))
+        variables = self._server.addresses | {"NO_PROXY": direct, "no_proxy": direct}
+        if self._mode != "rerun":
+            return variables
+        recorded = [name for recording in self._store.all_but(None) for name in recording.key_variables]
+        return dict.fromkeys([*_USUAL_KEYS, *recorded], _DUMMY_KEY) | variables
+
+    @property
+    def secrets(self) -> Secrets:
+        """The run's own, so that a key that is seen here is hidden everywhere."""
+        return self._secrets
+
+    @property
+    def usage(self) -> ModelUsage:
+        return self._usage + self._on_start.usage
+
+    def close(self) -> None:
+        self._server.close()
+
+    @contextmanager
+    def sample(self, case: Case, index: int) -> Iterator[SampleCalls]:
+        calls = SampleCalls(self._recorded(case.id, index), _said(case), self._scrub)
+        with self._turn:
+            self._playing.append(calls)
+            try:
+                yield calls
+            finally:
+                self._playing.remove(calls)
+                calls.problems |= self._on_start.problems
+                self._count(calls)
+
+    def recording(self, calls: SampleCalls) -> SampleRecording:
+        keys = sorted(self._server.key_variables)
+        return SampleRecording([*calls.calls], calls.usage, [*self._on_start.calls], keys)
+
+    def _recorded(self, case_id: str, index: int) -> list[Callable[[], RecordedCalls]]:
+        """Where a sample's replies may come from. In a rerun that includes the other cases, since code with a cache
+        asks only in whichever case comes first."""
+        own = self._store.usable(case_id) if self._mode in ("rerun", "record-stale") else None
+        calls = [*(own.samples[index] if index < len(own.samples) else ()), *own.embeddings] if own else []
+
+        def of_other_cases() -> list[Call]:
+            others = self._store.all_but(case_id)
+            asked = [call for each in others for sample in (*each.samples, each.embeddings) for call in sample]
+            return [*asked, *self._of_all_starts()]
+
+        return [self._index(lambda: calls), *[self._index(of_other_cases)] * (self._mode == "rerun")]
+
+    def _of_all_starts(self) -> list[Call]:
+        return [call for recording in self._store.all_but(None) for call in recording.on_start]
+
+    def _index(self, calls: Callable[[], Sequence[Call]]) -> Callable[[], RecordedCalls]:
+        return cache(lambda: RecordedCalls(calls(), self._masker))
+
+    def _answer(self, request: Request) -> Reply:
+        playing = [*self._playing]
+        if self._mode != "live":
+            return (playing[0] if playing else self._on_start).answer(request)
+        # Any of the samples that play side by side may have sent it, so an outage voids them all.
+        alone = SampleCalls([], "", self._scrub)
+        reply = alone.answer(request)
+        self._count(alone)
+        for calls in playing:
+            calls.problems.pop(digest(request.data), None)
+            calls.problems |= alone.problems
+        return reply
+
+    def _count(self, calls: SampleCalls) -> None:
+        with self._lock:
+            self._usage += calls.usage
+
+
+def _said(case: Case) -> str:
+    messages = [message.content for talk in case.conversations.values() for message in talk.messages]
+    seeds = [seed.text or "" for action in case.actions for seed in action.step.seeds]
+    return "\n".join([*messages, *seeds, *(action.step.subject for action in case.actions)])

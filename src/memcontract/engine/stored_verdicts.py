@@ -1,0 +1,28 @@
+"""A rerun asks no judge or answerer. What they once said holds for as long as they would be shown the same."""
+
+from memcontract.cassettes.store import CassetteStore
+from memcontract.model.case import Case
+from memcontract.model.history import History, StepRecord
+
+
+def with_stored_verdicts(history: History, case: Case, cassettes: CassetteStore) -> History:
+    """They come from the case's cassette, even if an edit to the code has made that stale."""
+    if not (cassette := cassettes.stored(case.id)):
+        return history
+    now = cassettes.fingerprint(case)
+    changed = [part for part, value in cassette.fingerprint.items() if now.get(part) != value]
+    if not any(part == "the answerer" or part.startswith("step ") for part in changed):
+        answers = {_shown(record): record.answer for stored in cassette.samples for record in stored.steps}
+        steps = tuple(record.model_copy(update={"answer": answers.get(_shown(record))}) for record in history.steps)
+        history = history.model_copy(update={"steps": steps})
+    if "the judge" in changed:
+        return history
+    verdicts = {
+        name: tuple(dict.fromkeys(each for stored in cassette.samples for each in getattr(stored, name)))
+        for name in ("judgements", "support")
+    }
+    return history.model_copy(update={"local_judge": cassette.samples[0].local_judge, **verdicts})
+
+
+def _shown(record: StepRecord) -> tuple[object, ...]:
+    return record.key, *(memory.text for memory in record.memories or ())
