@@ -1,14 +1,16 @@
 """Which checks a step gets, in the order in which they run."""
 
-from . import invariants
+from . import invariants, leaks
+from .characters import Characters
 from .corrected import Corrected
 from .metrics import Metrics
 from .reads import Forbidden, Grounded, Means, MustInclude, Only, RanksAbove, Results, SameListing
+from .supported import Supported
 from .wording.review import warn_of_wording
 from .writes import Committed, Ending
 
 ON_EVERY_STEP = (
-    invariants.no_leak,
+    leaks.no_leak,
     invariants.no_resurrection,
     invariants.no_phantom,
     invariants.got_a_result,
@@ -20,7 +22,7 @@ ON_EVERY_STEP = (
 class OnWrite(Ending, Committed): ...
 
 
-class OnRead(MustInclude, Forbidden, Corrected, Only, Results, Grounded): ...
+class OnRead(MustInclude, Forbidden, Corrected, Only, Results, Characters, Grounded, Supported): ...
 
 
 class OnSearch(OnRead, RanksAbove, Metrics): ...
