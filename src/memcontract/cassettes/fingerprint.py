@@ -42,6 +42,10 @@ def _label(action: Action) -> str:
     return f"step {action.number}" + (f".{action.part}" if action.part else "")
 
 
+def _related_users(case: Case) -> dict[str, str]:
+    return {name: user.id_suffix for name, user in case.spec.users.items()}
+
+
 def target_parts(target: Target, watch: Mapping[str, str]) -> Fingerprint:
     parts = {"the adapter": digest(target.adapter)}
     if target.options:
@@ -62,6 +66,10 @@ def watched(fingerprint: Mapping[str, str]) -> dict[str, str]:
 def case_parts(case: Case, target: Target, config: Config) -> Fingerprint:
     """The requests of a case, and the assertions that steer them."""
     parts = {"the scope": digest(_data(case.spec.scope.over(target.scope)))}
+    if case.spec.users:
+        parts["the related users"] = digest(_related_users(case))
+    if target.quiet:
+        parts["the quiet time"] = digest(target.quiet)
     for action in case.actions:
         step = action.step
         request = _data(step, _not_sent(type(step), step.rereads_for is not None))
@@ -117,7 +125,7 @@ def case_fingerprint(case: Case) -> str:
         ]
         for action in case.actions
     ]
-    return digest([_data(case.spec.scope), actions])
+    return digest([_data(case.spec.scope), actions, *([_related_users(case)] if case.spec.users else ())])
 
 
 def target_settings(target: Target) -> dict[str, Any]:

@@ -1,9 +1,10 @@
 """Where samples come from when an adapter is at work: the live service, or its recorded HTTP."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 
 from memcontract.adapters.http_base import HttpAdapter
@@ -161,7 +162,7 @@ class WireSource:
         if not _keeps_http(stored):
             return stored
         playback = self._playback(case, cassette)
-        history = _play(self.service, case, self.stop, playback, self.listener)[1].history
+        history = _play(self.service, case, self.stop, playback, self.listener, stored.times)[1].history
         answers = {record.key: record.answer for record in stored.steps}
         steps = tuple(record.model_copy(update={"answer": answers.get(record.key)}) for record in history.steps)
         return history.model_copy(update={"steps": steps, "judgements": stored.judgements})
@@ -185,9 +186,14 @@ def _keeps_http(history: History) -> bool:
 
 
 def _play(
-    service: Service, case: Case, stop: threading.Event, http: HttpCassette | None, tell: Listener
+    service: Service,
+    case: Case,
+    stop: threading.Event,
+    http: HttpCassette | None,
+    tell: Listener,
+    times: Sequence[datetime] = (),
 ) -> tuple[SampleContext, LiveSample]:
-    sample = SampleContext(service, case, stop, http)
+    sample = SampleContext(service, case, stop, http, times)
     holds = partial(step_holds, case, target=service.target)
     return sample, play(sample, holds, lambda at: tell(StepStarted(service.name, case.id, at.number, at.step.verb)))
 
