@@ -100,4 +100,4 @@ def _sweep_listed(service: Service, older_than: float, in_ledger: set[str]) -> I
 
 
 def _clean(service: Service, owned: OwnedMemories, open_writes: dict[str, str | None]) -> Leftovers:
-    return clean(service.adapter, service.caller(_CLEANUP_TIME), owned, open_writes, service.target.settle)
+    return clean(service.adapter, service.caller(_CLEANUP_TIME), owned, open_writes, service.target)
