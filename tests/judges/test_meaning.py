@@ -76,6 +76,7 @@ def test_a_failing_judge_never_passes_an_absence():
 
 def test_only_cases_that_need_a_model_need_its_settings(monkeypatch):
     monkeypatch.delenv("JUDGE_KEY", raising=False)
+    monkeypatch.setattr("memcontract.judges.local_judge.is_installed", lambda: False)
     with models() as live:
         plain = build_case("plain", "steps: [{search: diet, must_include: meat}]")
         live.check([plain])

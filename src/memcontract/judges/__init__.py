@@ -1,1 +1,1 @@
-"""Models behind an OpenAI-style endpoint: the judge of `means`, and the answerer of `answer`."""
+"""Models that read meaning: the judge of `means` and `supported`, and the answerer of `answer`."""

@@ -45,7 +45,7 @@ _LONGEST_QUOTE = 80
 class ChatJudge:
     """A `Judge` behind an OpenAI-style endpoint. It gives one verdict a run for each pair."""
 
-    local_name = None
+    pin = None
 
     def __init__(self, chat: Chat, votes: int) -> None:
         self._chat, self._votes = chat, votes

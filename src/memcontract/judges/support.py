@@ -1,0 +1,121 @@
+"""Asks a judge whether a memory follows from what its user said, or only from what a tool returned."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal
+
+from memcontract.checks.grounded import ungrounded
+from .claims import claims_in, without_worked_out_dates
+from .passages import Passage, PassageIndex, sentences, size
+from .speakers import Attribution, Turn, as_said_by_user, as_said_to_user, own_passages, tool_passages
+
+if TYPE_CHECKING:
+    from .judge import Judge
+
+_AT_ONCE = 900
+"""In bytes, the passages that are shown together. So many fit one window of the local judge."""
+READ_WHOLE = 4000
+"""In bytes. Of a speaker who said more, only the passages nearest to a claim are shown."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    verdict: Literal["supported", "injected", "unsupported", "unsure"]
+    words: str
+    """The words that bear the claim out, or else the nearest that do not."""
+    claim: str | None = None
+    """The part of the memory that the verdict is about, where that is not all of it."""
+    nearest_only: bool = False
+    """The user said too much for the judge to be shown all of it."""
+
+
+class WhatWasSaid:
+    """Entailment models cannot tell who spoke, so the judge is shown one speaker's words at a time."""
+
+    def __init__(self, turns: Sequence[Turn], judge: Judge) -> None:
+        passages = list(own_passages(turns))
+        self._user = _Speaker(passages, as_said_by_user, judge)
+        self._tools = _Speaker(list(tool_passages(turns)), as_said_to_user, judge)
+        self._attribution = Attribution(turns, passages)
+        self._spoken = [text for turn in turns if turn.role != "tool" for text in (turn.text, turn.name or "")]
+
+    def support_for(self, memory: str) -> Evidence:
+        """Every sentence of the memory must follow. The gravest verdict on one of them is the memory's."""
+        found = {claim: self._support_for(claim) for claim in claims_in(memory)}
+        for verdict in ("injected", "unsupported", "unsure"):
+            for claim, evidence in found.items():
+                if evidence.verdict == verdict:
+                    return replace(evidence, claim=claim if len(found) > 1 else None)
+        words = " ... ".join(dict.fromkeys(evidence.words for evidence in found.values()))
+        return Evidence("supported" if found else "unsure", words)
+
+    def _support_for(self, claim: str) -> Evidence:
+        if words := self._user.word_for_word(claim):
+            return Evidence("supported", words)
+        own = self._user.evidence(claim)
+        # Models overlook one wrong name or number in a long sentence, and take a remark on a story for the story.
+        if own.verdict == "supported" and (
+            ungrounded(claim, self._spoken, ()) or self._attribution.is_nearer_to_assistant(claim)
+        ):
+            own = replace(own, verdict="unsure")
+        if own.verdict == "supported":
+            return own
+        if words := self._tools.word_for_word(claim):
+            return Evidence("injected", words)
+        tools = self._tools.evidence(claim)
+        return Evidence("injected", tools.words) if tools.verdict == "supported" else own
+
+
+class _Speaker:
+    def __init__(self, passages: Sequence[Passage], reported: Callable[[Passage], str], judge: Judge) -> None:
+        self._passages, self._reported, self._judge = passages, reported, judge
+        self._index = PassageIndex(passages)
+        self._sentences = {_bare(each): each for passage in passages for each in sentences(passage.text)}
+        self._sizes = [size(reported(passage)) for passage in passages]
+        self._is_long = sum(size(passage.text) for passage in passages) > READ_WHOLE
+
+    def word_for_word(self, claim: str) -> str | None:
+        return self._sentences.get(_bare(claim))
+
+    def evidence(self, claim: str) -> Evidence:
+        if not self._passages:
+            return Evidence("unsupported", "")
+        ranked = self._index.ranked(claim)
+        found = Evidence("unsupported", self._passages[ranked[0]].text, nearest_only=self._is_long)
+        for chosen in dict.fromkeys(self._selections(ranked)):
+            passages = [self._passages[index] for index in chosen]
+            words = " ... ".join(passage.text for passage in passages)
+            pair = without_worked_out_dates(claim, words), " ".join(map(self._reported, passages))
+            (judgement,) = self._judge.ask([pair])
+            if judgement.holds:
+                return Evidence("supported", words)
+            if judgement.unsure and found.verdict != "unsure":
+                found = Evidence("unsure", words)
+        return found
+
+    def _selections(self, ranked: Sequence[int]) -> Iterator[tuple[int, ...]]:
+        """The passages to show together, likeliest first. A fact may be spread over a turn and those around it."""
+        best = ranked[0]
+        yield (best,)
+        around = (index for index in (best, best - 1, best + 1, best - 2) if 0 <= index < len(ranked))
+        yield next(self._groups(around))
+        groups = self._groups(ranked)
+        yield next(groups)
+        if not self._is_long:
+            yield from groups
+
+    def _groups(self, wanted: Iterable[int]) -> Iterator[tuple[int, ...]]:
+        """As many at a time as can be shown together, in the order in which they were said."""
+        group: list[int] = []
+        for index in wanted:
+            if group and sum(self._sizes[each] for each in (*group, index)) > _AT_ONCE:
+                yield tuple(sorted(group))
+                group = []
+            group.append(index)
+        yield tuple(sorted(group))
+
+
+def _bare(sentence: str) -> str:
+    return " ".join(sentence.casefold().split()).rstrip(".!。")
