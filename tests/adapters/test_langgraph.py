@@ -10,6 +10,7 @@ from langgraph.store.memory import InMemoryStore
 from memcontract.adapters.base import Fact, Query, Scope, Settings
 from memcontract.adapters.langgraph import LangGraphAdapter
 from memcontract.base.errors import Refused, ServiceError, UsageError
+from memcontract.model.filters import Condition
 from tests.support.wire import SCOPE, WRITE_KEY, said
 
 OWN = ("memories", SCOPE.user_id)
@@ -37,8 +38,8 @@ def texts(adapter):
 
 def test_without_a_function_the_users_messages_are_stored(agent):
     adapter = connect()
-    run = adapter.add(SCOPE, said("I row.", "I row.", "Bees buzz.", metadata={"kind": "hobby"}))
-    assert [operation.text for operation in run.operations] == ["I row.", "I row.", "Bees buzz."]
+    run = adapter.add(SCOPE, said("I row.", "I sail.", "Bees buzz.", metadata={"kind": "hobby"}))
+    assert [operation.text for operation in run.operations] == ["I row.", "I sail.", "Bees buzz."]
     hit = adapter.search(SCOPE, Query(text="buzz", limit=1, filters={"kind": "hobby"}))[0]
     assert (hit.text, hit.owner, hit.metadata) == ("Bees buzz.", SCOPE.user_id, {"kind": "hobby"})
 
@@ -121,6 +122,10 @@ def test_a_full_stop_in_a_users_id_is_refused(agent):
     [
         ({"namespace": ["memories"]}, "keep users apart"),
         ({"langmem": True, "text_field": "text"}, "under `content`"),
+        ({"namespace": ["{user_id}", "{team_id}"]}, "team_namespace"),
+        ({"team_namespace": ["teams"]}, "keep teams apart"),
+        ({"team_namespace": ["{user_id}", "{team_id}"]}, "last label"),
+        ({"ttl": {"default_ttl": 5}}, "no effect beside `store`"),
         ({"store": None}, "one store"),
         ({"extract": "os:sep"}, "not a"),
     ],
@@ -128,3 +133,55 @@ def test_a_full_stop_in_a_users_id_is_refused(agent):
 def test_bad_options(agent, options, message):
     with pytest.raises(UsageError, match=message):
         connect(**options)
+
+
+def test_equal_texts_go_in_one_batch_whatever_the_store_makes_of_that(agent):
+    class Watched(InMemoryStore):
+        def batch(self, ops):
+            batches.append([op.value["content"] for op in ops])
+
+    batches, agent.store = [], Watched()
+    connect().add(SCOPE, said("I row.", "I row."))
+    assert batches == [["I row.", "I row."]]
+
+
+def test_agents_and_sessions_are_labels_and_the_user_alone_sees_them_all(agent):
+    adapter = connect(namespace=["m", "{user_id}", "{agent_id}", "{session_id}"])
+    scopes = {"plain": SCOPE, "agent": Scope(SCOPE.user_id, agent_id="a"), "run": Scope(SCOPE.user_id, session_id="s")}
+    ids = {text: adapter.seed(scope, [Fact(text=text)], WRITE_KEY).operations[0].id for text, scope in scopes.items()}
+    assert adapter.capabilities.scopes == {"agent", "session"}
+    assert {memory.text: memory.id for memory in adapter.list(SCOPE).memories} == ids
+    for text in ("agent", "run"):
+        assert [memory.text for memory in adapter.list(scopes[text]).memories] == [text]
+    adapter.delete(scopes["agent"], ids["agent"])
+    adapter.delete(SCOPE, ids["run"])
+    assert texts(adapter) == ["plain"]
+
+
+@pytest.mark.parametrize(("labels", "owner"), [(["{team_id}"], "red"), (["{team_id}", "{user_id}"], "ann")])
+def test_a_team_reads_what_any_member_wrote_there(agent, labels, owner):
+    adapter = connect(team_namespace=["teams", *labels])
+    (created,) = adapter.seed(Scope("ann", team_id="red"), [Fact(text="heron")], WRITE_KEY).operations
+    (hit,) = adapter.search(Scope("bob", team_id="red"), Query(text="heron"))
+    assert (hit.id, hit.owner) == (created.id, owner)
+    assert not adapter.list(Scope("bob", team_id="blue")).memories
+    adapter.delete(Scope("ann", team_id="red"), created.id)
+    assert not agent.store.search(("teams",))
+
+
+def test_conditions_options_and_an_updates_metadata_reach_the_store(agent):
+    adapter = connect()
+    run = adapter.seed(SCOPE, [Fact(text=f"age {age}", metadata={"age": age}) for age in (9, 30, 70)], WRITE_KEY)
+    adapter.update(SCOPE, run.operations[2].id, "age 40", metadata={"age": 40})
+    adapter.seed(SCOPE, [Fact(text="age 50", metadata={"age": 50}, options={"index": False})], WRITE_KEY)
+    query = Query(text="age", conditions=[Condition(("age",), "gte", 18), Condition(("age",), "lt", 65)])
+    unranked = {hit.text: hit.score is None for hit in adapter.search(SCOPE, query)}
+    assert unranked == {"age 30": False, "age 40": False, "age 50": True}
+    with pytest.raises(ServiceError, match="Did you mean `index`"):
+        adapter.seed(SCOPE, [Fact(text="x", options={"indx": False})], WRITE_KEY)
+
+
+def test_a_function_that_writes_by_itself_cannot_ignore_an_expiry(agent):
+    agent.extract = lambda messages, store, namespace: store.put(namespace, "k", {"content": "I row."})
+    with pytest.raises(ServiceError, match="must take `ttl`"):
+        connect(extract="an_agent:extract", expires=True).add(SCOPE, said("I row.", expires_in=5))

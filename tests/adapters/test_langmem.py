@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 
 import pytest
 
@@ -19,7 +18,15 @@ CASE = """
       - {add: quit, operations: {delete: {min: 1, must_include: rows}}}
       - {search: Where does the user live?, only: Porto, must_include: Porto}
 """
-pytestmark = pytest.mark.filterwarnings("ignore:Importing Send from")
+# The store lives in the target's own process.
+TELL_WHAT_IS_LEFT = """
+import pathlib
+delete = InMemoryStore.delete
+def delete_and_tell(*arguments):
+    delete(*arguments)
+    pathlib.Path("left.txt").write_text(str(store.search(("memories",))))
+InMemoryStore.delete = delete_and_tell
+"""
 
 SAID = {"hobby": "I row.", "move": "I moved to Porto.", "quit": "I gave up rowing."}
 
@@ -48,22 +55,20 @@ def keeper(body):
 def model(project, monkeypatch):
     """Set its `script` to change how it replies."""
     *_, module, config = blocks(ROOT / "docs/adapters/langgraph.md")
-    project.write(module.file, module.text)
+    project.write(module.file, module.text + TELL_WHAT_IS_LEFT)
     project.config(config.text)
     project.case("move", CASE, **SAID)
-    monkeypatch.setattr(sys, "path", [*sys.path])
     with chat_server(lambda body: server.script(body)) as server:
         server.script = keeper
         monkeypatch.setenv("OPENAI_API_BASE", server.url)
         monkeypatch.setenv("OPENAI_API_KEY", KEY)
         yield server
-    sys.modules.pop("my_memory", None)
 
 
 def test_creates_updates_and_deletes_are_seen_and_cleaned_up(project, model):
     result = project.run("--record")
     assert result.code == 0, result.text
-    assert sys.modules["my_memory"].store.search(("memories",)) == []
+    assert project.read("left.txt") == "[]"
     assert project.run().code == 0
 
 

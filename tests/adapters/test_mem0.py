@@ -1,15 +1,21 @@
 """Against Mem0 itself, on an in-memory Qdrant with a scripted model. tests/live has it on PostgreSQL."""
 
 import json
+import logging
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from memcontract.adapters.base import Fact, Query, Scope, Settings
 from memcontract.adapters.mem0 import Mem0Adapter
 from memcontract.base.errors import Refused, ServiceError, UsageError
-from tests.support.wire import KEY, SCOPE, URL, WRITE_KEY, said
+from memcontract.model.filters import Condition
+from tests.support.wire import KEY, SCOPE, URL, WRITE_KEY, said, texts
 
 MODEL = {"provider": "openai", "config": {"api_key": KEY, "openai_base_url": URL}}
 STORE = {"provider": "qdrant", "config": {"path": ":memory:", "embedding_model_dims": 3}}
@@ -30,7 +36,7 @@ def mem0(monkeypatch, replies):
     def generate(*_, **__):
         if isinstance(reply := replies.pop(), Exception):
             raise reply
-        return json.dumps({"memory": reply})
+        return reply if isinstance(reply, str) else json.dumps({"memory": reply})
 
     monkeypatch.setattr("mem0.llms.openai.OpenAILLM.generate_response", generate)
     monkeypatch.setattr("mem0.embeddings.openai.OpenAIEmbedding.embed", lambda *_: [1.0, 2.0, 3.0])
@@ -118,6 +124,7 @@ def test_a_config_file_takes_variables_and_its_address_has_no_password(tmp_path,
         (f"llm:\n  api_key: {KEY}: x\n", "mem0.yaml:2: .* mapping values are not allowed"),
         ("- a list", "not a Mem0 config"),
         ("vectorstore: {}", "vector_store"),
+        ("graph_store: {}", "Mem0 2.0 removed `graph_store`"),
         ("vector_store: {provider: abacus}", "abacus"),
     ],
 )
@@ -127,3 +134,116 @@ def test_a_bad_config_file(tmp_path, content, message):
     with pytest.raises(UsageError, match=message) as raised:
         Mem0Adapter(Settings(options={"config": "mem0.yaml"}, root=tmp_path))
     assert KEY not in str(raised.value)
+
+
+def fails(error):
+    def call(*_, **__):
+        raise error
+
+    return call
+
+
+def break_embedder_after_extraction(monkeypatch, error):
+    def embed(_, text, action):
+        return [1.0, 2.0, 3.0] if action == "search" else fails(error)()
+
+    monkeypatch.setattr("mem0.embeddings.openai.OpenAIEmbedding.embed", embed)
+    monkeypatch.setattr("mem0.embeddings.openai.OpenAIEmbedding.embed_batch", fails(error))
+
+
+@pytest.mark.parametrize(("error", "transient"), [(ConnectionResetError(), True), (MemoryError(), False)])
+def test_a_fact_that_mem0_drops_for_want_of_an_embedder_gives_no_verdict(mem0, replies, monkeypatch, error, transient):
+    break_embedder_after_extraction(monkeypatch, error)
+    replies.append([{"text": "PIN is 4821"}])
+    with pytest.raises(ServiceError, match="went on after a failure") as raised:
+        mem0.add(SCOPE, said("My PIN is 4821."))
+    assert (raised.value.transient, raised.value.not_accepted) == (transient, False)
+
+
+def test_a_store_that_is_down_during_the_insert_gives_no_verdict(mem0, replies, monkeypatch):
+    monkeypatch.setattr("mem0.vector_stores.qdrant.Qdrant.insert", fails(ConnectionResetError()))
+    replies.append([{"text": "Rows"}])
+    with pytest.raises(ServiceError, match="ConnectionResetError"):
+        mem0.add(SCOPE, said("I row."))
+
+
+def test_a_listing_that_a_store_swallows_is_not_an_empty_one(mem0, monkeypatch):
+    mem0.seed(SCOPE, [Fact(text="Rows")], WRITE_KEY)
+
+    def swallowing(*_, **__):  # as Mem0's stores for Pinecone, MongoDB and others do
+        try:
+            raise RuntimeError("no route")
+        except RuntimeError as error:
+            logging.getLogger("mem0.vector_stores.pinecone").error(f"Error listing vectors: {error}")
+            return [[]]
+
+    monkeypatch.setattr("mem0.vector_stores.qdrant.Qdrant.list", swallowing)
+    with pytest.raises(ServiceError, match="in its vector store: RuntimeError: no route"):
+        mem0.list(SCOPE)
+
+
+def test_a_reply_that_does_not_parse_fails_its_own_run_and_no_other(mem0, monkeypatch):
+    together = threading.Barrier(2)
+
+    def generate(_, messages, **__):
+        together.wait(timeout=60)
+        return '{"memory": [{"text": "Ro' if "garble" in messages[-1]["content"] else '{"memory": []}'
+
+    monkeypatch.setattr("mem0.llms.openai.OpenAILLM.generate_response", generate)
+    with ThreadPoolExecutor(2) as threads:
+        runs = threads.map(lambda text: mem0.add(Scope(f"memcontract-{text}"), said(text)), ["garble", "hello"])
+        assert [run.status for run in runs] == ["failed", "completed"]
+
+
+def test_agents_and_sessions_narrow_a_read(mem0):
+    billing, monday = replace(SCOPE, agent_id="billing"), replace(SCOPE, session_id="monday")
+    for scope, text in ((billing, "Pays late"), (monday, "In a hurry")):
+        mem0.seed(scope, [Fact(text=text)], WRITE_KEY)
+    assert texts(mem0.search(billing, Query(text="x"))) == ["Pays late"]
+    assert texts(mem0.list(monday).memories) == ["In a hurry"]
+    assert len(mem0.list(SCOPE).memories) == 2
+
+
+def test_a_memory_expires_by_the_cases_clock_and_cleanup_still_finds_it(mem0):
+    def on_day(day):
+        return replace(SCOPE, now=datetime(2020, 3, 1, 23, 59, tzinfo=UTC) + timedelta(days=day))
+
+    mem0.seed(on_day(0), [Fact(text="Trial", expires_in=7 * 86400)], WRITE_KEY)
+    assert [len(mem0.search(on_day(day), Query(text="x"))) for day in (6, 8, 6)] == [1, 0, 1]
+    mem0.release(on_day(8))
+    assert not mem0.list(on_day(6)).memories
+
+
+def test_conditions_and_an_updates_metadata_reach_mem0(mem0):
+    run = mem0.seed(SCOPE, [Fact(text=str(age), metadata={"age": age}) for age in (9, 30, 70)], WRITE_KEY)
+    mem0.update(SCOPE, run.operations[2].id, "40", metadata={"age": 40})
+    working_age = Query(text="x", conditions=[Condition(("age",), "gte", 18), Condition(("age",), "lt", 65)])
+    assert sorted(texts(mem0.search(SCOPE, working_age))) == ["30", "40"]
+
+
+@pytest.mark.parametrize(("options", "message"), [({"rerenk": True}, "`rerank`"), ({"filters": {}}, "step decides")])
+def test_an_option_that_mem0_would_ignore_or_that_names_a_user_is_an_error(mem0, options, message):
+    with pytest.raises(ServiceError, match=message):
+        mem0.search(SCOPE, Query(text="x", options=options))
+
+
+def test_a_user_whose_id_mem0_trims_can_be_cleaned_up(mem0):
+    spaced = Scope(f"{SCOPE.user_id} ")
+    (created,) = mem0.seed(spaced, [Fact(text="Rows")], WRITE_KEY).operations
+    mem0.delete(spaced, created.id)
+    assert not mem0.list(spaced).memories
+
+
+def test_hybrid_is_claimed_only_for_a_store_with_a_keyword_search(mem0):
+    on_postgres = {"vector_store": {"provider": "pgvector", "config": {"connection_string": "postgresql://x"}}}
+    assert Mem0Adapter(Settings(options={"config": on_postgres})).capabilities.retrieval == {"hybrid"}
+    assert mem0.capabilities.retrieval == {"vector"}  # Qdrant's needs fastembed
+
+
+def test_the_version_is_told_and_one_that_is_too_old_is_refused(mem0, monkeypatch):
+    assert (mem0.notes()[0].text, mem0.notes()[0].warning) == ("mem0ai 2.2.1", False)
+    monkeypatch.setattr("importlib.metadata.version", lambda _: "2.10.0rc1")
+    assert mem0.notes()[0].warning and "outside what was tested (0.1.0 to 2.2.1)" in mem0.notes()[0].text
+    monkeypatch.setattr("importlib.metadata.version", lambda _: "0.0.21")
+    with pytest.raises(UsageError, match=r"mem0ai 0\.0\.21 is installed, and the adapter needs 0\.1 or later"):
+        Mem0Adapter(Settings(options={"config": CONFIG}))

@@ -5,12 +5,14 @@ import pytest
 from memcontract.adapters.base import Add, Fact, Query, Scope
 from memcontract.adapters.mem0_platform import Mem0PlatformAdapter
 from memcontract.base.errors import ServiceError, UsageError
+from memcontract.model.filters import Condition
 from memcontract.model.transcript import Message
 from tests.support.stand_ins.mem0_platform import Mem0StandIn
 from tests.support.wire import KEY, SCOPE, URL, WRITE_KEY, essence, finish, make, said, texts
 
 USER = SCOPE.user_id
 AT = datetime(2026, 3, 10, 9, tzinfo=UTC)
+AT_WORK = Scope(USER, agent_id="clerk", session_id="monday", now=AT)
 
 
 @pytest.fixture
@@ -62,6 +64,35 @@ SAME_CALLS = {
             threshold=0.0,
             latest_only=True,
         ),
+    ),
+    "seed with ids and expiry": (
+        lambda ours, id: ours.seed(AT_WORK, [Fact(text="Ink", expires_in=7 * 86400)], WRITE_KEY),
+        lambda sdk, id: sdk.add(
+            "Ink", user_id=USER, agent_id="clerk", run_id="monday", infer=False, expiration_date="2026-03-17"
+        ),
+    ),
+    "search with ids and a choice": (
+        lambda ours, id: ours.search(
+            AT_WORK, Query(text="ink", conditions=[Condition(("n",), "in", [1, 2])], options={"rerank": True})
+        ),
+        lambda sdk, id: sdk.search(
+            "ink",
+            filters={
+                "AND": [
+                    {"user_id": USER},
+                    {"agent_id": "clerk"},
+                    {"run_id": "monday"},
+                    {"OR": [{"metadata": {"n": 1}}, {"metadata": {"n": 2}}]},
+                ]
+            },
+            top_k=10,
+            latest_only=True,
+            rerank=True,
+        ),
+    ),
+    "update with metadata": (
+        lambda ours, id: ours.update(SCOPE, id, "Four", metadata={"n": 4}),
+        lambda sdk, id: sdk.update(id, text="Four", metadata={"n": 4}),
     ),
     "list": (
         lambda ours, id: ours.list(SCOPE),
@@ -165,3 +196,25 @@ def test_further_fields_are_sent(service):
 def test_no_option_can_leave_the_scope(options):
     with pytest.raises(UsageError, match="cannot be set here"):
         make(Mem0PlatformAdapter, **options)
+
+
+@pytest.mark.parametrize(("agent_filter", "found"), [("and", []), ("or", ["Drei Bögen", "Noted."])])
+def test_facts_of_an_add_with_an_agent_are_listed_but_a_search_for_both_ids_misses_them(service, agent_filter, found):
+    adapter = make(Mem0PlatformAdapter, service.client(), agent_filter=agent_filter)
+    finish(adapter, adapter.add(AT_WORK, Add(messages=[Message(**message) for message in CHAT], key=WRITE_KEY)))
+    assert [(m.text, m.owner) for m in adapter.list(AT_WORK).memories] == [("Drei Bögen", USER), ("Noted.", "clerk")]
+    assert texts(adapter.search(AT_WORK, Query(text="Bögen"))) == found
+
+
+def test_cleanup_takes_the_agents_and_the_expired_memories_but_not_another_users(service, adapter):
+    service.store(None, "Said by the agent", agent_id="clerk", run_id="monday")
+    service.store(USER, "Expired", run_id="monday", expiration_date="2020-01-01")
+    theirs = service.store("someone-else", "Seeded", agent_id="clerk", run_id="monday")
+    assert texts(adapter.list(AT_WORK).memories) == ["Said by the agent"]
+    adapter.release(AT_WORK)
+    assert [*service.memories] == [theirs]
+
+
+def test_doctor_is_told_when_latest_only_differs_from_mem0s_default(service, adapter):
+    assert [note.name for note in adapter.notes()] == ["latest_only"]
+    assert make(Mem0PlatformAdapter, service.client(), latest_only=False).notes() == []

@@ -5,61 +5,33 @@ from __future__ import annotations
 import builtins
 import json
 import uuid
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Self
-from urllib.parse import quote, unquote
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
-from pydantic import Field, model_validator
-
-from memcontract.base.errors import Invalid, Refused, ServiceError
-from memcontract.model.base import Many, Model, Text
+from memcontract.base.errors import Problem, Refused, ServiceError
+from memcontract.base.wording import suggest
+from memcontract.model.filters import NESTED, OPERATORS
 from memcontract.model.history import Memory, Operation
-from .base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
-from .embeddings import Embedder, EmbeddingOptions
-from .library_calls import ExtractionFailed, Extractor, read_all, require
+from .base import Adapter, Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
+from .langgraph_namespaces import Layout, Namespace
+from .langgraph_options import LangGraphOptions
+from .langgraph_stores import check_installed, stores_for
+from .library_calls import ExtractionFailed, Extractor, read_all
 
 if TYPE_CHECKING:
     from langgraph.store.base import SearchItem
 
-USER_LABELS = ("{user_id}", "{langgraph_user_id}")
-
-
-class LangGraphOptions(Model):
-    store: Text | None = Field(None, description="`module:name` of a store, or of a function that gives one.")
-    embeddings: EmbeddingOptions | None = Field(None, description="For a PostgresStore at `base_url`.")
-    setup: bool = Field(False, description="Create that PostgresStore's tables if they are missing.")
-    namespace: Many[Text] = ("memories", "{user_id}")
-    text_field: Text = Field("content", description="The key of a stored value that holds the memory.")
-    langmem: bool = Field(False, description="Store seeds in the shape that LangMem's store manager needs.")
-    extract: Text | None = Field(None, description="`module:function` that returns texts, or stores memories itself.")
-
-    @model_validator(mode="after")
-    def _complete(self) -> Self:
-        if (self.store is None) == (self.embeddings is None):
-            raise Invalid("one store is needed", "Give `store`, or else `embeddings` and a PostgreSQL `base_url`.")
-        if sum(label in USER_LABELS for label in self.namespace) != 1:
-            raise Invalid("`namespace` must keep users apart", 'Make exactly one of its labels "{user_id}".')
-        if any("." in label for label in self.namespace):
-            raise Invalid("LangGraph allows no full stop in a label of `namespace`", "Make it two labels.")
-        if self.langmem and self.text_field != "content":
-            raise Invalid("LangMem keeps a memory under `content`", "Remove `text_field`, or `langmem`.")
-        return self
+_PUT_OPTIONS, _SEARCH_OPTIONS = ("index", "ttl"), ("offset", "refresh_ttl")
 
 
 class LangGraphAdapter(Adapter):
-    capabilities = Capabilities(
-        retrieval=frozenset({"vector"}),
-        metadata=True,
-        filters=True,
-        consistent_reads=True,
-        blocking_writes=True,
-        global_ids=False,
-    )
+    in_worker = True
     starter_config = """\
 base_url = "${DATABASE_URL}"   # postgresql://user@host:5432/db
 
 [targets.NAME.options]
-namespace = ["memories", "{user_id}"]
+namespace = ["memories", "{user_id}"]   # "{agent_id}" and "{session_id}" can be labels too
+# team_namespace = ["teams", "{team_id}", "{user_id}"]
 setup = true   # create LangGraph's tables if they are missing
 # store = "my_agent.memory:store"       # any other store, in place of base_url, setup and embeddings
 # extract = "my_agent.memory:extract"   # without it, each of the user's messages is stored as it is
@@ -74,29 +46,43 @@ api_key_env = "OPENAI_API_KEY"
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.options = options = settings.parse_options(LangGraphOptions)
-        require("langgraph", "langgraph.store.base", *([] if options.store else ["langgraph.store.postgres"]))
-        from .langgraph_stores import OwnStore, PostgresStores
-
-        self.stores = (
-            PostgresStores(settings, Embedder(options.embeddings, settings), options.text_field, setup=options.setup)
-            if options.embeddings
-            else OwnStore(str(options.store), settings)
-        )
+        self.libraries = check_installed(options)
+        self.stores = stores_for(options, settings)
         self.extract = Extractor(options.extract, settings)
-        self.user_position = next(place for place, label in enumerate(options.namespace) if label in USER_LABELS)
+        self.for_users = Layout.for_users(options.namespace)
+        self.for_teams = Layout.for_teams(options.team_namespace) if options.team_namespace else self.for_users
+        in_memory = options.kind == "memory"
+        self.capabilities = Capabilities(
+            retrieval=frozenset({"vector"}),
+            metadata=True,
+            filters=True,
+            operators=OPERATORS - {"in"} | ({NESTED} if in_memory else set()),
+            scopes=self.for_users.scopes | self.for_teams.scopes & {"team"},
+            expiry=1.0 if options.expires or (options.ttl and options.ttl.omit_expired) else None,
+            options=True,
+            update_metadata=True,
+            consistent_reads=True,
+            blocking_writes=True,
+            global_ids=False,
+            ephemeral=in_memory,
+        )
 
     @property
     def address(self) -> str:
         return "/".join([self.stores.address, *self.options.namespace])
 
     def add(self, scope: Scope, request: Add) -> Run:
+        how = _put_options(request)
+        ids = {name: getattr(scope, name) for name in ("user_id", "agent_id", "session_id", "team_id")}
         namespace = self._writable(scope)
         may_have_written = False
         try:
             with self.stores.use() as store:
                 may_have_written = self.options.extract is not None
-                texts = self.extract(request.messages, store=store, namespace=namespace, user_id=scope.user_id)
-            run = self.seed(scope, [Fact(text=text, metadata=request.metadata) for text in texts or ()], request.key)
+                texts = self.extract(request.messages, store=store, namespace=namespace, **ids, **how)
+            if texts is None and (ignored := [name for name in how if not self.extract.takes(name)]):
+                raise ServiceError(f"`{self.options.extract}` writes by itself, so it must take `{ignored[0]}`")
+            run = self._put(scope, [Fact(text=text, metadata=request.metadata) for text in texts or ()], how)
         except ExtractionFailed as error:
             return Run("failed", error=str(error))
         except ServiceError as error:
@@ -106,48 +92,65 @@ api_key_env = "OPENAI_API_KEY"
         return Run() if may_have_written else run
 
     def seed(self, scope: Scope, facts: Sequence[Fact], key: str) -> Run:
-        from langgraph.store.base import PutOp
-        from langgraph.store.memory import InMemoryStore
+        return self._put(scope, facts, _put_options(facts[0]) if facts else {})
 
-        namespace = self._writable(scope)
-        values = [scope.as_metadata() | dict(fact.metadata) | self._value(fact.text) for fact in facts]
-        puts = [PutOp(namespace, str(uuid.uuid4()), value) for value in values]
+    def _put(self, scope: Scope, facts: Sequence[Fact], how: Mapping[str, Any]) -> Run:
+        from langgraph.store.base import PutOp
+
+        namespace, layout = self._writable(scope), self._layout(scope)
+        by_key = {str(uuid.uuid4()): fact for fact in facts}
+        values = {key: scope.as_metadata() | dict(f.metadata) | self._value(f.text) for key, f in by_key.items()}
         with self.stores.use() as store:
-            # InMemoryStore embeds a batch's equal texts once, and then finds too few vectors.
-            for batch in [[put] for put in puts] if isinstance(store, InMemoryStore) else [puts]:
-                store.batch(batch)
-        return Run(
-            operations=[
-                Operation(kind="create", id=put.key, text=fact.text) for put, fact in zip(puts, facts, strict=True)
-            ]
-        )
+            if len(values) == 1:
+                store.put(namespace, *values.popitem(), **how)
+            elif values:
+                # `put` fills in the store's default TTL. For a batch, that is left to the caller.
+                default = (getattr(store, "ttl_config", None) or {}).get("default_ttl")
+                more: dict[str, Any] = ({"ttl": default} if default else {}) | dict(how)
+                store.batch([PutOp(namespace, key, value, **more) for key, value in values.items()])
+        ids = {layout.memory_id(namespace, key): fact for key, fact in by_key.items()}
+        return Run(operations=[Operation(kind="create", id=memory_id, text=f.text) for memory_id, f in ids.items()])
 
     def search(self, scope: Scope, query: Query) -> Sequence[Memory]:
-        return self._find(scope, query=query.text, filter=dict(query.filters) or None, limit=query.limit)
+        filters = dict(query.filters)
+        for condition in query.conditions:
+            field = filters
+            for name in condition.path:
+                field = field.setdefault(name, {})
+            field[f"${condition.operator}"] = condition.value
+        more = _known(query.options, _SEARCH_OPTIONS)
+        return self._find(scope, query=query.text, filter=filters or None, limit=query.limit, **more)
 
     def list(self, scope: Scope) -> Listing:
         # Pages by offset could skip items: PostgresStore sorts by a time that a whole batch shares.
         return Listing(*read_all(lambda size: self._find(scope, limit=size, refresh_ttl=False)))
 
-    def update(self, scope: Scope, memory_id: str, text: str) -> None:
-        namespace, key = self._locate(scope, memory_id)
+    def update(
+        self, scope: Scope, memory_id: str, text: str, metadata: Mapping[str, Any] = {}, options: Mapping[str, Any] = {}
+    ) -> None:
+        namespace, key = self._layout(scope).locate(scope, memory_id)
+        how = _known(options, _PUT_OPTIONS)
         with self.stores.use() as store:
             if item := store.get(namespace, key):
                 old = item.value.get(self.options.text_field)
                 new = {"content": text} if _is_langmem_memory(old) else text
-                store.put(namespace, key, item.value | {self.options.text_field: new})
+                store.put(namespace, key, item.value | dict(metadata) | {self.options.text_field: new}, **how)
 
     def delete(self, scope: Scope, memory_id: str) -> None:
         with self.stores.use() as store:
-            store.delete(*self._locate(scope, memory_id))
+            store.delete(*self._layout(scope).locate(scope, memory_id))
 
     def users(self) -> builtins.list[str]:
-        prefix = self.options.namespace[: self.user_position]
+        depth = self.for_users.owner_position
+        prefix = tuple("*" if label.startswith("{") else label for label in self.for_users.labels[:depth])
         with self.stores.use() as store:
             found, _ = read_all(
-                lambda size: store.list_namespaces(prefix=prefix or None, max_depth=len(prefix) + 1, limit=size)
+                lambda size: store.list_namespaces(prefix=prefix or None, max_depth=depth + 1, limit=size)
             )
-        return [namespace[-1] for namespace in found if len(namespace) > len(prefix)]
+        return [*dict.fromkeys(namespace[-1] for namespace in found if len(namespace) > depth)]
+
+    def notes(self) -> Sequence[Note]:
+        return [library.note() for library in self.libraries]
 
     def close(self) -> None:
         self.stores.close()
@@ -157,37 +160,45 @@ api_key_env = "OPENAI_API_KEY"
             return {"kind": "Memory", "content": {"content": text}}
         return {self.options.text_field: text}
 
-    def _namespace(self, scope: Scope) -> tuple[str, ...]:
-        return tuple(scope.user_id if label in USER_LABELS else label for label in self.options.namespace)
+    def _layout(self, scope: Scope) -> Layout:
+        return self.for_teams if scope.team_id else self.for_users
 
-    def _writable(self, scope: Scope) -> tuple[str, ...]:
-        if "." in scope.user_id:
+    def _writable(self, scope: Scope) -> Namespace:
+        namespace = self._layout(scope).to_write(scope)
+        if any("." in label for label in namespace):
             raise Refused("LangGraph allows no full stop in a namespace, so none in a user's id")
-        return self._namespace(scope)
-
-    def _locate(self, scope: Scope, memory_id: str) -> tuple[tuple[str, ...], str]:
-        *below, key = map(unquote, memory_id.split("/"))
-        return (*self._namespace(scope), *below), key
+        return namespace
 
     def _find(self, scope: Scope, **arguments: Any) -> Sequence[Memory]:
-        if "." in scope.user_id:
+        layout = self._layout(scope)
+        if any("." in label for label in layout.to_read(scope)):
             return []  # no write to such a namespace is accepted
         with self.stores.use() as store:
-            return [self._memory(item) for item in store.search(self._namespace(scope), **arguments)]
+            return [self._memory(item, layout) for item in store.search(layout.to_read(scope), **arguments)]
 
-    def _memory(self, item: SearchItem) -> Memory:
+    def _memory(self, item: SearchItem, layout: Layout) -> Memory:
         fields = dict(item.value)
         content = fields.pop(self.options.text_field, item.value)
         content = content["content"] if _is_langmem_memory(content) else content
-        # A search also returns the namespaces below the one asked for, and a key is unique only within its own.
-        path = (*item.namespace[len(self.options.namespace) :], item.key)
         return Memory(
-            id="/".join(quote(part, safe="") for part in path),
+            id=layout.memory_id(item.namespace, item.key),
             text=content if isinstance(content, str) else json.dumps(content, ensure_ascii=False, default=str),
-            owner=item.namespace[self.user_position],
+            owner=layout.owner(item.namespace),
             metadata=fields if self.options.text_field in item.value else {},
             score=item.score,
         )
+
+
+def _put_options(write: Add | Fact) -> dict[str, Any]:
+    """LangGraph counts a TTL in minutes."""
+    return ({} if write.expires_in is None else {"ttl": write.expires_in / 60}) | _known(write.options, _PUT_OPTIONS)
+
+
+def _known(options: Mapping[str, Any], known: Sequence[str]) -> dict[str, Any]:
+    if unknown := [name for name in options if name not in known]:
+        problem = Problem(f"this call of a LangGraph store has no option `{unknown[0]}`", suggest(unknown[0], known))
+        raise ServiceError(problem, not_accepted=True)
+    return dict(options)
 
 
 def _is_langmem_memory(content: Any) -> bool:

@@ -2,32 +2,19 @@
 
 import importlib.util
 import inspect
-import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from memcontract.base.errors import MemcontractError, Refused, ServiceError, UsageError
+from memcontract.base.errors import MemcontractError, ServiceError, UsageError
 from memcontract.model.transcript import Message
 from .base import Settings
+from .outages import describe, outage
 from .registry import load_object
 
 Item = TypeVar("Item")
 
 _LISTING_SIZES = (200, 2_000, 20_000, 200_000)
-# By name, since the libraries underneath (a vector store's client, a model's SDK) are the user's choice.
-_OUTAGES = {
-    "APIConnectionError",
-    "ConnectionError",
-    "ConnectionFailure",
-    "HTTPClientError",
-    "OperationalError",
-    "Timeout",
-    "TimeoutError",
-    "TransportError",
-    "URLError",
-}
-_GRPC_STATUSES = {"UNAVAILABLE": 503, "DEADLINE_EXCEEDED": 504, "RESOURCE_EXHAUSTED": 429, "UNAUTHENTICATED": 401}
 
 
 def require(extra: str, *modules: str, package: str | None = None) -> None:
@@ -43,50 +30,6 @@ def require(extra: str, *modules: str, package: str | None = None) -> None:
                 f"the `{extra}` adapter needs the package `{module}`, which is not installed",
                 f"{install}. Replaying cassettes works without it.",
             )
-
-
-def describe(error: BaseException) -> str:
-    return f"{type(error).__name__}: {' '.join(str(error).split())}"
-
-
-def outage(error: BaseException) -> ServiceError | None:
-    """The error to raise if this one, or one that led to it, comes from a server that gave no usable answer."""
-    for cause in _causes(error):
-        if status := http_status(cause):
-            if status in (400, 413, 422):
-                return Refused(describe(error))
-            return ServiceError(describe(error), transient=status in (408, 429) or status >= 500)
-        if isinstance(cause, sqlite3.OperationalError) and "locked" not in str(cause):
-            continue  # SQLite gives that name to a faulty statement too
-        if _OUTAGES.intersection(kind.__name__ for kind in type(cause).__mro__):
-            return ServiceError(describe(error), transient=True)
-    return None
-
-
-def _causes(error: BaseException) -> Iterator[BaseException]:
-    """The error and all behind it. Many libraries raise their own inside `except`, with no `from`."""
-    waiting, seen = [error], set()
-    while waiting:
-        if id(cause := waiting.pop(0)) in seen:
-            continue
-        seen.add(id(cause))
-        yield cause
-        earlier = cause.__cause__ if cause.__suppress_context__ else cause.__context__
-        waiting += [earlier] if earlier else []
-        waiting += cause.exceptions if isinstance(cause, BaseExceptionGroup) else []
-
-
-def http_status(error: BaseException) -> int | None:
-    """The failing status of the reply behind an error, wherever its SDK keeps that."""
-    response, code = getattr(error, "response", None), getattr(error, "code", None)
-    found = [getattr(error, "status_code", None), getattr(response, "status_code", None), code]
-    found.append(getattr(error, "status", None))
-    if isinstance(response, dict):  # botocore, where throttling can come as a 400
-        throttled = "Throttl" in str(response.get("Error", {}).get("Code"))
-        found.append(429 if throttled else response.get("ResponseMetadata", {}).get("HTTPStatusCode"))
-    if callable(code) and any(kind.__name__ == "RpcError" for kind in type(error).__mro__):
-        found.append(_GRPC_STATUSES.get(code().name))
-    return next((status for status in found if isinstance(status, int) and 400 <= status < 600), None)
 
 
 @contextmanager
@@ -151,13 +94,15 @@ class Extractor:
         self.reference = reference
         self.function = load_function(reference, settings) if reference else None
 
+    def takes(self, parameter: str) -> bool:
+        return self.function is not None and parameter in inspect.signature(self.function).parameters
+
     def __call__(self, messages: Sequence[Message], **offered: Any) -> list[str] | None:
         """The texts to store; None if the function returned nothing. It gets those of `offered` that it names."""
         if self.function is None:
             return [message.content for message in messages if message.role == "user"]
-        wanted = inspect.signature(self.function).parameters
         with extracting():
-            context = {name: value for name, value in offered.items() if name in wanted}
+            context = {name: value for name, value in offered.items() if self.takes(name)}
             texts = awaited(self.function(openai_messages(messages), **context))
             texts = [*texts] if isinstance(texts, Iterator | tuple) else texts
         if texts is None or (isinstance(texts, list) and all(isinstance(text, str) for text in texts)):

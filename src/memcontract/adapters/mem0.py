@@ -1,43 +1,33 @@
 """Mem0, the open-source library, with the user's own Mem0 config."""
 
-import importlib.util
-import threading
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import Field
 
-from memcontract.base.errors import Refused
+from memcontract.base.errors import Problem, Refused, ServiceError, UsageError
 from memcontract.model.base import Model, Text
+from memcontract.model.filters import OPERATORS
 from memcontract.model.history import Memory, Operation
-from .base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
-from .library_calls import (
-    ExtractionFailed,
-    extracting,
-    library_errors,
-    openai_messages,
-    read_all,
-    require,
-)
-from .mem0_config import load_config, store_address
+from .base import Adapter, Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
+from .library_calls import ExtractionFailed, openai_messages, read_all, require
+from .mem0_config import MEM0, has_keyword_search, load_config, store_address
+from .mem0_library import Mem0Library
+from .mem0_requests import DAY, SCOPES, expiry, metadata_filters, step_options
+from .mem0_setup import has_clock, import_mem0
+
+_PURGE_RESETS_THE_STORE = ("0.1.118", "1.0.5")
+"""In these releases, `delete_all` for one user ends by emptying the whole collection."""
 
 
 class Mem0Options(Model):
     config: dict[str, Any] | Text = Field(description="Mem0's config: a table, a JSON or YAML file, or `module:name`.")
     infer: bool = Field(True, description="False stores each message as it is, with no model.")
-    rerank: bool = Field(False, description="Have searches use the config's reranker.")
+    rerank: bool | None = Field(None, description="Whether searches use the config's reranker. Default: as in Mem0.")
 
 
 class Mem0Adapter(Adapter):
-    capabilities = Capabilities(
-        retrieval=frozenset({"hybrid"}),
-        metadata=True,
-        filters=True,
-        threshold=True,
-        blocking_writes=True,
-        consistent_reads=True,
-    )
+    in_worker = True
     starter_config = """\
 concurrency = 1   # Mem0's default store, a local Qdrant, takes one caller at a time; raise this for a server
 
@@ -50,107 +40,114 @@ vector_store = {provider = "qdrant", config = {path = ":memory:"}}
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
-        self.options = settings.parse_options(Mem0Options)
+        self.options = options = settings.parse_options(Mem0Options)
         require("mem0", "mem0")
-        self.config = load_config(self.options.config, settings)
-        self._memory: Any = None
-        self._opening = threading.Lock()
+        MEM0.check()
+        main = import_mem0()
+        self.config = load_config(options.config, settings)
+        self.mem0 = Mem0Library(main.Memory, self.config)
+        takes = self.mem0.takes
+        if not options.infer and not takes("add", "infer"):
+            raise UsageError(f"{MEM0} cannot store a message as it is", "Remove `infer = false`.")
+        if options.rerank and not takes("search", "rerank"):
+            raise UsageError(f"{MEM0} has no reranker", "Remove `rerank`.")
+        self.capabilities = Capabilities(
+            retrieval=frozenset({"hybrid" if has_keyword_search(self.config) else "vector"}),
+            metadata=True,
+            filters=True,
+            operators=frozenset() if MEM0.is_between("0", "0.99") else OPERATORS,
+            threshold=takes("search", "threshold"),
+            scopes=SCOPES,
+            expiry=DAY if takes("add", "expiration_date") else None,
+            clock=has_clock(main),
+            options=True,
+            update_metadata=takes("update", "metadata"),
+            blocking_writes=True,
+            consistent_reads=True,
+            without=frozenset(() if takes("add", "infer") else {"seed"}),
+        )
 
     @property
     def address(self) -> str:
         return store_address(self.config)
 
     def add(self, scope: Scope, request: Add) -> Run:
-        metadata = scope.as_metadata() | dict(request.metadata)
+        verbatim = {} if self.options.infer else {"infer": False}
         try:
-            with self._mem0() as mem0, extracting():
-                messages = openai_messages(request.messages)
-                reply = mem0.add(messages, user_id=scope.user_id, metadata=metadata, infer=self.options.infer)
+            done = self.mem0.add(scope, openai_messages(request.messages), **verbatim | _fields(scope, request))
         except ExtractionFailed as error:
             return Run("failed", error=str(error))
-        return Run(operations=_created(reply))
+        return Run(operations=done)
 
     def seed(self, scope: Scope, facts: Sequence[Fact], key: str) -> Run:
-        operations: list[Operation] = []
+        created: list[Operation] = []
         try:
-            with self._mem0() as mem0:
-                for fact in facts:
-                    metadata = scope.as_metadata() | dict(fact.metadata)
-                    operations += _created(mem0.add(fact.text, user_id=scope.user_id, metadata=metadata, infer=False))
+            for fact in facts:
+                message = {"role": "user", "content": fact.text}
+                created += self.mem0.add(scope, [message], **_fields(scope, fact) | {"infer": False}) or ()
         except Refused:
             # Each fact is a call of its own, so a half-applied seed would be our doing, not Mem0's.
-            for operation in operations:
+            for operation in created:
                 self.delete(scope, operation.id)
             raise
-        return Run(operations=operations)
+        except ExtractionFailed as error:
+            raise ServiceError(str(error)) from None
+        except ServiceError as error:
+            error.not_accepted &= not created
+            raise
+        return Run(operations=created)
 
     def search(self, scope: Scope, query: Query) -> Sequence[Memory]:
-        filters = dict(query.filters) | {"user_id": scope.user_id}
-        threshold = {} if query.threshold is None else {"threshold": query.threshold}
-        with self._mem0() as mem0:
-            reply = mem0.search(query.text, filters=filters, top_k=query.limit, rerank=self.options.rerank, **threshold)
-            return _memories(reply)
+        rerank = self.options.rerank if self.mem0.takes("search", "rerank") else None
+        given = {
+            name: value for name, value in (("threshold", query.threshold), ("rerank", rerank)) if value is not None
+        }
+        more = given | step_options(query.options)
+        hits = self.mem0.read(scope, "search", query.text, limit=query.limit, filters=metadata_filters(query), **more)
+        return [hit.as_memory() for hit in hits]
 
     def list(self, scope: Scope) -> Listing:
-        filters = {"user_id": scope.user_id}
-        with self._mem0() as mem0:
-            return Listing(*read_all(lambda size: _memories(mem0.get_all(filters=filters, top_k=size))))
+        stored, complete = read_all(lambda size: self.mem0.read(scope, "get_all", limit=size))
+        return Listing([item.as_memory() for item in stored], complete)
 
-    def update(self, scope: Scope, memory_id: str, text: str) -> None:
-        with self._mem0() as mem0:
-            if _owns(mem0, scope, memory_id):
-                mem0.update(memory_id, text)
+    def update(
+        self, scope: Scope, memory_id: str, text: str, metadata: Mapping[str, Any] = {}, options: Mapping[str, Any] = {}
+    ) -> None:
+        more = step_options(options) | ({"metadata": dict(metadata)} if metadata else {})
+        self.mem0.change(scope, "update", memory_id, text, **more)
 
     def delete(self, scope: Scope, memory_id: str) -> None:
-        with self._mem0() as mem0:
-            if _owns(mem0, scope, memory_id):
-                mem0.delete(memory_id)
+        self.mem0.change(scope, "delete", memory_id)
 
     def purge(self, scope: Scope) -> None:
-        with self._mem0() as mem0:
-            mem0.delete_all(user_id=scope.user_id)
+        if MEM0.is_between(*_PURGE_RESETS_THE_STORE):
+            owners, complete = read_all(self.mem0.owners)
+            if not (complete and all(owner.startswith("memcontract-") for owner in owners)):
+                cause = f"`delete_all` of {MEM0} was not called: it would erase the other users of this store"
+                raise ServiceError(Problem(cause, "test `purge` on an empty store"), not_accepted=True)
+        self.mem0.delete_all(scope)
+
+    def release(self, scope: Scope) -> None:
+        # An expired memory is kept, although no listing of current ones shows it.
+        if self.mem0.takes("get_all", "show_expired"):
+            for item in read_all(lambda size: self.mem0.read(scope, "get_all", limit=size, show_expired=True))[0]:
+                if item.expiration_date:
+                    self.delete(scope, item.id)
+
+    def notes(self) -> Sequence[Note]:
+        notes = [MEM0.note()]
+        if MEM0.is_between(*_PURGE_RESETS_THE_STORE):
+            notes.append(Note("purge", "in this release, `delete_all` for one user erases every user", warning=True))
+        if getattr(getattr(self.config, "graph_store", None), "config", None):
+            notes.append(Note("graph", "the graph store's relations are neither judged nor cleaned up", warning=True))
+        if "hybrid" not in self.capabilities.retrieval:
+            notes.append(Note("search", "by vectors alone: this release and store have no keyword search"))
+        return notes
 
     def close(self) -> None:
-        if self._memory is not None:
-            self._memory.close()
-            self._memory = None
-
-    @contextmanager
-    def _mem0(self) -> Iterator[Any]:
-        with library_errors():
-            with self._opening:
-                self._memory = memory = self._memory or self._open()
-            yield memory
-
-    def _open(self) -> Any:
-        memory = importlib.import_module("mem0").Memory(self.config)
-        # Some stores create their collection on first use, and fail if several threads get there at once.
-        stores = [memory.vector_store]
-        if importlib.util.find_spec("spacy"):
-            stores.append(memory.entity_store)  # until it is opened, deleting a memory leaves its entities behind
-        for store in stores:
-            store.list(filters={"user_id": "memcontract-"}, top_k=1)
-        return memory
+        self.mem0.close()
 
 
-def _owns(mem0: Any, scope: Scope, memory_id: str) -> bool:
-    """Mem0 changes any memory by its id alone."""
-    return bool((mem0.get(memory_id) or {}).get("user_id") == scope.user_id)
-
-
-def _created(reply: Mapping[str, Any]) -> list[Operation]:
-    """An add only ever creates."""
-    return [Operation(kind="create", id=item["id"], text=item["memory"]) for item in reply["results"]]
-
-
-def _memories(reply: Mapping[str, Any]) -> list[Memory]:
-    return [
-        Memory(
-            id=item["id"],
-            text=item["memory"],
-            owner=item.get("user_id"),
-            metadata=item.get("metadata") or {},
-            score=item.get("rerank_score", item.get("score")),
-        )
-        for item in reply["results"]
-    ]
+def _fields(scope: Scope, write: Add | Fact) -> dict[str, Any]:
+    metadata = scope.as_metadata() | dict(write.metadata)
+    return {"metadata": metadata} | expiry(scope, write.expires_in) | step_options(write.options)

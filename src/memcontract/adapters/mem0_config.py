@@ -1,14 +1,8 @@
-"""Reads the user's Mem0 config, and sets Mem0 up to leave no trace."""
+"""Reads the user's Mem0 config, and tells what its vector store is."""
 
-import atexit
-import importlib
+import importlib.util
 import json
-import logging
-import os
 import re
-import shutil
-import sys
-import tempfile
 from collections.abc import Mapping
 from typing import Any
 
@@ -18,16 +12,23 @@ from pydantic import ValidationError
 from memcontract.base.errors import Location, Problem, UsageError
 from memcontract.base.wording import suggest
 from .base import Settings
-from .library_calls import describe
+from .library_versions import Library
+from .outages import describe
 from .registry import load_object
 
+MEM0 = Library("mem0ai", lowest="0.1", tested=("0.1.0", "2.2.1"))
+
+_REMOVED_IN_2 = {
+    "graph_store": "Mem0 no longer has graph memory.",
+    "custom_fact_extraction_prompt": "Since 2.0, there is only `custom_instructions`.",
+    "custom_update_memory_prompt": "Since 2.0, an add never updates.",
+}
 _PLACE_KEYS = ("connection_string", "url", "redis_url", "host", "port", "dbname", "path", "collection_name")
 _CREDENTIALS = re.compile(r"(?<=://)\S*@|\bpassword\s*=\s*(?:'[^']*'|[^\s&]+)|\?.*")
 
 
 def load_config(source: Mapping[str, Any] | str, settings: Settings) -> Any:
     """Mem0's `MemoryConfig`."""
-    _keep_mem0_quiet()
     # Mem0 copies every message to its history file, and has no call that removes one user's.
     return _checked(_read_config(source, settings) | {"history_db_path": ":memory:"})
 
@@ -38,17 +39,18 @@ def store_address(config: Any) -> str:
     return " ".join([store.provider, *(_CREDENTIALS.sub("", str(place)) for place in places if place)])
 
 
-def _keep_mem0_quiet() -> None:
-    """No telemetry, no install id in the home folder, and no log lines between ours."""
-    os.environ["MEM0_TELEMETRY"] = "false"
-    for name in ("mem0.memory.telemetry", "mem0.memory.main"):
-        if name in sys.modules:
-            vars(sys.modules[name])["MEM0_TELEMETRY"] = False
-    if "MEM0_DIR" not in os.environ:
-        os.environ["MEM0_DIR"] = folder = tempfile.mkdtemp(prefix="memcontract-mem0-")
-        atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    for name in ("mem0", "psycopg.pool"):
-        logging.getLogger(name).addHandler(logging.NullHandler())
+def has_keyword_search(config: Any) -> bool:
+    """Whether Mem0 mixes a keyword search into its vector search. That began with 2.0, and not every store has one."""
+    provider = config.vector_store.provider
+    factory = importlib.import_module("mem0.utils.factory")
+    try:
+        store = factory.load_class(factory.VectorStoreFactory.provider_to_class[provider])
+    except ImportError as error:
+        raise UsageError(f"Mem0's `{provider}` store needs a package that is not installed: {error}") from None
+    base = importlib.import_module("mem0.vector_stores.base").VectorStoreBase
+    if getattr(store, "keyword_search", None) is getattr(base, "keyword_search", None):
+        return False
+    return provider != "qdrant" or importlib.util.find_spec("fastembed") is not None
 
 
 def _read_config(source: Mapping[str, Any] | str, settings: Settings) -> dict[str, Any]:
@@ -79,9 +81,9 @@ def _read_config_file(name: str, settings: Settings) -> Any:
 
 def _checked(config: dict[str, Any]) -> Any:
     try:
-        model = importlib.import_module("mem0.configs.base").MemoryConfig
+        model = importlib.import_module("mem0.memory.main").MemoryConfig
         if unknown := sorted(config.keys() - model.model_fields.keys()):
-            raise UsageError(f"Mem0's config has no key `{unknown[0]}`", suggest(unknown[0], [*model.model_fields]))
+            raise _unknown_key(unknown[0], [*model.model_fields])
         return model(**config)
     except ValidationError as error:
         raise UsageError(
@@ -89,3 +91,11 @@ def _checked(config: dict[str, Any]) -> Any:
         ) from None
     except (ImportError, TypeError) as error:
         raise UsageError(f"Mem0's config cannot be used: {describe(error)}") from None
+
+
+def _unknown_key(key: str, known: list[str]) -> UsageError:
+    """Mem0 itself would ignore it without a word."""
+    if key in _REMOVED_IN_2 and "custom_instructions" in known:
+        cause = f"Mem0 2.0 removed `{key}` from its config, and {MEM0.package} {MEM0.version} is installed"
+        return UsageError(cause, f"{_REMOVED_IN_2[key]} Remove the key, or give each version a config of its own.")
+    return UsageError(f"the config of {MEM0.package} {MEM0.version} has no key `{key}`", suggest(key, known))

@@ -1,7 +1,7 @@
 """Mem0 Platform, the hosted service."""
 
 import builtins
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count, groupby
 from typing import Any, Generic, Literal, TypeVar
 
@@ -12,26 +12,24 @@ from memcontract.base.errors import ServiceError
 from memcontract.model.base import Record
 from memcontract.model.history import Memory, Operation
 from memcontract.model.transcript import Message
-from .base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
+from .base import Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
 from .hosted_options import HostedOptions
 from .http_base import HttpAdapter, parse, segment
+from .mem0_requests import DAY, SCOPES, Stored, entity_ids, expiry, step_options
 
 PAGE_SIZE = 200
 
 
 class Mem0PlatformOptions(HostedOptions):
     remove_users: bool = Field(False, description="After cleanup, also delete the emptied user's entry.")
+    agent_filter: Literal["and", "or"] = Field("and", description="How a search joins its user and its agent.")
 
 
 class _Item(Record):
     id: str = Field(min_length=1)
 
 
-class _Memory(_Item):
-    memory: str
-    user_id: str | None = None
-    metadata: dict[str, Any] | None = None
-    score: float | None = None
+class _Memory(Stored, _Item):
     replaced_by: str | None = None
 
 
@@ -66,12 +64,25 @@ class _Accepted(_Event):
 class Mem0PlatformAdapter(HttpAdapter):
     default_base_url = "https://api.mem0.ai"
     capabilities = Capabilities(
-        retrieval=frozenset({"hybrid"}), max_limit=1000, metadata=True, filters=True, threshold=True, times=True
+        retrieval=frozenset({"hybrid"}),
+        max_limit=1000,
+        metadata=True,
+        filters=True,
+        threshold=True,
+        times=True,
+        operators=frozenset({"eq", "in"}),
+        scopes=SCOPES,
+        expiry=DAY,
+        options=True,
+        update_metadata=True,
     )
     starter_config = """\
 base_url = "${MEM0_URL:-https://api.mem0.ai}"
 api_key_env = "MEM0_API_KEY"
 run_timeout = "2m"
+
+[targets.NAME.options]
+latest_only = true   # Mem0's own default is false, which also returns corrected facts. Set what your agent uses.
 """
 
     def __init__(self, settings: Settings, client: httpx.Client) -> None:
@@ -88,26 +99,27 @@ run_timeout = "2m"
         body: dict[str, Any] = {**self.options.add, "messages": [_message(message) for message in spoken]}
         if request.at:
             body["timestamp"] = int(request.at.timestamp())
-        accepted = self._write(scope, body, dict(request.metadata))
+        accepted = self._write(scope, body, request)
         # An event's results leave out what the add superseded or merged, so the listings must tell instead.
         return _run([accepted], accepted.event_id)
 
     def seed(self, scope: Scope, facts: Sequence[Fact], key: str) -> Run:
         writes = []
         # Metadata belongs to a call. If a later call fails, sending all again is safe: exact repeats are dropped.
-        for metadata, alike in groupby(facts, lambda fact: dict(fact.metadata)):
+        for _, (*alike,) in groupby(facts, lambda fact: dict(fact.metadata)):
             messages = [{"role": "user", "content": fact.text} for fact in alike]
-            writes.append(self._write(scope, {"messages": messages, "infer": False}, metadata))
+            writes.append(self._write(scope, {"messages": messages, "infer": False}, alike[0]))
         run = _run(writes, ",".join(write.event_id for write in writes))
         if run.status != "completed" or any(write.results is None for write in writes):
             return run
         created = [Operation(kind="create", id=item.id) for write in writes for item in write.results or ()]
         return Run(id=run.id, operations=created)
 
-    def _write(self, scope: Scope, body: dict[str, Any], metadata: dict[str, Any]) -> _Accepted:
-        if metadata := scope.as_metadata() | metadata:
-            body = body | {"metadata": metadata}
-        return parse(_Accepted, self.request("POST", "/v3/memories/add/", json=body | {"user_id": scope.user_id}))
+    def _write(self, scope: Scope, body: dict[str, Any], write: Add | Fact) -> _Accepted:
+        body = body | entity_ids(scope) | expiry(scope, write.expires_in) | step_options(write.options)
+        if metadata := scope.as_metadata() | dict(write.metadata):
+            body["metadata"] = metadata
+        return parse(_Accepted, self.request("POST", "/v3/memories/add/", json=body))
 
     def poll(self, scope: Scope, run_id: str) -> Run:
         return _run([self._event(event_id) for event_id in run_id.split(",")], run_id)
@@ -119,13 +131,13 @@ run_timeout = "2m"
         return parse(_Event, reply)
 
     def search(self, scope: Scope, query: Query) -> Sequence[Memory]:
-        filters: dict[str, Any] = {"user_id": scope.user_id}
-        if query.filters:
-            filters = {"AND": [filters, *({"metadata": {name: value}} for name, value in query.filters.items())]}
+        filters = _all_of([*_ids(scope, either=self.options.agent_filter == "or"), *_metadata_clauses(query)])
         body = {**self.options.search, "query": query.text.strip(), "filters": filters, "top_k": query.limit}
         if query.threshold is not None:
             body["threshold"] = query.threshold
-        hits = parse(_Hits, self.request("POST", "/v3/memories/search/", json=body | self._current))
+        hits = parse(
+            _Hits, self.request("POST", "/v3/memories/search/", json=body | self._current | step_options(query.options))
+        )
         return self._memories(hits.results)
 
     def list(self, scope: Scope) -> Listing:
@@ -133,7 +145,10 @@ run_timeout = "2m"
         return Listing(self._memories(items), complete)
 
     def _stored(self, scope: Scope, view: dict[str, bool]) -> tuple[Sequence[_Memory], bool]:
-        return self._all_pages(_Page[_Memory], "POST", "/v3/memories/", {"filters": {"user_id": scope.user_id}, **view})
+        """Of an add with both ids, what the user said gets the user's id alone, and the rest the agent's."""
+        body = {"filters": _all_of(_ids(scope, either=True)), **view}
+        items, complete = self._all_pages(_Page[_Memory], "POST", "/v3/memories/", body)
+        return [item for item in items if not _matches_one_id_only(item, scope)], complete
 
     def _all_pages(
         self, model: type[_Page[Item]], method: str, path: str, body: Any = None
@@ -149,14 +164,13 @@ run_timeout = "2m"
         return [*items.values()], not page.next and len(items) >= page.count
 
     def _memories(self, items: Sequence[_Memory]) -> Sequence[Memory]:
-        return [
-            Memory(id=item.id, text=item.memory, owner=item.user_id, metadata=item.metadata or {}, score=item.score)
-            for item in items
-            if not (item.replaced_by and self.options.latest_only)
-        ]
+        return [item.as_memory() for item in items if not (item.replaced_by and self.options.latest_only)]
 
-    def update(self, scope: Scope, memory_id: str, text: str) -> None:
-        self.request("PUT", f"/v1/memories/{segment(memory_id)}/", json={"text": text})
+    def update(
+        self, scope: Scope, memory_id: str, text: str, metadata: Mapping[str, Any] = {}, options: Mapping[str, Any] = {}
+    ) -> None:
+        body = {"text": text} | ({"metadata": dict(metadata)} if metadata else {}) | step_options(options)
+        self.request("PUT", f"/v1/memories/{segment(memory_id)}/", json=body)
 
     def delete(self, scope: Scope, memory_id: str) -> None:
         self.request("DELETE", f"/v1/memories/{segment(memory_id)}/", missing_ok=True)
@@ -165,16 +179,48 @@ run_timeout = "2m"
         self.request("DELETE", f"/v2/entities/user/{segment(scope.user_id)}/", missing_ok=True)
 
     def release(self, scope: Scope) -> None:
-        # Superseded and merged memories are kept, although no listing of current ones shows them.
-        for item in self._stored(scope, {"include_merged": True})[0]:
-            if item.user_id == scope.user_id:
+        # Superseded, merged and expired memories are kept, although no listing of current ones shows them.
+        for item in self._stored(scope, {"include_merged": True, "show_expired": True})[0]:
+            if item.belongs_to(scope):
                 self.delete(scope, item.id)
         if self.options.remove_users:
             self.purge(scope)
+            for kind, name in (("agent", scope.agent_id), ("run", scope.session_id)):
+                if name:
+                    self.request("DELETE", f"/v2/entities/{kind}/{segment(name)}/", missing_ok=True)
 
     def users(self) -> builtins.list[str]:
         entities, _ = self._all_pages(_Page[_Entity], "GET", "/v1/entities/")
         return [entity.name for entity in entities if entity.type == "user"]
+
+    def notes(self) -> Sequence[Note]:
+        text = "true, where Mem0's own default is false: unless your agent passes it too, it also gets corrected facts"
+        return [Note("latest_only", text)] if self.options.latest_only else []
+
+
+def _ids(scope: Scope, *, either: bool) -> list[dict[str, Any]]:
+    """The clauses that select a scope. With `either`, the user's id or the agent's is enough."""
+    clauses: list[dict[str, Any]] = [{name: value} for name, value in entity_ids(scope).items()]
+    return [{"OR": clauses[:2]}, *clauses[2:]] if either and scope.agent_id else clauses
+
+
+def _matches_one_id_only(item: _Memory, scope: Scope) -> bool:
+    """It was seeded with both ids, for this user under another agent or for this agent under another user."""
+    both = bool(scope.agent_id and item.user_id and item.agent_id)
+    return both and (item.user_id == scope.user_id) != (item.agent_id == scope.agent_id)
+
+
+def _metadata_clauses(query: Query) -> list[dict[str, Any]]:
+    clauses: list[dict[str, Any]] = [{"metadata": {name: value}} for name, value in query.filters.items()]
+    for condition in query.conditions:
+        values = condition.value if condition.operator == "in" else [condition.value]
+        choices = [{"metadata": {condition.path[0]: value}} for value in values]
+        clauses.append({"OR": choices} if len(choices) > 1 else choices[0])
+    return clauses
+
+
+def _all_of(clauses: list[dict[str, Any]]) -> dict[str, Any]:
+    return {"AND": clauses} if len(clauses) > 1 else clauses[0]
 
 
 def _message(message: Message) -> dict[str, str]:

@@ -8,19 +8,23 @@ import threading
 import uuid
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Literal
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any
 
-from pydantic import Field, field_validator
-
-from memcontract.model.base import Model, Text
+from memcontract.model.filters import NESTED, OPERATORS
 from memcontract.model.history import Memory, Operation
-from .base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
-from .embeddings import Embedder, EmbeddingOptions
+from .base import Adapter, Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
+from .embeddings import Embedder
 from .library_calls import ExtractionFailed, Extractor, require
+from .library_versions import Library
+from .pgvector_options import PgvectorOptions
+from .pgvector_where import ScopeColumns, all_of, filter_clauses, present
 
 if TYPE_CHECKING:
     from psycopg.sql import Composed
 
+_DRIVER = Library("psycopg", lowest="3.1", tested=("3.1.20", "3.3.11"))
+_TESTED_PGVECTOR = "0.8"
 _DISTANCES: dict[str, tuple[str, Callable[[float], float]]] = {
     "cosine": ("<=>", lambda distance: 1 - distance),
     "inner_product": ("<#>", lambda distance: -distance),
@@ -28,38 +32,14 @@ _DISTANCES: dict[str, tuple[str, Callable[[float], float]]] = {
     "l1": ("<+>", lambda distance: 1 / (1 + distance)),
 }
 """Each distance's operator, and how it becomes a score where higher is better."""
-
-
-class Columns(Model):
-    id: Text = "id"
-    user: Text = "user_id"
-    text: Text = "content"
-    embedding: Text = "embedding"
-    metadata: Text | None = Field(None, description="A json or jsonb column.")
-
-
-class PgvectorOptions(Model):
-    table: Text = Field(description="`name` or `schema.name`.")
-    columns: Columns = Field(default_factory=Columns)
-    embeddings: EmbeddingOptions
-    distance: Literal["cosine", "inner_product", "l2", "l1"] = "cosine"
-    session: dict[str, str | bool | int | float] = Field(default_factory=dict, description="Such as ivfflat.probes.")
-    extract: Text | None = Field(None, description="`module:function`, from messages to the texts to store.")
-    ids: Literal["database", "uuid"] = Field("database", description="Who makes a new row's id.")
-    values: dict[str, str | bool | int | float] = Field(default_factory=dict, description="For further columns.")
-    rollback: bool = Field(False, description="Work inside one transaction that is never committed.")
-    create_table: bool = Field(False, description="Create the table if it is missing.")
-
-    @field_validator("session", mode="before")
-    @classmethod
-    def _join_dotted_names(cls, session: Any) -> Any:
-        """TOML reads `ivfflat.probes = 10` as a table inside a table."""
-        if not isinstance(session, Mapping):
-            return session
-        flat: dict[str, Any] = {}
-        for name, value in session.items():
-            flat |= {f"{name}.{key}": value[key] for key in value} if isinstance(value, Mapping) else {name: value}
-        return flat
+_COLUMN_TYPES = dict.fromkeys(("agent", "session", "team"), "text") | {
+    "id": "uuid PRIMARY KEY DEFAULT gen_random_uuid()",
+    "user": "text NOT NULL",
+    "text": "text NOT NULL",
+    "embedding": "vector({dimensions})",
+    "metadata": "jsonb",
+    "expires_at": "timestamptz",
+}
 
 
 class PgvectorAdapter(Adapter):
@@ -74,6 +54,7 @@ columns = {id = "id", user = "user_id", text = "content", embedding = "embedding
 create_table = true   # only if it is missing
 rollback = true       # nothing is ever committed
 # extract = "my_agent.memory:extract"   # without it, each of the user's messages is stored as it is
+# uuid_columns = ["user"]               # if the user column is a uuid
 # session = {"ivfflat.probes" = 10}
 
 [targets.NAME.options.embeddings]
@@ -86,13 +67,26 @@ api_key_env = "OPENAI_API_KEY"
         super().__init__(settings)
         self.options = options = settings.parse_options(PgvectorOptions)
         require("pgvector", "psycopg")
+        _DRIVER.check()
         from .postgres import Database, RolledBackDatabase
 
         self.database = (RolledBackDatabase if options.rollback else Database)(settings, options.session)
         self.extract = Extractor(options.extract, settings)
         self.embed = Embedder(options.embeddings, settings)
-        tagged = options.columns.metadata is not None
-        self.capabilities = replace(self.capabilities, metadata=tagged, filters=tagged, ephemeral=options.rollback)
+        self.scopes = ScopeColumns(options)
+        columns, tagged = options.columns, options.columns.metadata is not None
+        self.capabilities = replace(
+            self.capabilities,
+            metadata=tagged,
+            filters=tagged,
+            operators=OPERATORS | {NESTED} if tagged else frozenset(),
+            update_metadata=tagged,
+            scopes=frozenset(role for role in ("agent", "session", "team") if getattr(columns, role)),
+            expiry=0.001 if columns.expires_at else None,
+            clock=True,  # the present is a parameter of our own statements
+            ephemeral=options.rollback,
+            without=frozenset({"users"} if "user" in options.uuid_columns else ()),
+        )
         self._table_pending = options.create_table
         self._creating = threading.Lock()
 
@@ -101,31 +95,45 @@ api_key_env = "OPENAI_API_KEY"
         return f"{self.database.address}/{self.options.table}"
 
     def add(self, scope: Scope, request: Add) -> Run:
+        ids: dict[str, str | None] = {f"{role}_id": None for role in ("agent", "session", "team")}
+        ids |= {f"{role}_id": value for role, value in self.scopes.values(scope).items()}
         try:
-            texts = self.extract(request.messages, user_id=scope.user_id) or []
+            texts = self.extract(request.messages, **ids) or []
         except ExtractionFailed as error:
             return Run("failed", error=str(error))
-        return self.seed(scope, [Fact(text=text, metadata=request.metadata) for text in texts], request.key)
+        facts = [Fact(text=text, metadata=request.metadata, expires_in=request.expires_in) for text in texts]
+        return self.seed(scope, facts, request.key)
 
     def seed(self, scope: Scope, facts: Sequence[Fact], key: str) -> Run:
-        from psycopg import sql
-
         if not facts:
             return Run(operations=[])
         vectors = self.embed([fact.text for fact in facts])
         rows = [self._row(scope, fact, vector) for fact, vector in zip(facts, vectors, strict=True)]
+        if users := self.options.user_table:
+            more = {
+                k: v.replace("{user_id}", scope.user_id) if isinstance(v, str) else v for k, v in users.values.items()
+            }
+            self._insert("{users}", [more | {users.id: self.scopes.values(scope)["user"]}], "ON CONFLICT DO NOTHING")
+        created = self._insert("{table}", rows, "RETURNING {id}::text AS id, {text} AS text")
+        return Run(operations=[Operation(kind="create", **row) for row in created])
+
+    def _insert(self, table: str, rows: Sequence[Mapping[str, Any]], ending: str) -> Sequence[dict[str, Any]]:
+        from psycopg import sql
+
         listed = sql.SQL(", ").join
-        created = self._run(
-            "INSERT INTO {table} ({names}) VALUES {rows} RETURNING {id}::text AS id, {text} AS text",
+        return self._run(
+            f"INSERT INTO {table} ({{names}}) VALUES {{rows}} {ending}",
             [value for row in rows for value in row.values()],
             names=listed(map(sql.Identifier, rows[0])),
             rows=listed(sql.SQL("({})").format(listed(sql.Placeholder() * len(row))) for row in rows),
         )
-        return Run(operations=[Operation(kind="create", **row) for row in created])
 
     def _row(self, scope: Scope, fact: Fact, vector: Sequence[float]) -> dict[str, Any]:
         columns = self.options.columns
-        row: dict[str, Any] = {columns.user: scope.user_id, columns.text: fact.text, columns.embedding: str(vector)}
+        row: dict[str, Any] = {getattr(columns, role): value for role, value in self.scopes.values(scope).items()}
+        row |= {columns.text: fact.text, columns.embedding: str(vector)}
+        if columns.expires_at and fact.expires_in is not None:  # otherwise the column's default applies
+            row[columns.expires_at] = present(scope) + timedelta(seconds=fact.expires_in)
         if columns.metadata:
             row[columns.metadata] = json.dumps(scope.as_metadata() | dict(fact.metadata))
         if self.options.ids == "uuid":
@@ -135,31 +143,55 @@ api_key_env = "OPENAI_API_KEY"
     def search(self, scope: Scope, query: Query) -> Sequence[Memory]:
         operator, score = _DISTANCES[self.options.distance]
         vector = str(self.embed([query.text])[0])
-        matching = " AND {metadata}::jsonb -> %s::text = %s::jsonb" * len(query.filters)
-        wanted = [part for name, value in query.filters.items() for part in (name, json.dumps(value))]
+        where, values = all_of([*self.scopes.readable_by(scope), *filter_clauses(query)])
         rows = self._run(
             f"SELECT {{memory}}, {{embedding}} {operator} %s AS distance FROM {{table}}"
-            f" WHERE {{user}} = %s{matching} ORDER BY distance LIMIT %s",
-            [vector, scope.user_id, *wanted, query.limit],
+            f" WHERE {where} ORDER BY distance LIMIT %s",
+            [vector, *values, query.limit],
         )
         hits = [(row, score(row["distance"])) for row in rows if row["distance"] is not None]
-        return [_memory(row, value) for row, value in hits if query.threshold is None or value >= query.threshold]
+        return [self._memory(row, value) for row, value in hits if query.threshold is None or value >= query.threshold]
 
     def list(self, scope: Scope) -> Listing:
-        rows = self._run("SELECT {memory} FROM {table} WHERE {user} = %s ORDER BY {table}.{id}", [scope.user_id])
-        return Listing([_memory(row) for row in rows])
+        where, values = all_of(self.scopes.readable_by(scope))
+        rows = self._run(f"SELECT {{memory}} FROM {{table}} WHERE {where} ORDER BY {{table}}.{{id}}", values)
+        return Listing([self._memory(row) for row in rows])
 
-    def update(self, scope: Scope, memory_id: str, text: str) -> None:
+    def update(self, scope: Scope, memory_id: str, text: str, metadata: Mapping[str, Any] = {}) -> None:
+        changes, values = "{text} = %s, {embedding} = %s", [text, str(self.embed([text])[0])]
+        if metadata:
+            changes += ", {metadata} = coalesce({metadata}::jsonb, jsonb_build_object()) || %s::jsonb"
+            values.append(json.dumps(dict(metadata)))
+        user = self.scopes.values(scope)["user"]
         self._run(
-            "UPDATE {table} SET {text} = %s, {embedding} = %s WHERE {user} = %s AND {id}::text = %s",
-            [text, str(self.embed([text])[0]), scope.user_id, memory_id],
+            f"UPDATE {{table}} SET {changes} WHERE {{user}} = %s AND {{id}}::text = %s", [*values, user, memory_id]
         )
 
     def delete(self, scope: Scope, memory_id: str) -> None:
-        self._run("DELETE FROM {table} WHERE {user} = %s AND {id}::text = %s", [scope.user_id, memory_id])
+        user = self.scopes.values(scope)["user"]
+        self._run("DELETE FROM {table} WHERE {user} = %s AND {id}::text = %s", [user, memory_id])
 
     def purge(self, scope: Scope) -> None:
-        self._run("DELETE FROM {table} WHERE {user} = %s", [scope.user_id])
+        where, values = all_of(self.scopes.written_by(scope))
+        self._run(f"DELETE FROM {{table}} WHERE {where}", values)
+
+    def release(self, scope: Scope) -> None:
+        if self.options.user_table:  # the user's row goes with the last of their scopes
+            unused = "NOT EXISTS (SELECT FROM {table} WHERE {user} = %s)"
+            self._run(
+                f"DELETE FROM {{users}} WHERE {{users_id}} = %s AND {unused}", [self.scopes.values(scope)["user"]] * 2
+            )
+
+    def notes(self) -> Sequence[Note]:
+        (found,) = self._run(
+            "SELECT split_part(current_setting('server_version'), ' ', 1) AS server,"
+            " (SELECT extversion FROM pg_extension WHERE extname = 'vector') AS vector",
+            [],
+        )
+        tested = str(found["vector"]).startswith(f"{_TESTED_PGVECTOR}.")
+        version = f"PostgreSQL {found['server']}, pgvector {found['vector'] or 'is not installed'}"
+        version += "" if tested else f", which is outside what was tested ({_TESTED_PGVECTOR})"
+        return [Note("version", version, warning=not tested), _DRIVER.note()]
 
     def users(self) -> builtins.list[str]:
         rows = self._run("SELECT DISTINCT {user} AS name FROM {table} WHERE {user} LIKE %s", ["memcontract-%"])
@@ -179,10 +211,9 @@ api_key_env = "OPENAI_API_KEY"
             return cursor.fetchall() if cursor.description else []
 
     def _create_table(self) -> None:
-        template = (
-            "CREATE TABLE IF NOT EXISTS {table} ({id} uuid PRIMARY KEY DEFAULT gen_random_uuid(),"
-            " {user} text NOT NULL, {text} text NOT NULL, {embedding} vector({dimensions})"
-        ) + (", {metadata} jsonb)" if self.options.columns.metadata else ")")
+        types = _COLUMN_TYPES | dict.fromkeys(self.options.uuid_columns, "uuid")
+        columns = ", ".join(f"{{{role}}} {types[role]}" for role, name in self.options.columns if name)
+        template = f"CREATE TABLE IF NOT EXISTS {{table}} ({columns})"
         statement = self._statement(template, dimensions=self.embed.dimensions())
         with self.database.transaction() as connection:
             # Even with IF NOT EXISTS, two processes that create one table at the same moment collide.
@@ -194,11 +225,15 @@ api_key_env = "OPENAI_API_KEY"
         from psycopg import sql
 
         names = {role: sql.Identifier(name) if name else sql.NULL for role, name in self.options.columns}
-        memory = sql.SQL("{id}::text AS id, {user} AS owner, {text} AS text, {metadata} AS metadata").format(**names)
+        memory = sql.SQL("{id}::text AS id, {user}::text AS owner, {text} AS text, {metadata} AS metadata").format(
+            **names
+        )
         table = sql.Identifier(*self.options.table.split("."))
+        if users := self.options.user_table:
+            parts |= {"users": sql.Identifier(*users.table.split(".")), "users_id": sql.Identifier(users.id)}
         return sql.SQL(template).format(table=table, memory=memory, **names, **parts)
 
-
-def _memory(row: Mapping[str, Any], score: float | None = None) -> Memory:
-    metadata = row["metadata"] if isinstance(row["metadata"], dict) else {}
-    return Memory(id=row["id"], text=row["text"] or "", owner=row["owner"], metadata=metadata, score=score)
+    def _memory(self, row: Mapping[str, Any], score: float | None = None) -> Memory:
+        metadata = row["metadata"] if isinstance(row["metadata"], dict) else {}
+        owner = self.scopes.id_of(row["owner"]) if row["owner"] else None
+        return Memory(id=row["id"], text=row["text"] or "", owner=owner, metadata=metadata, score=score)

@@ -10,7 +10,7 @@ from psycopg import errors
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import dict_row
 
-from memcontract.base.errors import Refused, ServiceError, UsageError
+from memcontract.base.errors import Problem, Refused, ServiceError, UsageError
 from .base import Settings
 
 Connection = psycopg.Connection[dict[str, Any]]
@@ -112,6 +112,12 @@ def _database_errors() -> Iterator[None]:
     except psycopg.Error as error:
         if isinstance(error, _REFUSALS) or (isinstance(error, psycopg.DataError) and "NUL" in str(error)):
             raise Refused(_message(error)) from None
+        if isinstance(error, errors.InvalidTextRepresentation) and "type uuid" in str(error):
+            remedy = "name each column of that type in `uuid_columns`"
+            raise ServiceError(Problem(_message(error), remedy), not_accepted=True) from None
+        if isinstance(error, errors.ForeignKeyViolation):
+            remedy = "if it refers to a table of users, name that as `user_table`"
+            raise ServiceError(Problem(_message(error), remedy), not_accepted=True) from None
         transient = isinstance(error, psycopg.OperationalError)
         # After an error of the server's own the transaction is undone; after a lost connection nobody knows.
         undone = error.diag.severity_nonlocalized == "ERROR"

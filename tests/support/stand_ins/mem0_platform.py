@@ -28,7 +28,7 @@ class Mem0StandIn(StandIn):
 
     def store(self, user_id, text, **more):
         id = str(uuid4())
-        self.users.add(user_id)
+        self.users |= {user_id} - {None}
         self.memories[id] = {"id": id, "memory": text, "user_id": user_id, "metadata": None, "created_at": NOW, **more}
         return id
 
@@ -40,8 +40,12 @@ class Mem0StandIn(StandIn):
         event_id = str(uuid4())
 
         def commit():
-            texts = [message["content"] for message in body["messages"] if message["role"] == "user"]
-            ids = [self.store(body["user_id"], text, metadata=body.get("metadata")) for text in texts]
+            more = {name: body.get(name) for name in ("metadata", "run_id", "expiration_date")}
+            agent, said = body.get("agent_id"), [(m["role"], m["content"]) for m in body["messages"]]
+            # Extraction files a fact under whoever stated it. Only a direct import gets both ids.
+            both = {"agent_id": agent} if body.get("infer") is False else {}
+            ids = [self.store(body["user_id"], text, **more, **both) for role, text in said if role == "user"]
+            ids += [self.store(None, text, agent_id=agent, **more) for role, text in said if agent and role != "user"]
             return [{"id": id, "data": {"memory": self.memories[id]["memory"]}, "event": "ADD"} for id in ids]
 
         if body.get("infer") is False:
@@ -58,13 +62,11 @@ class Mem0StandIn(StandIn):
         return {name: value for name, value in event.items() if name != "commit"}
 
     def visible(self, body):
-        user, *clauses = body["filters"].get("AND", [body["filters"]])
-        wanted = {name: value for clause in clauses for name, value in clause["metadata"].items()}
         return [
             memory
             for memory in self.memories.values()
-            if memory["user_id"] == user["user_id"]
-            and wanted.items() <= (memory["metadata"] or {}).items()
+            if _meets(memory, body["filters"])
+            and (body.get("show_expired") or (memory.get("expiration_date") or "9") >= NOW[:10])
             and not (memory.get("replaced_by") and body.get("latest_only"))
             and (body.get("include_merged") or not memory.get("merged"))
         ]
@@ -96,6 +98,13 @@ class Mem0StandIn(StandIn):
         self.users.remove(user_id)
         self.memories = {id: memory for id, memory in self.memories.items() if memory["user_id"] != user_id}
         return {"message": "queued", "event_id": str(uuid4())}
+
+
+def _meets(memory, clause):
+    ((name, wanted),) = clause.items()
+    if name in ("AND", "OR"):
+        return (all if name == "AND" else any)(_meets(memory, inner) for inner in wanted)
+    return wanted.items() <= (memory["metadata"] or {}).items() if name == "metadata" else memory.get(name) == wanted
 
 
 def _page(items, params):

@@ -1,0 +1,84 @@
+"""What Mem0's library, its server and its hosted service have in common: the fields of their calls and replies."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime, timedelta
+from typing import Any, Literal
+
+from pydantic import Field
+
+from memcontract.base.errors import ServiceError
+from memcontract.model.base import Record
+from memcontract.model.history import Memory, Operation
+from .base import Query, Scope
+
+SCOPES = frozenset({"agent", "session"})
+DAY = 86_400.0
+"""Mem0 keeps the date of an expiry, and no time."""
+
+# Overriding one of these could aim a call at a real user, or leave memories that cleanup cannot find.
+_SET_BY_THE_STEP = frozenset(
+    {"user_id", "agent_id", "run_id", "app_id", "memory_id", "messages", "metadata", "query", "filters"}
+    | {"top_k", "limit", "text", "data", "fields"}
+)
+_EVENTS: Mapping[str, Literal["create", "update", "delete"]] = {"ADD": "create", "UPDATE": "update", "DELETE": "delete"}
+
+
+class Stored(Record):
+    id: str = Field(min_length=1)
+    memory: str
+    user_id: str | None = None
+    agent_id: str | None = None
+    metadata: dict[str, Any] | None = None
+    score: float | None = None
+    rerank_score: float | None = None
+    expiration_date: str | None = None
+
+    def as_memory(self) -> Memory:
+        score = self.score if self.rerank_score is None else self.rerank_score
+        owner = self.user_id or self.agent_id
+        return Memory(id=self.id, text=self.memory, owner=owner, metadata=self.metadata or {}, score=score)
+
+    def belongs_to(self, scope: Scope) -> bool:
+        """Since 2.0, Mem0 trims the ids that it is given."""
+        if self.user_id:
+            return self.user_id in (scope.user_id, scope.user_id.strip())
+        return bool(self.agent_id) and self.agent_id == scope.agent_id
+
+
+class Change(Record):
+    id: str = Field(min_length=1)
+    memory: str | None = None
+    event: str
+
+
+def operations(changes: Sequence[Change]) -> list[Operation]:
+    """Before 2.0, an add also updates and deletes."""
+    return [Operation(kind=_EVENTS[c.event], id=c.id, text=c.memory) for c in changes if c.event in _EVENTS]
+
+
+def entity_ids(scope: Scope) -> dict[str, str]:
+    ids = {"user_id": scope.user_id, "agent_id": scope.agent_id, "run_id": scope.session_id}
+    return {name: value for name, value in ids.items() if value}
+
+
+def expiry(scope: Scope, expires_in: float | None) -> dict[str, str]:
+    """The last day, in UTC, on which Mem0 shows the memory."""
+    if expires_in is None:
+        return {}
+    moment = (scope.now or datetime.now(UTC)).astimezone(UTC) + timedelta(seconds=expires_in)
+    return {"expiration_date": moment.date().isoformat()}
+
+
+def metadata_filters(query: Query) -> dict[str, Any]:
+    """For the library and its server. No filter may name another user."""
+    filters = dict(query.filters)
+    for condition in query.conditions:
+        filters.setdefault(condition.path[0], {})[condition.operator] = condition.value
+    filters.pop("user_id", None)
+    return filters
+
+
+def step_options(options: Mapping[str, Any]) -> dict[str, Any]:
+    if taken := sorted(_SET_BY_THE_STEP.intersection(options)):
+        raise ServiceError(f"`options` cannot set `{taken[0]}`, because the step decides it", not_accepted=True)
+    return dict(options)

@@ -1,0 +1,159 @@
+"""Mem0's own REST server, which a team hosts itself."""
+
+import builtins
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import Any
+
+import httpx
+from pydantic import Field, RootModel
+
+from memcontract.base.errors import Problem, Refused, ServiceError
+from memcontract.model.base import Model, Record
+from memcontract.model.filters import OPERATORS
+from memcontract.model.history import Memory, Operation
+from .base import Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
+from .http_base import HttpAdapter, parse, read_reply, segment
+from .mem0_requests import DAY, SCOPES, Change, Stored, entity_ids, expiry, metadata_filters, operations, step_options
+
+_MOST_LISTED = 1000
+_NEWEST_FIELDS = (
+    ("MemoryCreate", "infer"),
+    ("MemoryCreate", "expiration_date"),
+    ("SearchRequest", "top_k"),
+    ("SearchRequest", "threshold"),
+    ("MemoryUpdate", "metadata"),
+)
+_LIBRARY_LIMITS = (20, 100)
+"""Where a listing ends on an older server, which ignores `top_k`."""
+
+
+class Mem0ServerOptions(Model):
+    infer: bool = Field(True, description="False stores each message as it is, with no model.")
+
+
+class _Memories(Record):
+    results: list[Stored]
+
+
+class _Changes(Record):
+    results: list[Change]
+
+
+class _Description(Record):
+    info: dict[str, Any]
+    components: dict[str, dict[str, Any]]
+
+
+class _Entity(Record):
+    id: str
+    type: str
+
+
+class Mem0ServerAdapter(HttpAdapter):
+    capabilities = Capabilities(
+        retrieval=frozenset({"hybrid"}),
+        metadata=True,
+        filters=True,
+        operators=OPERATORS,
+        threshold=True,
+        scopes=SCOPES,
+        expiry=DAY,
+        options=True,
+        update_metadata=True,
+        blocking_writes=True,
+        consistent_reads=True,
+    )
+    starter_config = """\
+base_url = "${MEM0_SERVER_URL:-http://127.0.0.1:8888}"
+api_key_env = "MEM0_API_KEY"   # remove this line if the server runs with AUTH_DISABLED
+"""
+
+    def __init__(self, settings: Settings, client: httpx.Client) -> None:
+        super().__init__(settings, client)
+        self.options = settings.parse_options(Mem0ServerOptions)
+
+    def headers(self) -> dict[str, str]:
+        return {"X-API-Key": self.settings.api_key} if self.settings.api_key else {}
+
+    def add(self, scope: Scope, request: Add) -> Run:
+        messages = [{"role": message.role, "content": message.content} for message in request.messages]
+        return Run(operations=self._write(scope, request, {"messages": messages, "infer": self.options.infer}))
+
+    def seed(self, scope: Scope, facts: Sequence[Fact], key: str) -> Run:
+        created: list[Operation] = []
+        for _, (*alike,) in groupby(facts, lambda fact: dict(fact.metadata)):  # metadata belongs to a call
+            messages = [{"role": "user", "content": fact.text} for fact in alike]
+            try:
+                created += self._write(scope, alike[0], {"messages": messages, "infer": False})
+            except Refused:
+                # Splitting the seed into calls was our doing, so its first half must not stay.
+                for operation in created:
+                    self.delete(scope, operation.id)
+                raise
+            except ServiceError as error:
+                error.not_accepted &= not created
+                raise
+        return Run(operations=created)
+
+    def _write(self, scope: Scope, write: Add | Fact, body: dict[str, Any]) -> builtins.list[Operation]:
+        body = body | entity_ids(scope) | expiry(scope, write.expires_in) | step_options(write.options)
+        if metadata := scope.as_metadata() | dict(write.metadata):
+            body["metadata"] = metadata
+        response = self.client.post(f"{self.base_url}/memories", json=body, headers=self.headers())
+        if response.status_code == 502 and b'"provider_bad_request"' in response.content:
+            raise Refused("POST /memories answered 502: the server's model or embedder turned the content down")
+        return operations(parse(_Changes, read_reply(response)).results)
+
+    def search(self, scope: Scope, query: Query) -> Sequence[Memory]:
+        body = {"query": query.text, "filters": metadata_filters(query) | entity_ids(scope), "top_k": query.limit}
+        if query.threshold is not None:
+            body["threshold"] = query.threshold
+        hits = parse(_Memories, self.request("POST", "/search", json=body | step_options(query.options)))
+        return [hit.as_memory() for hit in hits.results]
+
+    def list(self, scope: Scope) -> Listing:
+        stored = self._stored(scope, top_k=_MOST_LISTED)
+        if len(stored) in _LIBRARY_LIMITS and len(self._stored(scope, top_k=1)) > 1:
+            cause = "this release of Mem0's server ignores `top_k`, so its listing may be cut short"
+            raise ServiceError(Problem(cause, "upgrade the server"))
+        return Listing([item.as_memory() for item in stored], len(stored) < _MOST_LISTED)
+
+    def _stored(self, scope: Scope, **params: int) -> Sequence[Stored]:
+        return parse(_Memories, self.request("GET", "/memories", params=entity_ids(scope) | params)).results
+
+    def get(self, scope: Scope, memory_id: str) -> Memory | None:
+        reply = self.request("GET", f"/memories/{segment(memory_id)}", missing_ok=True)
+        return parse(Stored, reply).as_memory() if reply else None
+
+    def update(
+        self, scope: Scope, memory_id: str, text: str, metadata: Mapping[str, Any] = {}, options: Mapping[str, Any] = {}
+    ) -> None:
+        body = {"text": text} | ({"metadata": dict(metadata)} if metadata else {}) | step_options(options)
+        self.request("PUT", f"/memories/{segment(memory_id)}", json=body)
+
+    def delete(self, scope: Scope, memory_id: str) -> None:
+        self.request("DELETE", f"/memories/{segment(memory_id)}", missing_ok=True)
+
+    def purge(self, scope: Scope) -> None:
+        self.request("DELETE", "/memories", params=entity_ids(scope))
+
+    def release(self, scope: Scope) -> None:
+        # An expired memory is kept, although no listing of current ones shows it.
+        for item in self._stored(scope, top_k=_MOST_LISTED, show_expired=True):
+            if item.expiration_date and item.belongs_to(scope):
+                self.delete(scope, item.id)
+
+    def users(self) -> builtins.list[str]:
+        entities = parse(RootModel[builtins.list[_Entity]], self.request("GET", "/entities")).root
+        return [entity.id for entity in entities if entity.type == "user"]
+
+    def notes(self) -> Sequence[Note]:
+        """The server calls every release 1.0.0, so the fields that it takes have to tell its age."""
+        described = parse(_Description, self.request("GET", "/openapi.json"))
+        schemas = described.components.get("schemas", {})
+        missing = [name for body, name in _NEWEST_FIELDS if name not in schemas.get(body, {}).get("properties", {})]
+        version = f"API {described.info.get('version')}; the server does not say which mem0ai it runs"
+        if missing:
+            version += f". It is older than what was tested, and would ignore: {', '.join(missing)}"
+        return [Note("version", version, warning=bool(missing))]
