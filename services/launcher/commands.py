@@ -6,12 +6,12 @@ import sys
 
 from launcher.hindsight import Hindsight, HindsightWithChat
 from launcher.libraries import Agno, CrewAi, GoogleAdk, Graphiti, McpMemory
-from launcher.models import Chat, Embeddings
+from launcher.models import Chat, Embeddings, ScriptedChat
 from launcher.postgres import Postgres
 from launcher.service import Installation, Service, ServiceError, parse_port
 
 # A service comes after those that it needs.
-KINDS: tuple[type[Service], ...] = (Postgres, Embeddings, Chat, Hindsight, HindsightWithChat)
+KINDS: tuple[type[Service], ...] = (Postgres, Embeddings, Chat, ScriptedChat, Hindsight, HindsightWithChat)
 SERVICES = {kind.name: kind for kind in KINDS}
 LIBRARIES = {kind.name: kind for kind in (McpMemory, Graphiti, Agno, GoogleAdk, CrewAi)}
 NAMES = ", ".join([*SERVICES, *LIBRARIES])

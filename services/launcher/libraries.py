@@ -17,7 +17,7 @@ class Library(Installation):
 
 class Graphiti(Library):
     name = "graphiti"
-    packages = ("graphiti-core[falkordblite]==0.31.2",)
+    packages = ("graphiti-core[falkordblite]==0.31.2", "httpx")  # it imports httpx without asking for it
 
     def make_environment(self) -> None:
         create_from_conda_forge(self.home, "python=3.12", "pip")  # FalkorDB Lite needs 3.12
@@ -35,7 +35,7 @@ class GoogleAdk(Library):
 
 class CrewAi(Library):
     name = "crewai"
-    packages = ("crewai==1.15.53",)
+    packages = ("crewai==1.15.44",)
 
 
 class McpMemory(Library):

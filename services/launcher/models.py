@@ -1,5 +1,6 @@
-"""The embedding model and the chat model, each behind an OpenAI-style endpoint."""
+"""The embedding model, the chat model and a scripted stand-in for it, each behind an OpenAI-style endpoint."""
 
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -23,6 +24,21 @@ class Embeddings(ModelService):
 
     def command(self) -> list[object]:
         return [self.home / "bin/python", SERVERS / "embeddings.py", self.port, EMBEDDING_MODEL]
+
+
+class ScriptedChat(ModelService):
+    name = "scripted-chat"
+    port_offset = 7
+    packages = ()
+
+    def needs(self) -> list[Service]:
+        return [Embeddings()]
+
+    def install(self) -> None:
+        self.home.mkdir(exist_ok=True)
+
+    def command(self) -> list[object]:
+        return [sys.executable, SERVERS / "scripted.py", self.port, Embeddings().url]
 
 
 class Chat(ModelService):

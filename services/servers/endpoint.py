@@ -1,15 +1,18 @@
-"""One JSON route on loopback, with OpenAI's error shape and a health check."""
+"""JSON routes on loopback, with OpenAI's error shape and a health check."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
 Json = dict[str, Any]
+Answer = Callable[[Json], Json]
 
 
-def serve(port: int, route: str, answer: Callable[[Json], Json]) -> None:
+def serve(port: int, route: str, answer: Answer, further: Mapping[str, Answer] | None = None) -> None:
+    routes = {route: answer, **(further or {})}
+
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
             if self.path == "/health":
@@ -19,11 +22,11 @@ def serve(port: int, route: str, answer: Callable[[Json], Json]) -> None:
 
         def do_POST(self) -> None:
             body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-            if self.path != route:
+            if self.path not in routes:
                 self.refuse(HTTPStatus.NOT_FOUND, f"only POST {route} is served")
                 return
             try:
-                self.reply(HTTPStatus.OK, answer(json.loads(body)))
+                self.reply(HTTPStatus.OK, routes[self.path](json.loads(body)))
             except (KeyError, TypeError, ValueError) as error:
                 self.refuse(HTTPStatus.BAD_REQUEST, f"{type(error).__name__}: {error}")
 

@@ -196,3 +196,13 @@ def test_a_refusal_carries_the_services_words(adapter, respx_mock, key):
     respx_mock.post().respond(422, json={key: "press_id is required"})
     with pytest.raises(Refused, match="press_id is required"):
         adapter.add(SCOPE, said("Hi"))
+
+
+def test_agents_sessions_and_teams_are_scope_properties(respx_mock):
+    memory = {"id": "m1", "content": "The code word is heron.", "properties": {"squad": "t1"}}
+    route = respx_mock.post().respond(json={"memories": [memory]})
+    engram = make(EngramAdapter, session_property="conversation_id", team_property="squad")
+    [hit] = engram.search(Scope(SCOPE.user_id, agent_id="a1", session_id="s1", team_id="t1"), Query(text="code word"))
+    assert body(route.calls.last.request)["properties"] == {"agent_id": "a1", "conversation_id": "s1", "squad": "t1"}
+    assert (hit.owner, hit.shared) == ("t1", False)
+    assert engram.capabilities.scopes - make(EngramAdapter).capabilities.scopes == {"team"}

@@ -9,6 +9,7 @@ from zep_cloud.client import Zep
 from memcontract.adapters.base import Add, Fact, Query, Scope
 from memcontract.adapters.zep import ZepAdapter
 from memcontract.base.errors import Refused, ServiceError
+from memcontract.model.filters import Condition
 from memcontract.model.transcript import Message
 from tests.support.stand_ins.zep import ZepStandIn
 from tests.support.wire import KEY, SCOPE, URL, WRITE_KEY, essence, finish, make, said, texts
@@ -174,3 +175,42 @@ def test_pages_that_break_off_or_repeat_are_no_listing(respx_mock, second):
     ]
     with pytest.raises(ServiceError):
         make(ZepAdapter).list(SCOPE)
+
+
+def test_a_sessions_adds_share_one_thread(service, adapter):
+    for number, session in enumerate(["s1", "s1", "s2", None, None]):
+        adapter.add(Scope(SCOPE.user_id, session_id=session), Add(messages=said("Hi").messages, key=f"key {number}"))
+    threads = [request.url.path for request in service.requests if request.url.path.endswith("/messages")]
+    assert (threads[0] == threads[1], len(set(threads))) == (True, 4)
+
+
+def test_user_settings_and_filters_go_as_the_sdk_sends_them(monkeypatch):
+    ours, theirs = ZepStandIn(), ZepStandIn()
+    same_uuids_each_time(monkeypatch)
+    adapter = make(ZepAdapter, ours.client(), user={"time_zone": "Europe/Lisbon"})
+    adapter.add(SCOPE, said("Hi"))
+    adult = [Condition(("age",), "gte", 18)]
+    adapter.search(SCOPE, Query(text="who", filters={"town": "Porto"}, conditions=adult, options={"reranker": "mmr"}))
+    same_uuids_each_time(monkeypatch)
+    sdk = Zep(base_url=URL, api_key=KEY, httpx_client=theirs.client())
+    user = sdk.user.create(user_id=SCOPE.user_id, time_zone="Europe/Lisbon")
+    both = [
+        zep_cloud.MetadataFilter(property_name="town", operator="eq", value="Porto"),
+        zep_cloud.MetadataFilter(property_name="age", operator="gte", value=18),
+    ]
+    filters = zep_cloud.EdgeSearchFilters(metadata_filters=zep_cloud.MetadataFilterGroup(type="and", filters=both))
+    sdk.graph.search_edges(user.graph_uuid, query="who", page_size=10, filters=filters, reranker="mmr")
+    assert [essence(ours.requests[at]) for at in (1, -1)] == [essence(request) for request in theirs.requests]
+
+
+def test_a_write_without_a_task_is_running_with_no_id(service, adapter):
+    service.add_messages = lambda body, params, thread: {"messages": []}
+    run = adapter.add(SCOPE, said("Hi"))
+    assert (run.status, run.id) == ("running", None)
+
+
+@pytest.mark.parametrize(
+    ("options", "warnings"), [({}, [True]), ({"latest_only": True}, [False]), ({"latest_only": False}, [])]
+)
+def test_doctor_warns_until_latest_only_is_chosen(options, warnings):
+    assert [note.warning for note in make(ZepAdapter, **options).notes()] == warnings
