@@ -67,7 +67,13 @@ def _summary(case: Case, action: Action) -> StepSummary:
     step = action.step
     messages = case.conversations[step.conversation].messages if step.conversation else ()
     return StepSummary(
-        step=action.number, part=action.part, verb=step.verb, user=action.user, subject=step.subject, messages=messages
+        step=action.number,
+        part=action.part,
+        verb=step.verb,
+        user=action.user,
+        labels=action.place.labels,
+        subject=step.subject,
+        messages=messages,
     )
 
 
