@@ -9,8 +9,10 @@ from memcontract.base.errors import Location, NoVerdict, Problem, UsageError
 from memcontract.base.files import read_text
 from memcontract.base.wording import suggest
 from memcontract.base.yaml_io import locate
+from memcontract.checks.wording.review import wording_problems
 from memcontract.engine.sources import cassette_store
 from memcontract.model.case import Case
+from memcontract.model.history import History
 from memcontract.redaction.credentials import find_secrets
 from memcontract.suite.cases import metric_problems, place_in
 from memcontract.suite.load import PACK, Suite, files_under, id_of
@@ -35,11 +37,12 @@ def lint(suite: Suite, target: str | None = None) -> Lint:
             found.errors += error.at(suite.config_file.locate(("targets", name, "adapter")))
     for case in cases:
         found.warnings += [problem.at(place_in(case, problem.key)) for problem in weaknesses(case)]
+        found.warnings += _wording(case, History())
         found.warnings += _unknown_targets(suite, case)
     if len(cases) == found.cases:  # a case that cannot be read may be the one that uses a file
         found.warnings += _unused_transcripts(suite, cases)
     found.warnings += [*_stray_files(suite), *_secrets(suite)]
-    found.errors = list(dict.fromkeys(found.errors))
+    found.errors, found.warnings = list(dict.fromkeys(found.errors)), list(dict.fromkeys(found.warnings))
     return found
 
 
@@ -70,6 +73,12 @@ def _lint_target(suite: Suite, name: str, cases: Sequence[Case], found: Lint) ->
     for case in cases:
         if not case.skip_on(name) and isinstance(unusable := cassettes.fresh(case), NoVerdict):
             found.warnings.append(unusable.problems[0].at(Location(cassettes.file(case.id))))
+        elif not case.skip_on(name):
+            found.warnings += [problem for history in cassettes.histories(case) for problem in _wording(case, history)]
+
+
+def _wording(case: Case, history: History) -> list[Problem]:
+    return [problem.at(place_in(case, problem.key)) for problem in wording_problems(case, history)]
 
 
 def _unknown_targets(suite: Suite, case: Case) -> Iterator[Problem]:
