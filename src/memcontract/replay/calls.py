@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import threading
 import time
 from collections.abc import Callable
@@ -126,7 +127,10 @@ def _error_of(state: RetryCallState) -> ServiceError:
 def _run(call: Callable[[], T], result: Future[T], attempt: Attempt) -> None:
     current_attempt.set(attempt)
     try:
-        result.set_result(call())
+        if inspect.iscoroutine(value := call()):
+            value.close()
+            raise ServiceError(f"the adapter returned the coroutine `{value.__qualname__}`, which nothing here awaits")
+        result.set_result(value)
     except (ServiceError, Interrupted) as error:
         result.set_exception(error)
     except BaseException as error:  # an adapter's crash is one sample's error, not the end of the run

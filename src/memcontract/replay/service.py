@@ -94,7 +94,7 @@ def open_service(
     """Reads the environment and builds the adapter: `kind`, or else the one that the target names. Nothing is sent."""
     secrets = (launch and launch.secrets) or (Secrets() if conditions.network else OfflineSecrets())
     launch = (launch or Launch()).with_models(target, secrets)
-    if kind or not runs_in_worker(target, in_checkout=bool(launch.checkout)):
+    if kind or not runs_in_worker(target, root, in_checkout=bool(launch.checkout)):
         kind = kind or adapter_class(target.adapter, root)
     if not conditions.network and not (kind and issubclass(kind, HttpAdapter)):
         raise UsageError(f"the adapter `{target.adapter}` has no HTTP to play back", "Run without --wire.")
