@@ -130,6 +130,8 @@ class CheckContext:
 def _matcher_at(step: Model, path: KeyPath) -> Matcher | None:
     value: object = step
     for key in path:
+        if isinstance(value, Model):  # a key such as `from` cannot be the name of its field
+            key = next((name for name, field in type(value).model_fields.items() if field.alias == key), key)
         value = value[key] if isinstance(value, tuple) and isinstance(key, int) else getattr(value, str(key), None)
     return value if isinstance(value, Matcher) else None
 
