@@ -18,6 +18,7 @@ BUILT_IN = {
     "hindsight": "memcontract.adapters.hindsight:HindsightAdapter",
     "mem0": "memcontract.adapters.mem0:Mem0Adapter",
     "mem0-platform": "memcontract.adapters.mem0_platform:Mem0PlatformAdapter",
+    "mem0-server": "memcontract.adapters.mem0_server:Mem0ServerAdapter",
     "zep": "memcontract.adapters.zep:ZepAdapter",
     "pgvector": "memcontract.adapters.pgvector:PgvectorAdapter",
     "langgraph": "memcontract.adapters.langgraph:LangGraphAdapter",
