@@ -5,9 +5,11 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from memcontract.base.commands import command_line
 from memcontract.base.errors import MemcontractError, UsageError
 from memcontract.base.wording import suggest
 from .base import Adapter
+from .recipes import RECIPES
 
 ENTRY_POINT_GROUP = "memcontract.adapters"
 
@@ -23,6 +25,8 @@ BUILT_IN = {
     "pgvector": "memcontract.adapters.pgvector:PgvectorAdapter",
     "langgraph": "memcontract.adapters.langgraph:LangGraphAdapter",
     "http": "memcontract.adapters.http:TemplateAdapter",
+    "mcp": "memcontract.adapters.mcp:McpAdapter",
+    "graphiti": "memcontract.adapters.graphiti:GraphitiAdapter",
 }
 
 
@@ -33,8 +37,11 @@ def reference_of(name: str) -> str:
     from importlib.metadata import entry_points
 
     installed = {point.name: point.value for point in entry_points(group=ENTRY_POINT_GROUP)}
+    if name not in installed and name in RECIPES:
+        command = command_line("init", "--adapter", name)
+        raise UsageError(f"`{name}` is a recipe for the adapter `{RECIPES[name]}`", f"`{command}` writes its target.")
     if name not in installed:
-        raise UsageError(f"there is no adapter `{name}`", suggest(name, [*BUILT_IN, *installed]))
+        raise UsageError(f"there is no adapter `{name}`", suggest(name, [*BUILT_IN, *RECIPES, *installed]))
     return installed[name]
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from memcontract.adapters.recipes import RECIPES, files_of, starter
 from memcontract.adapters.registry import adapter_class
 from memcontract.base.errors import Location, Problem, UsageError
 from memcontract.base.files import write_new
@@ -48,7 +49,7 @@ def init(folder: Path, adapter: str = "sandbox", *, pack: bool = False) -> tuple
             cause, "Name another folder, or add the starter pack to it with --pack.", Location(str(folder))
         )
     cases = _cases(PACK if pack else STARTER)
-    files = cases if existing else {CONFIG_NAME: _config(adapter, folder), **cases}
+    files = cases if existing else {CONFIG_NAME: _config(adapter, folder), **files_of(adapter), **cases}
     if taken := [name for name in files if (folder / name).exists()]:
         raise UsageError(Problem("this file exists, and is not overwritten", "Move it.", Location(n)) for n in taken)
     extras = {
@@ -75,8 +76,9 @@ def _config(adapter: str, folder: Path) -> str:
     if adapter == "sandbox":
         return _CONFIG
     name = target_name(adapter)
-    settings = adapter_class(adapter, folder.absolute()).starter_config.replace("targets.NAME", f"targets.{name}")
-    return f"{_CONFIG}\n[targets.{name}]\nadapter = {json.dumps(adapter)}\n{settings.strip()}\n"
+    settings = starter(adapter) if adapter in RECIPES else adapter_class(adapter, folder.absolute()).starter_config
+    settings = settings.replace("targets.NAME", f"targets.{name}")
+    return f"{_CONFIG}\n[targets.{name}]\nadapter = {json.dumps(RECIPES.get(adapter, adapter))}\n{settings.strip()}\n"
 
 
 def _cases(source: Path) -> dict[str, str]:
