@@ -7,11 +7,12 @@ from datetime import UTC, datetime
 from typing import Any
 
 from memcontract.base.errors import Problem, ServiceError, UsageError
+from memcontract.base.wording import counted
 from memcontract.model.base import digest
 from memcontract.model.config import Target
 from memcontract.model.filters import OPERATORS
 from memcontract.model.history import Memory
-from .base import Add, Capabilities, Fact, Listing, Query, Run, Scope, Settings
+from .base import Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
 from .library_calls import openai_messages
 from .prompt_block import memory_lines
 from .python_options import OFFERED, Function, PythonOptions
@@ -55,7 +56,8 @@ purge = "myapp.memory:erase_user"
             secrets=settings.secrets,
             timeout=max(target.run_timeout, _TIME_TO_IMPORT),
         )
-        self._functions = {role: Function(role, options, **told) for role, told in self.worker.description.items()}
+        described = self.worker.description["functions"]
+        self._functions = {role: Function(role, options, **told) for role, told in described.items()}
         if problems := [p for function in self._functions.values() for p in function.problems()] or self._no_cleanup():
             self.close()
             raise UsageError(problems)
@@ -100,14 +102,22 @@ purge = "myapp.memory:erase_user"
             # Work in the worker is waited for. Work elsewhere, as in a job queue, is what a user sets `settle` for.
             consistent_reads="settle" not in self._target.model_fields_set,
             global_ids=False,
-            container=self._cleans_by_purge and not self._cleans_by_id,
             ephemeral=self.options.ephemeral,
             without=frozenset(OFFERED.keys() - self._functions.keys()),
         )
 
     @property
     def address(self) -> str:
-        return self.options.factory or self.options.add
+        return (self.options.factory or self.options.add).partition(":")[0]
+
+    def notes(self) -> Sequence[Note]:
+        def told(function: Function) -> str:
+            given = ", ".join(name if name == value else f"{name}={value}" for name, value in function.filled.items())
+            return f"{'async ' * function.is_async}{self.options.functions[function.role]}({given})"
+
+        version, files = self.worker.description["python"], counted(len(self.worker.files), "file")
+        python = Note("python", f"{version}, which loaded {files} of the project")
+        return [python, *(Note(role, told(function)) for role, function in self._functions.items())]
 
     def add(self, scope: Scope, request: Add) -> Run:
         values = _stored_with(scope, request) | ({"now": request.at} if request.at else {})

@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -19,19 +20,20 @@ def command(target: str | None, conformance: bool, config: Path | None) -> int:
     could not be made.
     """
     from memcontract.base.wording import counted
-    from memcontract.engine.connection import connect
+    from memcontract.engine.connection import open_target
     from memcontract.engine.interrupts import stop_request
+    from memcontract.engine.sources import cassette_store
     from memcontract.features.doctor.doctor import abilities, case_skips, examine
     from memcontract.replay.clock import Interrupted
     from memcontract.report.console import print_lines, say
 
     suite = options.open_suite(config)
     states = set()
-    with stop_request() as stop, connect(suite, target) as service:
-        suite.watch(service.name)
+    with stop_request() as stop, ExitStack() as resources:
+        service, recorder = open_target(suite, cassette_store(suite, target), "live", resources)
         say(f"Target {service.name} (adapter {service.target.adapter})", "bold")
         try:
-            for check in examine(service, stop, conformance=conformance):
+            for check in examine(service, stop, conformance=conformance, recorder=recorder):
                 states.add(check.state)
                 rest = f"{check.name:{21 if conformance else 12}}{check.detail}".rstrip()
                 print_lines([((f"  {check.state:9}", _STYLES[check.state]), (rest, None))])
@@ -39,7 +41,7 @@ def command(target: str | None, conformance: bool, config: Path | None) -> int:
             raise click.Abort from None
         able, cases = abilities(service), [*case_skips(suite, service)]
     say()
-    say("Has:   " + (", ".join(name for name in able if able[name]) or "add, search and list alone"))
+    say("Has:   " + (", ".join(name for name in able if able[name]) or "add and search alone"))
     say("Lacks: " + (", ".join(name for name in able if not able[name]) or "nothing"))
     say()
     left_out = [case for case in cases if case.state != "ok"]

@@ -2,15 +2,15 @@
 
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
 from memcontract.adapters.http_base import HttpAdapter
-from memcontract.adapters.worker.hosted import WorkerAdapter, runs_in_worker
-from memcontract.adapters.worker.launch import Checkout, Launch
-from memcontract.base.errors import MemcontractError, NoVerdict, Problem, UsageError
+from memcontract.adapters.worker.hosted import WorkerAdapter
+from memcontract.adapters.worker.launch import Checkout
+from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
 from memcontract.cassettes.format import Cassette
 from memcontract.cassettes.models.store import SampleRecording
 from memcontract.cassettes.recorder import Recorder
@@ -29,8 +29,7 @@ from memcontract.replay.player import LiveSample, play
 from memcontract.replay.sample_context import SampleContext
 from memcontract.replay.service import Service
 from memcontract.suite.load import Suite
-from .connection import connect, placed_in_config
-from .model_recorder import ModelRecorder
+from .connection import connect, open_target
 from .stored_verdicts import with_stored_verdicts
 
 
@@ -59,13 +58,10 @@ class LiveSource:
         checkout: Checkout | None = None,
     ) -> None:
         self.suite, self.cassettes, self.stop, self.listener, self._mode = suite, cassettes, stop, listener, mode
-        self._recorder = self._start_recorder(resources)
-        environment, secrets = (self._recorder.environment, self._recorder.secrets) if self._recorder else ({}, None)
         if mode in ("record", "record-stale"):
             cassettes.note_files(())  # before the code is loaded, so that a later edit makes the cassettes stale
-        launch = Launch(environment, checkout, secrets)
-        self.service = resources.enter_context(connect(suite, cassettes.name, launch=launch))
-        self.models = ModelCalls(suite.config, self.service.secrets, suite.timings)
+        self.service, self._recorder = open_target(suite, cassettes, mode, resources, checkout)
+        self.models = ModelCalls(suite.config, self.service.secrets, suite.timings, suite.root, listener, stop)
         resources.callback(self.models.close)
         self.identity = self._identity_now()
         self._exclusion = _Exclusion()
@@ -73,16 +69,6 @@ class LiveSource:
         self._worker = adapter.worker if isinstance(adapter, WorkerAdapter) else None
         most = adapter.most_samples if isinstance(adapter, WorkerAdapter) else None
         self._places: AbstractContextManager[object] = threading.Semaphore(most) if most else nullcontext()
-
-    def _start_recorder(self, resources: ExitStack) -> ModelRecorder | None:
-        target = self.cassettes.target
-        with placed_in_config(self.suite, self.cassettes.name):
-            if not runs_in_worker(target) and self._mode == "rerun":
-                cause = f"the adapter `{target.adapter}` has no `models` and runs no code of yours, so it has no rerun"
-                raise UsageError([Problem(cause, "Run without --rerun.", key=("adapter",))])
-            if not target.models and self._mode != "rerun":
-                return None
-            return resources.enter_context(closing(ModelRecorder(self.cassettes, self._mode)))
 
     @property
     def model_usage(self) -> ModelUsage | None:
@@ -165,7 +151,8 @@ class WireSource:
         history = _play(self.service, case, self.stop, playback, self.listener, stored.times)[1].history
         answers = {record.key: record.answer for record in stored.steps}
         steps = tuple(record.model_copy(update={"answer": answers.get(record.key)}) for record in history.steps)
-        return history.model_copy(update={"steps": steps, "judgements": stored.judgements})
+        verdicts = {name: getattr(stored, name) for name in ("judgements", "support", "local_judge")}
+        return history.model_copy(update={"steps": steps, **verdicts})
 
     def _playback(self, case: Case, cassette: Cassette) -> HttpCassette:
         from memcontract.cassettes.playback import Playback

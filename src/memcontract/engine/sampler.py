@@ -219,10 +219,9 @@ class Sampler:
         try:
             if slot.live:
                 record_http = self.saves_cassettes and keep and slot.index == 0
-                drawn = self._sources.connect().draw(case, slot.index, record_http=record_http)
-                sample = self._sources.judge(case, drawn.history, drawn.warnings)
+                sample, drawn = self._sources.draw(case, slot.index, record_http=record_http)
                 slot.http, slot.model_calls = drawn.http, drawn.model_calls if self.saves_cassettes else None
-                slot.sample = sample.model_copy(update={"cassette_problem": drawn.recording_problem})
+                slot.sample = sample
             else:
                 slot.sample = self._sources.stored(case, slot.index)
         except Interrupted:

@@ -15,17 +15,22 @@ from memcontract.model.events import Listener
 from memcontract.model.history import History
 from memcontract.model.results import Mode, Sample
 from memcontract.suite.load import Suite
+from .late_verdicts import LateVerdicts
 from .results import judged
 
 if TYPE_CHECKING:  # they load an HTTP client, which replaying histories can do without
     from memcontract.adapters.worker.launch import Checkout
-    from .adapter_sources import LiveSource, WireSource
+    from .adapter_sources import Drawn, LiveSource, WireSource
 
 
 def cassette_store(suite: Suite, target: str | None) -> CassetteStore:
     name, settings = suite.target(target)
     code = partial(suite.code, name)
     return CassetteStore(suite.root, name, settings, suite.config, suite.watch(name), pack=suite.pack, code=code)
+
+
+def _needs_judge(case: Case) -> bool:
+    return any(action.step.needs_judge for action in case.actions)
 
 
 class Sources:
@@ -77,6 +82,18 @@ class Sources:
 
         return WireSource(*self._connection)
 
+    @cached_property
+    def _late(self) -> LateVerdicts:
+        return LateVerdicts(*self._connection, online=self._mode == "record-stale")
+
+    def draw(self, case: Case, index: int, *, record_http: bool) -> tuple[Sample, Drawn]:
+        """A live sample, and what could be stored of it."""
+        drawn = self.connect().draw(case, index, record_http=record_http)
+        needs_verdicts = self._mode == "rerun" and _needs_judge(case)
+        history = self._late.for_rerun(case, drawn.history) if needs_verdicts else drawn.history
+        sample = self.judge(case, history, drawn.warnings)
+        return sample.model_copy(update={"cassette_problem": drawn.recording_problem}), drawn
+
     def stored(self, case: Case, index: int) -> Sample | None:
         """None where the cassette holds no more. If it cannot be used, the first sample is an error that says why."""
         if skip := case.skip_on(self._cassettes.name):
@@ -90,6 +107,8 @@ class Sources:
                 raise self._cassettes.why_no_recording(case.id)
             if isinstance(cassette := self._cassettes.fresh(case), NoVerdict):
                 raise cassette
+            if _needs_judge(case):
+                cassette = self._late.added_to(case, cassette)
             return self.judge(case, wire.history(case, cassette) if wire else cassette.samples[0])
         except NoVerdict as error:
             cause = error.problems[0].cause if isinstance(error, UnusableCassette) else None

@@ -11,7 +11,8 @@ def with_stored_verdicts(history: History, case: Case, cassettes: CassetteStore)
         return history
     now = cassettes.fingerprint(case)
     changed = [part for part, value in cassette.fingerprint.items() if now.get(part) != value]
-    if not any(part == "the answerer" or part.startswith("step ") for part in changed):
+    same_steps = not any(part.startswith(("step ", "the messages of ")) for part in changed)
+    if same_steps and "the answerer" not in changed:
         answers = {_shown(record): record.answer for stored in cassette.samples for record in stored.steps}
         steps = tuple(record.model_copy(update={"answer": answers.get(_shown(record))}) for record in history.steps)
         history = history.model_copy(update={"steps": steps})
@@ -19,7 +20,7 @@ def with_stored_verdicts(history: History, case: Case, cassettes: CassetteStore)
         return history
     verdicts = {
         name: tuple(dict.fromkeys(each for stored in cassette.samples for each in getattr(stored, name)))
-        for name in ("judgements", "support")
+        for name in ("judgements", *["support"] * same_steps)  # support rests on what was said before its step
     }
     return history.model_copy(update={"local_judge": cassette.samples[0].local_judge, **verdicts})
 

@@ -1,6 +1,7 @@
 """In the worker: loads the functions that the `python` adapter names, and calls them."""
 
 import inspect
+import sys
 from collections.abc import AsyncIterable, Iterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from datetime import datetime
@@ -36,7 +37,8 @@ class FunctionHost:
         made = await self._loaded("factory", self._factory, self._make) if self._factory else None
         for role, reference in self._references.items():
             self._functions[role] = await self._loaded(role, reference, partial(self._find, made))
-        return {role: _described(function) for role, function in self._functions.items()}
+        functions = {role: _described(function) for role, function in self._functions.items()}
+        return {"functions": functions, "python": sys.version.split()[0]}
 
     async def write(self, role: str, values: dict[str, Any], times: list[str]) -> None:
         await self._background.finish(partial(self._call, role, values, times))

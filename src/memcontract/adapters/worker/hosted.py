@@ -1,5 +1,6 @@
 """Adapters whose work is done in a worker."""
 
+import inspect
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -84,11 +85,14 @@ class HostedAdapter(WorkerAdapter):
         self._call("delete", scope, memory_id)
 
 
-def runs_in_worker(target: Target, *, in_checkout: bool = False) -> bool:
-    """Libraries do. So does a user's own adapter, if it needs an interpreter, variables or modules of its own."""
+def runs_in_worker(target: Target, root: Path, *, in_checkout: bool = False) -> bool:
+    """Libraries do. So does a user's adapter that needs its own interpreter, variables, modules or event loop."""
     if target.adapter not in BUILT_IN:
-        return bool(target.python or target.models or in_checkout)
-    if adapter_class(target.adapter, Path()).in_worker:
+        if target.python or target.models or in_checkout:
+            return True
+        kind = adapter_class(target.adapter, root)
+        return any(inspect.iscoroutinefunction(getattr(kind, name)) for name in vars(Adapter) if name[0] != "_")
+    if adapter_class(target.adapter, root).in_worker:
         return True
     if key := "python" if target.python else "models" if target.models else None:
         cause = f"`{key}` has no effect on the adapter `{target.adapter}`, which runs none of your code"

@@ -18,11 +18,9 @@ from types import FrameType
 from typing import IO, Any
 
 from memcontract.base.errors import MemcontractError, ServiceError, UsageError
+from ..outages import outage
 from .own_code import OwnCode, frames_of
 from .program import MARK
-
-# By name, since the code chooses its own database driver and model SDK.
-_OUTAGES = {"ConnectionError", "TimeoutError", "TransportError", "OperationalError", "APIConnectionError", "URLError"}
 
 
 class Server:
@@ -127,8 +125,12 @@ class Server:
             return {"kind": kind, "message": str(error), **details}
         if isinstance(error, MemcontractError):
             return {"kind": "ServiceError", "message": str(error)}
-        broke = isinstance(error, Exception) and not _is_outage(error)
-        return {"kind": "CodeRaised" if broke else "ServiceError", "message": f"the code raised {self.explain(error)}"}
+        message = f"the code raised {self.explain(error)}"
+        if not isinstance(error, Exception):
+            return {"kind": "ServiceError", "message": message}
+        if down := outage(error):  # a database or a model gave no usable answer, which says nothing about the code
+            return self._described(down) | {"message": message}
+        return {"kind": "CodeRaised", "message": message}
 
     def explain(self, error: BaseException) -> str:
         """An exception with its traceback, and those of its causes."""
@@ -156,16 +158,3 @@ def _causes(error: BaseException) -> list[BaseException]:
             break
         found.append(cause)
     return found
-
-
-def _is_outage(error: BaseException) -> bool:
-    """Whether a database or a model gave no usable answer, which says nothing about the code."""
-    for cause in _causes(error):
-        status = getattr(cause, "status_code", None) or getattr(getattr(cause, "response", None), "status_code", None)
-        if isinstance(status, int) and (status in (401, 402, 403, 408, 429) or status >= 500):
-            return True
-        if type(cause).__module__ == "sqlite3" and "locked" not in str(cause):
-            continue  # SQLite calls a faulty statement an `OperationalError` too
-        if _OUTAGES.intersection(kind.__name__ for kind in type(cause).__mro__):
-            return True
-    return False

@@ -16,6 +16,8 @@ from .schema import schemas
 
 STARTER = Path(__file__).parent / "starter"
 
+_STARTER_WITHOUT_LIST = STARTER.with_name("starter_without_list")
+"""Takes the place of the cases that a team's own code, which seldom has a `list`, would have to skip."""
 _SCHEMAS = "schemas"
 _SCHEMA_OF = {"transcripts": "transcript", "expectations": "expectations"}
 _CONFIG = f"""\
@@ -28,7 +30,7 @@ adapter = "sandbox"
 deterministic = true
 allow = ["purge", "restart"]
 """
-_GIT_ATTRIBUTES = "*.http.yaml linguist-generated\n"
+_GIT_ATTRIBUTES = "*.http.yaml linguist-generated\n*.models.json linguist-generated\n"
 
 
 def target_name(adapter: str) -> str:
@@ -49,6 +51,8 @@ def init(folder: Path, adapter: str = "sandbox", *, pack: bool = False) -> tuple
             cause, "Name another folder, or add the starter pack to it with --pack.", Location(str(folder))
         )
     cases = _cases(PACK if pack else STARTER)
+    if not pack and RECIPES.get(adapter, adapter) == "python":
+        cases |= _cases(_STARTER_WITHOUT_LIST)
     files = cases if existing else {CONFIG_NAME: _config(adapter, folder), **files_of(adapter), **cases}
     if taken := [name for name in files if (folder / name).exists()]:
         raise UsageError(Problem("this file exists, and is not overwritten", "Move it.", Location(n)) for n in taken)
