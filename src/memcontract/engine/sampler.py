@@ -10,12 +10,11 @@ from contextvars import copy_context
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from memcontract.adapters.worker.launch import Checkout
 from memcontract.base.commands import command_line
 from memcontract.base.errors import UsageError
-from memcontract.cassettes.fingerprint import target_settings
 from memcontract.cassettes.models.store import SampleRecording
 from memcontract.model.base import digest
 from memcontract.model.case import Case
@@ -27,7 +26,11 @@ from memcontract.suite.load import Suite
 from .interrupts import stop_request
 from .recording import RecordingPolicy
 from .results import case_result, summarise
+from .setup_details import access_details, behaviour_details, stored_settings
 from .sources import Sources, cassette_store
+
+if TYPE_CHECKING:
+    from memcontract.replay.service import Service
 
 _INTERRUPTED = "the run was interrupted"
 
@@ -98,6 +101,11 @@ class Sampler:
     @property
     def identity(self) -> str | None:
         return self._sources.identity
+
+    @property
+    def service(self) -> "Service | None":
+        """None until a sample has needed it."""
+        return self._sources.live.service if self._sources.live else None
 
     @property
     def errors(self) -> tuple[str, ...]:
@@ -191,8 +199,10 @@ class Sampler:
             selection=selection,
             selected=digest(sorted(ids)),
             pack=self.suite.pack,
-            settings=target_settings(self.target),
+            settings=stored_settings(self.target),
             watch=dict(self.cassettes.watch),
+            details=behaviour_details(self.suite, self.name, offline=not live),
+            access=access_details(self.target, offline=not live),
             identity=self.identity,
             model_usage=live and live.model_usage,
             warnings=live.warnings if live else (),
