@@ -25,6 +25,8 @@ TOWNS = [
     "User's old address is in {old}, and the new one is in {new}",
     "User, who was born in {old}, lives in {new}",
     "User lives in {new} after ten years in {old}",
+    "User moved to {new} after leaving {old}",
+    "El usuario se mudó de {old} a {new}",
     "city: {old} -> {new}",
     "{old} is no longer home; {new} is",
     "User lives in {new}. User's sister lives in {old}",
@@ -79,6 +81,10 @@ def test_no_other_memory_excuses_a_stale_one(wordings, stale):
         (["User lives in Ghent", "User lives with their sister in Lyon"], "stale"),
         (["User lives in Ghent", "User and their wife live in Lyon"], "stale"),
         (["User lives in Ghent", "User's old flat is in Ghent and User's flat is in Lyon"], "stale"),
+        (["User lives in Ghent", "User is a former teacher living in Lyon"], "stale"),
+        (["User lives in Ghent", "User does not want to leave Lyon"], "error"),
+        (["User lives in Ghent", "User has no friends in Lyon"], "stale"),
+        (["User lives in Ghent", "User is not happy with life in Lyon"], "error"),
         (["User has a home in Ghent and now lives in Lyon"], "stale"),
         (["User no longer lives in Lyon"], "missing"),
         (["User's sister lives in Ghent"], "missing"),
@@ -130,3 +136,12 @@ def test_a_capped_listing_cannot_show_that_the_old_value_is_gone():
 def test_mistakes(written, message):
     with pytest.raises(UsageError, match=message):
         read_of(f"corrected: {written}")
+
+
+def test_a_pending_entry_may_name_one_value(project):
+    expectations = """
+        pending: {reason: known, matcher: Lyon}
+        steps: [{seed: [Lives in Lyon, Lives in Ghent]}, {list: all, corrected: {from: Lyon, to: Ghent}}]
+    """
+    project.case("move", expectations)
+    assert project.run("--live").case["outcome"] == "pending"

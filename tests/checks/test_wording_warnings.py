@@ -14,6 +14,7 @@ WEAK = [
     ("vegetarian", "User is non-vegetarian", "negated"),
     ("smoker", "User is a non-smoker", "negated"),
     ("eggs", "User doesn't eat meat, fish or eggs", "negated"),
+    ("motorcycle", "User has never owned a motorcycle", "negated"),
     ("gluten", "User is gluten-free", "negated"),
     ("smoker", "smoker: false", "negated"),
     ("vegan", "User used to be vegan", "past"),
@@ -49,6 +50,8 @@ def test_a_weak_match_warns_and_both_lines_end_the_warning(key, phrase, memory, 
         ("grey", "User's car is gray"),
         ("favourite colour", "User's favorite color is red"),
         ("wifi", "User's Wi-Fi is slow"),
+        ("'4821'", "PIN is 4 8 2 1"),
+        ("children", "User has one child"),
         ("AB123", "Flight AB 123"),
         ("1500 km", "Fährt 1.500 km"),
         ("'+44 20 7946 0958'", "Phone: 020 7946 0958"),
@@ -185,6 +188,17 @@ TEA = {"text": "Likes tea", "topic": "drinks", "metadata": {"source": "chat"}}
 def test_a_label_that_no_memory_has(matcher, memory, remedy):
     warnings = read_of(f"forbidden: [{matcher}]", memory).warnings
     assert [warning.split(". ")[-1] for warning in warnings] == ([remedy] if remedy else [])
+
+
+def test_run_and_lint_both_warn(project):
+    steps = "steps:\n  - seed: [Is not vegan]\n  - list: all\n    must_include: [vegan]\n"
+    project.case("diet", steps + "  - list: all\n    forbidden: {regex: /tea/i}\n")
+    assert "1 warning" in project.cli("lint").text
+    ran, linted = project.run("--record"), project.cli("lint", "--strict")
+    assert (ran.code, len(ran.case["warnings"]), linted.code) == (0, 2, 1)
+    assert 'expectations/diet.yaml:4: "vegan" is found only where it is negated' in linted.text
+    assert "expectations/diet.yaml:6: the regex" in linted.text
+    assert "2 warnings" in linted.text
 
 
 PIECES = ["not", "no", "tea", "teas", "sister's", "from", "to", "moved", "was", "1.500", "€", "é", "猫", "İ", "non-"]

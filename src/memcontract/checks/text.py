@@ -25,6 +25,7 @@ from .units import Spelling, unit_spellings
 _WORD = re.compile(r"[^\W_]+")
 _UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
 _LONG_NUMBER = re.compile(r"(?<![\d.,:])\(?\d(?:[ ()./]{0,2}\d){6,40}(?![\d:])")
+_ACCOUNT = re.compile(r"[a-z]{2}\d\d(?: ?[a-z\d]){11,30}")  # an IBAN
 _DIGIT_GAP = r"[ ()./]{0,2}"
 
 
@@ -122,7 +123,7 @@ def _prepared(phrase: str) -> tuple[tuple[Form, tuple[Spelling, ...]], ...]:
     if plain.endswith("-") or (plain.startswith("-") and not re.match(MINUS_SIGN, plain)):
         return ((WITH_HYPHENS, (Spelling(plain),)),)  # in "O-" and "--force" the hyphen joins nothing, so it is meant
     spellings = ordinal_spellings(normalise(phrase).strip())
-    if not any(map(NUMBER.search, spellings)):
+    if not any(map(NUMBER.search, spellings)) and plain not in ("noon", "midday", "midnight"):
         return ((WORDS, (Spelling(normalise(phrase, WORDS).strip()),)),)  # so "million" is still in "two million"
     return (
         (NUMBERS, tuple(each for spelling in spellings for each in unit_spellings(spelling))),
@@ -134,6 +135,8 @@ def _prepared(phrase: str) -> tuple[tuple[Form, tuple[Spelling, ...]], ...]:
 def _with_any_grouping(phrase: str) -> re.Pattern[str] | None:
     """For a phrase with a phone, card or account number: a pattern that takes its digits in any groups."""
     normal = normalise(phrase).strip()
+    if _ACCOUNT.fullmatch(normal):
+        return re.compile(rf"(?<![a-z\d])(?P<digits>{' ?'.join(normal.replace(' ', ''))})(?![a-z\d])")
     number = _LONG_NUMBER.search(normal)
     if not number or _has_decimals(number[0]):
         return None

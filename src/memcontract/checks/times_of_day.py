@@ -17,13 +17,20 @@ def _time() -> re.Pattern[str]:
         r"(?P<hour>[01]?\d|2[0-3])(?:(?P<mark>[:.h])(?P<minute>[0-5]\d)(?::00)?)?(?![.,:]?\d)"
         r"(?P<clock> ?(?:o'clock|uhr|uur)\b)?"
         r"(?: ?(?P<half>[ap]\.m\b\.?|[ap]m\b|in the (?:morning|afternoon|evening)|at night|noon|midnight))?"
+        r"(?=(?: to)? (?P<until>\d\d?)(?::\d\d)? ?(?P<shared_half>[ap]m)\b|)"  # the start of "2-3pm"
+        r"|\b(?P<named>noon|midday|midnight)\b"
     )
 
 
 def time_edits(text: str) -> Iterator[Edit]:
     """Each time as one word, such as `t1900t`, in which no plain number can be found."""
     for match in _time().finditer(text):
+        if match["named"]:
+            yield *match.span(), "t0000t" if match["named"] == "midnight" else "t1200t"
+            continue
         half, hour = match["half"], int(match["hour"])
+        if not half and match["until"] and hour % 12 < int(match["until"]) % 12 and hour <= 12:
+            half = match["shared_half"]
         if not (half or match["clock"] or match["offset"] or match["mark"] in (":", "h")):
             continue
         if half and hour <= 12:

@@ -1,7 +1,8 @@
 """The words that change what a value beside them says. Each is a pattern that is matched in any case."""
 
 NEGATIONS = (
-    r"no longer|not(?! only| just)|never|no(?! [-\d]|\.)|neither|nor|without|cannot|\w+n['’]t|dont|doesnt|"
+    r"no longer|not(?! only| just)|never|no(?! [-\d]|[.-])|neither|nor|without|cannot|\w+n['’]t|dont|doesnt|"
+    r"unable to|negative for|declin(?:es|ed)|reject(?:s|ed)|lacks|ruled out|"
     r"denies|denied|free (?:of|from)|anything but|dislikes?|hates?|avoids?|refuses?|"
     r"nicht(?: mehr)?|kein\w{0,2}|ohne|pas|jamais|plus de|sans|nunca|não|niet|geen|nooit|не|нет|"
     r"non(?= (?:è|ha|vive|abita|lavora|mangia|beve)\b)"
@@ -15,7 +16,7 @@ NEGATIONS_AFTER = (
 )
 NOT_DENIED = (
     r"than|exceed\w*|over|above|under|below|beyond|until|unless|except|besides|mind|wait|forget|miss\w*|problem|"
-    r"stop\w*|without|quit"
+    r"stop\w*|without|quit|leave|leaving|sell|cancel|give up|regret\w*|change|lose|replace"
 )
 """Between a negation and a value, these leave the value standing: "no more than 65 euros"."""
 
@@ -23,14 +24,16 @@ ENDED = (
     r"(?<!\bis )(?<!\bam )(?<!\bare )(?<!\bbe )(?<!\bget )(?<!\bgets )(?<!\bgot )(?<!['’]m )(?<!\bbeing )used to|"
     r"previous(?:ly)?|former(?:ly)?|originally(?! from)|initially|in the past|once (?=\w+ed\b|was|had)|"
     r"(?:(?<=['’]s )|(?<=\bthe )|(?<=\bmy )|(?<=\bher )|(?<=\bhis )|(?<=\btheir )|(?<!\w )(?<!-))"
-    r"(?:old|prior|original|initial|earlier)|"
+    r"(?:old(?! town| city)|prior(?! to)|original|initial|earlier)|"
     r"früher|vorher|zuvor|ehemalige?[rn]?|auparavant|autrefois|ancienne|ancien|anteriormente|antes(?! de)|vroeger|"
     r"раньше|ранее|wohnte|lebte|habitait|vivait|vivía|viveva|abitava|morava|woonde"
 )
-"""They reach to the end of their clause."""
+"""They reach to the end of their clause, or to a verb in the present."""
+PRESENT_VERBS = r"will|lives|works|uses|owns|drives|(?<!be )(?<!was )(?<!ly )(?:living|working|residing|based)"
 ENDED_NEARBY = (
-    r"quit|quits|stopped(?! (?:by|at|in)\b)|g[ai]ven? up|gave up|ceased|cancell?ed|sold|dropped(?! to)|outgr[eo]wn?|"
-    r"discontinued|recovered from|retired(?: from| as)?|resigned from|divorced(?: from)?|broke up with|ex|"
+    r"quit|quits|quitting|leaving|after being|stopped(?! (?:by|at|in)\b)|"
+    r"g[ai]ven? up|gave up|ceased|cancell?ed|sold|dropped(?! to)|outgr[eo]wn?|"
+    r"discontinued|recovered from|retired (?:from|as)|resigned from|divorced(?: from)?|broke up with|ex|"
     r"moved (?:out of|away from)|instead of|rather than|in place of|(?:up|down) from|anstatt|statt|au lieu de|"
     r"en (?:vez|lugar) de|(?:(?<=user )|(?<=has )|(?<=have )|(?<=\bi )|(?<=he )|(?<=they )|(?<=ly )|(?<=and )|"
     r"(?<=not )|(?<=never )|(?<=n['’]t )|"
@@ -42,6 +45,7 @@ ENDED_AFTER = (
     r"(?: \w+){0,2}?,? \(?(?:previously|formerly|originally|in the past|back then|before|at first|\w+ years ago)"
     r"(?=[.,;)]|$| but)|(?: \w+)? \((?:old|former|previous|outdated|no longer)(?: \w+)?\)|"
     r"(?: \w+)? (?:is|was) (?:the |a |an |their |his |her |my |(?:the )?user['’]s )?(?:old|former|previous|outdated)\b|"
+    r"(?: \w+)? (?:has |have )?(?:ended|expired|(?:was|been) (?:cancell?ed|sold|discontinued))\b|"
     r"(?: \w+)?,? but (?:\w+ )?(?:quit|stopped|no longer does|not any ?more|no longer)(?=[.,;]|$| in \d| last)"
 )
 PAST_STATES = (
@@ -54,7 +58,8 @@ REPORTING = r"said|says|mentioned|stated|noted|told|reported|confirmed|clarified
 
 CHANGES = (
     r"(?:mov|chang|switch|relocat|rais|increas|decreas|reduc|lower|updat|upgrad|downgrad|correct|revis|adjust|"
-    r"transferr?|migrat|reschedul|postpon|promot|renam|convert|transition|shift|bump|dropp?|push)(?:e|es|s|ed|ing)?|"
+    r"transferr?|migrat|reschedul|postpon|promot|renam|doubl|halv|extend|shorten|brought|"
+    r"convert|transition|shift|bump|dropp?|push)(?:e|es|s|ed|ing)?|"
     r"went|gone|rose|risen|grew|grown|fell|cut|\w*gezogen|zog|erhöht|gesenkt|geändert|déménagé|passé|mudó|mudou"
 )
 REPLACING = r"replac(?:ed|es|ing)(?! (?:by|with))|swapped|traded|supersed(?:es|ing)|overrid(?:es|ing)"
@@ -67,7 +72,8 @@ REPLACED_AFTER = (
 )
 """They tell that a value has given way, but would also follow its subject: "the budget was raised to 65"."""
 OTHER_TIMES = (
-    r"visited|grew up|born|studied|graduated|travell?ed|spent|after \w+ (?:years?|months?)|last (?:year|month)['’]s"
+    r"visited|grew up|born|studied|graduated|travell?ed|prefers \w+(?: \w+)? (?:to|over)|"
+    r"spent|after \w+ (?:years?|months?)|last (?:year|month)['’]s"
 )
 """A value after these is no claim about the present."""
 UNSETTLED = (

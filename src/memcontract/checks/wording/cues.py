@@ -19,7 +19,8 @@ _CLAUSE_END = (
 )
 _JOINT = r",(?!\d)(?: (?:and|or|nor)\b)?|\b(?:and|or|und|et|who|which|where)\b"
 _VERB = r"\b(?:is|are|am|has|have|was|were|does|do|will|user|i|he|she|they|just|only|instead)\b"
-_NEW_VALUE = r"\b(?:to|for|with|by|into|in favou?r of|nach|auf|à|a(?= [A-Z]))\b"
+_VERB_FORM = r"\w+(?:s|ed)|met|got|took|made|went|saw|had|bought|found|won|ran|began|became"
+_NEW_VALUE = r"\b(?:to|for|with|by|into|in favou?r of|nach|auf|à)\b| a $"
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def _clause_start(text: str, index: int) -> int:
 
 def _is_item(words: str) -> bool:
     first, *rest = words.split() or [""]
-    has_verb = _compiled(_VERB).search(words) or (rest and first.endswith(("s", "ed")))
+    has_verb = _compiled(_VERB).search(words) or (rest and _compiled(_VERB_FORM).fullmatch(first))
     return len(rest) <= 1 and not has_verb
 
 
@@ -83,7 +84,8 @@ def cue_for(text: str, span: Span) -> Cue | None:
     denial = _denial(text, clause, span)
     ending = _ending(text, clause, span)
     unsettled = _last_word(cue_words.UNSETTLED, text, clause, span[0])
-    if denial and ending and denial.span[1] <= ending.span[0] < span[0]:
+    is_state = ending and _compiled(cue_words.PAST_STATES).fullmatch(text, *ending.span)
+    if denial and ending and not is_state and denial.span[1] <= ending.span[0] < span[0]:
         return Cue("unsettled", denial.span)  # "has not left Lyon"
     if unsettled and not denial and not (ending and ending.span[0] < unsettled.start()):
         return Cue("unsettled", unsettled.span())
@@ -113,7 +115,8 @@ def _ending(text: str, clause: int, span: Span) -> Cue | None:
     start, end = span
     renewed = rf"{_NEW_VALUE}|\b(?:is|are|{cue_words.PRESENT})\b"
     ended = _last_word(cue_words.ENDED, text, clause, start)
-    if ended and not _last_word(rf"(?:{cue_words.CHANGES})\b.* (?:to|with|by)", text, clause, start):
+    moved_on = rf"(?:{cue_words.CHANGES})\b.* (?:to|with|by)|{cue_words.PRESENT_VERBS}"
+    if ended and not _last_word(moved_on, text, ended.end(), start):
         return Cue("past", ended.span())
     nearby = _last_word(cue_words.ENDED_NEARBY, text, clause, start)
     if nearby and _reaches(nearby, text, start, rf"{renewed}|\b(?:in|on|under)\b"):
@@ -155,10 +158,12 @@ def other_subject(text: str, span: Span) -> Cue | None:
     """The relative, friend or pet that the sentence is about by the time it gets to `span`, if it is not the user."""
     sentence = _after_last(_SENTENCE_END, text, span[0])
     owner = r"(?:['’]s|\bmy|\bhis|\bher|\btheir)(?: \w+){0,2}?"
-    start = r"^|(?<=[.;:,|] )|(?<=\n)|(?<=\band )(?<!user and )(?<!\bi and )|(?<=\bbut )|(?<=\bthat )|(?<=\bwhile )"
-    opening = rf"(?:{start})(?:the )?(?:\w*{owner} )?"
-    person = rf"(?P<who>{cue_words.OTHERS})s?\b"
-    subject = _last(rf"{opening}{person}(?! of\b)", text, sentence, span[0])
+    start = r"^|(?<=[.;:,|] )|(?<=\n)|(?<=\band )|(?<=\bbut )|(?<=\bthat )|(?<=\bwhile )"
+    opening = rf"(?:{start})(?:the |an? |one of )?(?:\w*{owner} )?"
+    person = rf"(?:ex-|half-)?(?P<who>{cue_words.OTHERS})s?\b"
+    subject = _last(
+        rf"{opening}{person}(?: of (?:theirs|mine|his|hers|(?:the )?user))?(?! of\b)", text, sentence, span[0]
+    )
     subject = subject or _last(rf"\b{person}(?: \w+){{0,2}},? (?:who|whose)\b", text, sentence, span[0])
     if not subject:
         return None
@@ -166,5 +171,6 @@ def other_subject(text: str, span: Span) -> Cue | None:
     is_its_name = _compiled(r"^,? ?\(?$|^ (?:is|are) $|\b(?:called|named|name is) ['\"“]?$").search(between)
     if is_its_name and (text[span[0]].isupper() or not between.strip()):
         return None
-    returns_to_user = _compiled(r"\b(?:user|i|me|we)\b").search(between)
-    return None if returns_to_user else Cue("someone else", subject.span("who"))
+    returns_to_user = _compiled(r"\b(?:user|i|me|we)\b|,.* (?:he|she) ").search(between)
+    is_shared = _compiled(r"\W*(?:the )?\w+ and ").fullmatch(text, sentence, subject.start())  # "Ann and her kids"
+    return None if returns_to_user or is_shared else Cue("someone else", subject.span("who"))

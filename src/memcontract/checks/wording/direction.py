@@ -11,6 +11,8 @@ from .cues import is_stressed_as_present
 from .sightings import Sighting, sightings
 
 Standing = Literal["current", "unclear", "over", "absent"]
+_SURE_REACH = 3
+"""A negation more words away may deny something else: "is not happy with life in Lyon"."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,8 @@ def read(old_value: Matcher, new_value: Matcher, memory: Memory, judged: Judged,
             return "over"
         if not sighting.cue:
             return "current"
-        return "unclear" if sighting.cue.kind in ("unsettled", "longer word") else "over"
+        is_far = sighting.cue.kind == "negated" and _words_between(memory.text, sighting) > _SURE_REACH
+        return "unclear" if is_far or sighting.cue.kind in ("unsettled", "longer word") else "over"
 
     def current(found: list[Sighting]) -> list[Sighting]:
         return [each for each in found if standing(each) == "current"]
@@ -48,6 +51,10 @@ def read(old_value: Matcher, new_value: Matcher, memory: Memory, judged: Judged,
     if old == new == "current":
         old, new = ("current", "unclear") if stressed(olds) and not stressed(news) else ("unclear", "unclear")
     return Reading(memory, old, new)
+
+
+def _words_between(text: str, sighting: Sighting) -> int:
+    return len(text[sighting.cue.span[1] : sighting.span[0]].split()) if sighting.cue and sighting.span else 0
 
 
 def _apart_from(found: list[Sighting], others: list[Sighting]) -> list[Sighting]:

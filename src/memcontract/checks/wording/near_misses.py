@@ -127,7 +127,7 @@ def _run_together(text: str, phrase: str) -> Iterator[Span]:
 
 def _other_numbers(text: str, phrase: str) -> Iterator[Span]:
     """`1.500` may be 1500, `2.50` may be 2.5, and a phone number may lack its country code."""
-    if not (number := re.search(r"\+?\d[\d.,() -]*\d", phrase)):
+    if not re.search(r"\d", text) or not (number := re.search(r"\+?\d[\d.,() -]*\d", phrase)):
         return
     digits = re.sub(r"\D", "", number[0])
     readings = []
@@ -138,6 +138,9 @@ def _other_numbers(text: str, phrase: str) -> Iterator[Span]:
     for reading in readings:
         if reading != number[0]:
             yield from find(text, phrase.replace(number[0], reading))
+    if number[0] == digits and len(digits) >= 4:
+        spelled_out = rf"(?<![\d.,])(?<!\d[ -]){'[ -]?'.join(digits)}(?![ .,-]?\d)"
+        yield from (match.span() for match in re.finditer(spelled_out, text))
     if len(digits) >= 9 and re.match(r"[+0]", number[0]):
         for match in re.finditer(r"[+(]?\d[\d.() -]{7,30}\d", text):
             if re.sub(r"\D", "", match[0]).endswith(digits[-9:]):

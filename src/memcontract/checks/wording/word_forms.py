@@ -14,6 +14,7 @@ _ENDING = re.compile(
     r"[ae]n(?:t|ce|cy)|cy|ce|ish|ese|ary|ory|ur){1,3}"
 )
 _SHORTEST_STEM = 5
+_SINGULARS = {"children": "child", "women": "woman", "wives": "wife", "knives": "knife", "shelves": "shelf"}
 
 
 @lru_cache(maxsize=4096)
@@ -21,7 +22,9 @@ def stem(word: str) -> str:
     """`word` is folded. A stemmer keeps the word in hand as its own state, so threads cannot share one."""
     from snowballstemmer.english_stemmer import EnglishStemmer
 
-    return str(EnglishStemmer().stemWord(word)).removesuffix("i")  # "allergy" gives allergi, and "allergic" allerg
+    return str(EnglishStemmer().stemWord(_SINGULARS.get(word, word))).removesuffix(
+        "i"
+    )  # "allergy" gives allergi, and "allergic" allerg
 
 
 def is_form_of(word: str, start: str) -> bool:
