@@ -26,7 +26,8 @@ from .conformance.context import KitContext, holding, left_behind
 from .conformance.kit import CHECKS, Checked, run_check
 
 _TRANSCRIPT = f"conversations: {{pet: [user: '{ABOUT[CAT]}']}}"
-_QUESTION = "What is my cat called"
+_QUESTION = "My cat is called"
+"""Part of the added sentence, so that even a search by substring finds it."""
 _LIST = f"{{list: all, must_include: {CAT}}}"
 _SEARCH = f"{{search: {_QUESTION}, topics: [], must_include: {CAT}}}"
 _IGNORED = (
