@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memcontract.redaction.credentials import find_secrets
-from memcontract.redaction.identifiers import digits, iban_remainder, luhn_holds
+from memcontract.redaction.identifiers import iban_remainder, luhn_holds
+from memcontract.redaction.numbers import digits
 from memcontract.redaction.redactor import Redactor
 from memcontract.redaction.spans import Span
 

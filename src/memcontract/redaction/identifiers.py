@@ -4,16 +4,17 @@ import ipaddress
 import re
 from collections.abc import Iterator
 
+from .numbers import GAP, OTHER_NUMBER_WORD, digits, words_before
+from .phones import find_phones
 from .spans import Span
 
-_GAP = " \u00a0\u202f\u2010-\u2013-"
 _EMAIL = re.compile(
     r"(?<![A-Za-z0-9À-ɏ])[A-Za-z0-9À-ɏ][A-Za-z0-9À-ɏ._+'-]{0,63}(?:@|%40| ?[\[(]at[\])] ?)"
     r"(?:[A-Za-z0-9À-ɏ-]{1,63}(?:\.| ?[\[(]dot[\])] ?)){1,8}(?!(?:png|jpe?g|gif|svg|webp)\b)[A-Za-z]{2,24}"
 )
-_IBAN = re.compile(rf"(?<![A-Za-z0-9])[A-Za-z]{{2}}\d\d(?:[{_GAP}]?[A-Za-z0-9]){{11,30}}")
+_IBAN = re.compile(rf"(?<![A-Za-z0-9])[A-Za-z]{{2}}\d\d(?:[{GAP}]?[A-Za-z0-9]){{11,30}}")
 _CARD = re.compile(
-    rf"(?<![0-9A-Za-z_+-])(?<!\d[.,])(?=(\d{{12,19}}|\d{{4}}([.{_GAP}])\d{{4,6}}\2\d{{4,5}}(?:\2\d{{1,4}})?)"
+    rf"(?<![0-9A-Za-z_+-])(?<!\d[.,])(?=(\d{{12,19}}|\d{{4}}([.{GAP}])\d{{4,6}}\2\d{{4,5}}(?:\2\d{{1,4}})?)"
     r"(?![0-9A-Za-z_]|[.,-]\d))"
 )
 _CARD_ISSUER = re.compile(r"(?:4\d|5[0-8]|2[2-7]|6\d)\d{14}|3[47]\d{13}|3[0689]\d{12}|35\d{14}|4\d{12}|[46]\d{18}")
@@ -22,38 +23,12 @@ _IPV4 = re.compile(r"(?<![0-9A-Za-z])(?<!\d\.)(?:\d{1,3}\.){3}\d{1,3}(?![0-9A-Za
 _IPV6 = re.compile(r"(?<![0-9A-Za-z])(?:[0-9A-Fa-f]{1,4}::?){1,7}[0-9A-Fa-f]{1,4}(?![0-9A-Za-z]|:[0-9A-Fa-f])")
 _VERSION_WORD = re.compile(r"(?:\b(?:version|ver|v|release|build|firmware|section|clause|chapter)\b\D{0,8}|==)$", re.I)
 
-_NUMBER = re.compile(
-    rf"(?<![0-9A-Za-z_+$€£¥])(?<!\d[.,:/-])(?<![A-Za-z]-)(?:\(?\+ ?|\()?\d{{1,15}}"
-    rf"(?:(?:[./{_GAP}]|\)[.{_GAP}]?|[.{_GAP}]?\()\d{{1,10}}){{0,7}}(?=x\d|[^0-9A-Za-z_]|$)(?![:,]\d\d)"
-)
-_NORTH_AMERICAN = re.compile(
-    rf"(?:(?:00)?1[.{_GAP}]?)?(?:\(\d{{3}}\)[{_GAP}]?\d{{3}}[.{_GAP}]?|[2-9]\d\d([.{_GAP}])\d{{3}}\1)\d{{4}}(?!\d)"
-)
-_DATE = re.compile(r"(?:\d{4}([./-])\d\d?\1\d\d?|\d\d?([./ -])\d\d?\2(?:19|20)\d\d)(?!\d)|(?:19|20)\d\d.(?:19|20)\d\d$")
-_PHONE_WORD = re.compile(
-    r"(?:(?<![a-z])(?:(?:tele|cell)?phone|tel|telefon\w*|tél\w*|mobile?|cell|fax|call(?:ed|ing)?|dial|ring|text|sms"
-    r"|whatsapp|landline|hotline|reach|contact|(?:my|her|his|our|their|new|home|work|office) number)(?![a-z])"
-    r"|电话|手机|電話)\D{0,25}$",
-    re.I,
-)
-_PHONE_WORD_AFTER = re.compile(r"[ (-]{1,2}(?:office|fax|mobile|cell|home|work)\b", re.I)
-_OTHER_NUMBER_WORD = re.compile(
-    r"(?<![a-z])(?:order|invoice|ticket|tracking|serial|isbn|sku|ref|reference|id|case|part|zip)(?![a-z])"
-    r"(?: number| no\.?| is|\W){0,4}$",
-    re.I,
-)
-_UNIT = re.compile(r" ?(?:[%€$£]|(?:kg|km|mm|ms|[kmgt]b|bytes|units|tokens|euros?|dollars|usd|eur|times)\b)", re.I)
-
 
 def find_identifiers(text: str) -> Iterator[Span]:
     """The surer kinds come first, for they win where two overlap."""
     yield from (Span("e-mail address", *match.span()) for match in _EMAIL.finditer(text))
-    for find in (_ibans, _cards, _addresses, _phones):
+    for find in (_ibans, _cards, _addresses, find_phones):
         yield from find(text)
-
-
-def digits(text: str) -> str:
-    return "".join(str(int(digit)) for digit in re.findall(r"\d", text))
 
 
 def luhn_holds(number: str) -> bool:
@@ -66,10 +41,6 @@ def iban_remainder(iban: str) -> int:
     return int("".join(str(int(character, 36)) for character in iban[4:] + iban[:4])) % 97
 
 
-def _before(text: str, start: int) -> str:
-    return text[max(0, start - 45) : start]
-
-
 def _ibans(text: str) -> Iterator[Span]:
     position = 0
     while match := _IBAN.search(text, position):
@@ -79,7 +50,7 @@ def _ibans(text: str) -> Iterator[Span]:
             compact = re.sub(r"\W", "", match[0][: word.end()])
             end = match.start() + word.end()
             shaped = len(compact) >= 15 and len(digits(compact)) >= 10 and not re.match(r"[A-Za-z0-9]", text[end:][:1])
-            named = not word[0].isalpha() and "iban" in _before(text, match.start()).lower()
+            named = not word[0].isalpha() and "iban" in words_before(text, match.start()).lower()
             if shaped and not (word[0].isalpha() and word[0].islower()) and (iban_remainder(compact) == 1 or named):
                 yield Span("IBAN", match.start(), end)
                 position = end
@@ -88,8 +59,8 @@ def _ibans(text: str) -> Iterator[Span]:
 
 def _cards(text: str) -> Iterator[Span]:
     for match in _CARD.finditer(text):
-        number, before = digits(match[1]), _before(text, match.start())
-        if _CARD_WORD.search(before) and not _OTHER_NUMBER_WORD.search(before):
+        number, before = digits(match[1]), words_before(text, match.start())
+        if _CARD_WORD.search(before) and not OTHER_NUMBER_WORD.search(before):
             sure = luhn_holds(number) or len(number) in (15, 16)  # a mistyped card number is nearly the real one
         else:
             sure = bool(_CARD_ISSUER.fullmatch(number)) and luhn_holds(number)
@@ -104,35 +75,5 @@ def _addresses(text: str) -> Iterator[Span]:
         except ValueError:
             continue
         says_nothing = address.is_loopback or address.is_unspecified or match[0].startswith("255.")
-        if not says_nothing and len(match[0]) >= 7 and not _VERSION_WORD.search(_before(text, match.start())):
+        if not says_nothing and len(match[0]) >= 7 and not _VERSION_WORD.search(words_before(text, match.start())):
             yield Span("IP address", *match.span())
-
-
-def _phones(text: str) -> Iterator[Span]:
-    position = 0
-    while match := _NUMBER.search(text, position):
-        start, number = match.start(), match[0]
-        if known := _NORTH_AMERICAN.match(number) or _DATE.match(number):
-            number = known[0]
-        while len(digits(number)) > 15 and " " in number:
-            number = number.rpartition(" ")[0]
-        position = start + len(number)
-        if _is_phone(number, _before(text, start), text[position : position + 12]):
-            yield Span("phone number", start + (number[0] == "(" and ")" not in number), position)
-        elif " " in number and not known:
-            position = start + number.index(" ")  # a quantity may stand right before a phone number
-
-
-def _is_phone(number: str, before: str, after: str) -> bool:
-    count = len(digits(number))
-    if not 7 <= count <= 15 or _DATE.match(number) or _UNIT.match(after) or re.fullmatch(r"\+?\d+\.\d+", number):
-        return False
-    if "+" in number:
-        return count >= 8
-    if _OTHER_NUMBER_WORD.search(before) or re.fullmatch(r"[1-9]\d{0,2}(?:[ .]\d{3})*[ .]000", number):
-        return False
-    if _NORTH_AMERICAN.fullmatch(number) or _PHONE_WORD.search(before) or _PHONE_WORD_AFTER.match(after):
-        return True
-    with_area_code = re.match(r"\(\d{2,5}\)", number) and count >= 8
-    with_trunk_prefix = re.match(r"\(?0(?:[1-9]|0[1-9])", number) and (count in (10, 11) or not number.isdigit())
-    return bool(with_area_code or (with_trunk_prefix and count >= 9))

@@ -10,8 +10,9 @@ from itertools import chain
 import regex
 
 from . import stand_ins
-from .credentials import find_credentials, find_secrets
-from .identifiers import digits, find_identifiers
+from .credentials import find_answers, find_credentials, find_possible_keys
+from .identifiers import find_identifiers
+from .numbers import digits
 from .spans import Span, unescaped, without_overlaps
 
 NameFinder = Callable[[Sequence[str]], list[list[Span]]]
@@ -86,6 +87,16 @@ class Redactor:
                 else:
                     self._note(span.kind, text[span.start : span.end])
 
+    def learn_answers(self, exchanges: Iterable[tuple[str, str]]) -> None:
+        """After `learn`: each message with the reply to it, which may be a bare password."""
+        for question, reply in exchanges:
+            text = _prepared(reply)
+            for span in find_answers(_prepared(question), text):
+                value = text[span.start : span.end]
+                covered = any(known.start <= span.start and span.end <= known.end for known in self.find(text))
+                if not covered and not self._stays(span.kind, value):
+                    self._note(span.kind, value)
+
     def apply(self, text: str, *, expectation: bool = False) -> str:
         """In an `expectation` a bare "Will" or "4242" stands for the name or the card, as nothing else is near it."""
         prepared = _prepared(text)
@@ -113,7 +124,7 @@ class Redactor:
         return {span: keys[span] for span in without_overlaps(longest_first) if span.kind}
 
     def _detect(self, plain: str) -> list[Span]:
-        spans = without_overlaps(chain(find_secrets(plain), find_identifiers(plain), find_credentials(plain)))
+        spans = without_overlaps(chain(find_credentials(plain), find_identifiers(plain), find_possible_keys(plain)))
         return [span for span in spans if not self._stays(span.kind, plain[span.start : span.end])]
 
     def _stays(self, kind: str, value: str) -> bool:
@@ -152,14 +163,15 @@ class Redactor:
         if key not in self._stand_ins:
             self._stand_ins[key] = chosen or self._unused(kind, value, family_name)
             self._patterns[key] = re.compile(_pattern(kind, value))
-            self._openings[key] = value.casefold().split()[0] if value.strip() else ""
+            self._openings[key] = "" if stand_ins.is_number(value) else "".join(value.casefold().split()[:1])
         elif kind == "phone number" and len(digits(value)) > len(key[1]) and len(key[1]) < 9:
             self._patterns[key] = re.compile(_pattern(kind, value))
         return key
 
     def _unused(self, kind: str, value: str, family_name: bool) -> str:
         """A stand-in that the case holds already would make two things one."""
-        counter = "family name" if family_name else kind
+        is_pin = kind == "password" and stand_ins.is_number(value)  # `lint` knows only the first of their stand-ins
+        counter = "family name" if family_name else "PIN" if is_pin else kind
         for _ in range(1000):
             stand_in = stand_ins.make(kind, value, self._serials[counter], family_name=family_name)
             self._serials[counter] += 1
@@ -203,6 +215,9 @@ def _pattern(kind: str, value: str) -> str:
         return rf"(?i)(?<!\d)0?(?:{'|'.join(spellings)})(?!\d)"
     loose = kind in ("name", "term", "e-mail address")
     body = r"[\s_-]+".join(map(re.escape, value.split())) if loose else re.escape(value)
+    if kind == "password" and stand_ins.is_number(value):
+        value = re.sub(r"\D", "", value)
+        body = "[ -]?".join(value)
     start = f"(?<![{_LETTER}])" if re.match(f"[{_LETTER}]", value) else ""
     end = f"(?![{_LETTER}])" if re.match(f"[{_LETTER}]", value[-1]) else ""
     if kind == "term" and value[-1].isalpha():

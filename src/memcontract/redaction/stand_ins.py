@@ -3,8 +3,12 @@
 import ipaddress
 import re
 
-from .credentials import ISSUER_PREFIX, MARK
-from .identifiers import digits, iban_remainder, luhn_holds
+from .identifiers import iban_remainder, luhn_holds
+from .key_formats import ISSUER_PREFIX
+from .numbers import digits
+
+MARK = "EXAMPLE"
+"""Every stand-in for a credential holds this word, or is a known number, so that it is not taken for a secret."""
 
 _GIVEN = ("Robin", "Morgan", "Avery", "Quinn", "Riley", "Casey", "Jamie", "Rowan", "Emery", "Sasha", "Noor", "Ariel")
 _FAMILY = ("Ashdown", "Lindqvist", "Okafor", "Marchetti", "Novak", "Tanaka", "Ferreira", "Halloran", "Varga", "Dunmore")
@@ -21,6 +25,8 @@ def identity(kind: str, value: str) -> str:
         return digits(value)[-_PHONE_DIGITS:]
     if kind in ("card number", "IBAN"):
         return re.sub(r"\W", "", value).upper()
+    if kind == "password" and is_number(value):
+        return digits(value)
     if kind == "IP address":
         return str(ipaddress.ip_address(value))
     if kind == "e-mail address":
@@ -51,14 +57,27 @@ def make(kind: str, value: str, serial: int, *, family_name: bool = False) -> st
             return str(ipaddress.ip_address("2001:db8::10") + serial)
         return f"{_DOCUMENTATION_NETWORKS[network]}.{host + 10}"
     if kind == "password":
-        return _number_like(value, serial) if value.isdigit() else f"{_word(serial, ())}-{MARK}-{serial + 17}"
+        return _number_like(digits(value), serial) if is_number(value) else f"{_word(serial, ())}-{MARK}-{serial + 17}"
     prefix = re.match(rf"{ISSUER_PREFIX}|A[KS]IA|eyJ", value)
     return f"{prefix[0] if prefix else ''}{MARK}{serial + 1:04}q7Zk"
 
 
+def is_number(value: str) -> bool:
+    return bool(re.fullmatch(r"\d+(?:[ -]\d+)*", value))
+
+
+def is_made_up_number(value: str) -> bool:
+    """One of the first stand-ins for a PIN, or a number such as 1234 or 0000. A real one is seldom among them."""
+    if not is_number(value):
+        return False
+    number = digits(value)
+    made = (_number_like(number, serial) for serial in range(10 if len(number) < 4 else 50))
+    return len(set(number)) == 1 or "1234567890".startswith(number) or number in made
+
+
 def spelled_like(kind: str, value: str, stand_in: str) -> str:
     """The stand-in with the spacing and the case of this one spelling."""
-    if kind in ("phone number", "card number", "IBAN"):
+    if kind in ("phone number", "card number", "IBAN") or (kind == "password" and is_number(value)):
         spare = list(stand_in)
         return "".join(spare.pop() if spare and each.isalnum() else each for each in reversed(value))[::-1]
     if kind in ("name", "term") and len(value) > 3 and value.isupper():

@@ -6,6 +6,7 @@ from pathlib import Path
 from memcontract.base.errors import UsageError
 from memcontract.base.files import read_text
 from memcontract.checks.text import contains
+from memcontract.redaction.exchanges import Said, questions
 from memcontract.redaction.names import DEFAULT_MODEL, NameModel
 from memcontract.redaction.redactor import Redactor
 from .incident import Incident
@@ -36,6 +37,8 @@ def redacted(incident: Incident, redactor: Redactor) -> Incident:
     incident.with_texts(collect, collect)
     speakers = (entry.name for entry in incident.entries() if entry.name and entry.role == "user")
     redactor.learn(texts, dict.fromkeys(speakers))
+    said = [Said(entry.role, entry.name, entry.text) for entry in incident.entries()]
+    redactor.learn_answers(zip(questions(said), (each.text for each in said), strict=True))
     safe = incident.with_texts(redactor.apply, lambda phrase: redactor.apply(phrase, expectation=True))
     for number, (before, after) in enumerate(zip(incident.complaint.phrases, safe.complaint.phrases, strict=True), 1):
         if is_said(before, incident) and not is_said(after, safe):
