@@ -44,12 +44,12 @@ class Recorder:
         self._exchanges.append(_Exchange(step, request, response))
         return response
 
-    def text(self, fingerprint: str, steady: Callable[[str], str], hider: Hider | None = None) -> str | None:
+    def text(self, fingerprint: str, steady: Callable[[str], str], hider: Hider) -> str | None:
         """The file, with only harmless headers. None if it would be too large to read back.
 
         `steady` takes out the random part of the sample's names.
         """
-        cookies, hider = self._cookies().hider(), hider or Hider()
+        cookies = self._cookies().hider()
 
         def clean(text: str) -> str:
             for address in self._addresses:

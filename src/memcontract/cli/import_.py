@@ -79,7 +79,7 @@ def _flag(*names: str, help: str) -> Callable[[Command], Command]:
 
 _CASE = (
     _text("--id", "case_id", metavar="ID", help="The new case's id."),
-    _text("--probe", help="The search that went wrong (default: list all memories)."),
+    _text("--probe", help="The search that went wrong (default: the trace's own, or else list all memories)."),
     _text("--must-include", many=True, help="What should have come back."),
     _text("--forbidden", many=True, help="What should not have."),
     _text("--seed", "seeds", many=True, help="A memory that the user already had."),
@@ -99,9 +99,9 @@ _CASE = (
     ),
     click.option(
         "--without",
-        type=click.Choice(["system", "assistant", "tool"]),
+        type=click.Choice(["system", "assistant", "tool", "seeds"]),
         multiple=True,
-        help="A role that production does not send. May be repeated.",
+        help="A role that production does not send, or the seeds that a trace gives. May be repeated.",
     ),
     _text("--stop-before", help="End before the user's last message with this text."),
 )

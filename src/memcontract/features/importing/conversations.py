@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 
 from memcontract.base.errors import Location, UsageError
@@ -11,7 +12,7 @@ from memcontract.checks.text import contains
 from memcontract.redaction.redactor import Redactor
 from memcontract.report.text import Table, plain
 from .index import Filter
-from .log import Omissions, Session
+from .log import MemoryCall, Omissions, Session
 from .reader import Found, Hints, LogReader
 from .source import open_source
 
@@ -41,6 +42,9 @@ class Log:
     doubts: tuple[str, ...]
     asker: str | None
     """The user whose incident it is: the first that was named, or else the one who spoke last."""
+    memory_calls: tuple[MemoryCall, ...] = ()
+    stopped_at: datetime | None = None
+    """When the message of --stop-before was sent."""
 
 
 @contextmanager
@@ -94,17 +98,19 @@ def read_log(request: LogRequest) -> Log:
             raise UsageError(cause, f"Choose fewer with {_CHOOSE}.")
         found = reader.read(reader.index.summaries(MOST_CONVERSATIONS))
         sessions = [session for conversation in found for session in conversation.sessions]
-        sessions = _without(_until(sessions, request.stop_before, reader.omissions), request.without, reader.omissions)
+        sessions, stopped_at = _until(sessions, request.stop_before, reader.omissions)
+        sessions = _without(sessions, request.without, reader.omissions)
         if not sessions:
             raise UsageError("no message is left to import", "Check --without, --stop-before and --role.")
         users = [None, *(session.user for session in sessions if session.user)]
         asker = next((user for user in request.wanted.users if user in users), users[-1])
-        return Log(tuple(sessions), reader.format, +reader.omissions, tuple(reader.doubts), asker)
+        calls = tuple(call for conversation in found for call in conversation.memory_calls)
+        return Log(tuple(sessions), reader.format, +reader.omissions, tuple(reader.doubts), asker, calls, stopped_at)
 
 
-def _until(sessions: list[Session], phrase: str | None, omissions: Omissions) -> list[Session]:
+def _until(sessions: list[Session], phrase: str | None, omissions: Omissions) -> tuple[list[Session], datetime | None]:
     if phrase is None:
-        return sessions
+        return sessions, None
     places = [
         (number, index)
         for number, session in enumerate(sessions)
@@ -115,7 +121,8 @@ def _until(sessions: list[Session], phrase: str | None, omissions: Omissions) ->
         raise UsageError("no message of the user holds the text of --stop-before", "Copy a few words from the log.")
     number, index = places[-1]
     omissions["message after --stop-before"] += sum(len(session.entries) for session in sessions[number:]) - index
-    return [*sessions[:number], Session(sessions[number].user, sessions[number].entries[:index])]
+    last = sessions[number]
+    return [*sessions[:number], Session(last.user, last.entries[:index])], last.entries[index].at
 
 
 def _without(sessions: list[Session], roles: tuple[str, ...], omissions: Omissions) -> list[Session]:

@@ -51,6 +51,7 @@ class Index:
             """
             PRAGMA journal_mode = OFF;
             CREATE TABLE part (record, position, conversation, trace, user, first, last, hit, speaks, asks, answers);
+            CREATE TABLE memory_call (record, position, PRIMARY KEY (record, position)) WITHOUT ROWID;
             CREATE TABLE ending (digest INTEGER PRIMARY KEY, trace);
             CREATE TABLE link (trace PRIMARY KEY, conversation) WITHOUT ROWID;
             """
@@ -82,6 +83,8 @@ class Index:
         self._asker = trace if asks else self._asker
         answers = self._asker if fragment.kind == "rows" and user and not (asks or conversation) else None
         self._rows.append((record, position, conversation, trace, user, first, last, hit, speaks, asks, answers))
+        if fragment.memory:
+            self._db.execute("INSERT INTO memory_call VALUES (?, ?)", (record, position))
         if len(self._rows) >= _BATCH:
             self._flush()
 
@@ -153,6 +156,11 @@ class Index:
         )
         total, chosen = self._db.execute("SELECT (SELECT count(*) FROM found), count(*) FROM chosen").fetchone()
         return total, chosen
+
+    def stray_memory_calls(self) -> int:
+        """How many belong to no conversation that has a message."""
+        query = "SELECT count(*) FROM part NATURAL JOIN memory_call WHERE conversation NOT IN (SELECT id FROM found)"
+        return int(self._db.execute(query).fetchone()[0])
 
     def has(self, conversation_id: str) -> bool:
         query = "SELECT 1 FROM part WHERE ? IN (conversation, trace) LIMIT 1"

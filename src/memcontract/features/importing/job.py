@@ -20,6 +20,7 @@ from memcontract.suite.load import Suite
 from . import dialogue
 from . import new_case as cases
 from .conversations import LogRequest, list_conversations, read_log
+from .failed_search import from_trace
 from .incident import Complaint, Incident
 from .index import Filter
 from .locomo import is_locomo
@@ -105,9 +106,13 @@ class _Import:
         options = self._options
         seeds = (*options.seeds, *(read_memories(options.seed_file) if options.seed_file else ()))
         log = read_log(_request(self._path, options))
-        dialogue.tell_what_was_read(log, self._err)
         complaint = Complaint(options.probe, options.must_include, options.forbidden)
-        return Incident(log.sessions, complaint, log.asker, seeds, options.description)
+        taken = from_trace(log, complaint, seeds=not seeds and "seeds" not in options.without)
+        dialogue.tell_what_was_read(replace(log, omissions=log.omissions + taken.omissions), self._err)
+        for note in taken.notes:
+            say(note, "yellow", self._err)
+        complaint = replace(complaint, probe=complaint.probe or taken.probe)
+        return Incident(log.sessions, complaint, log.asker, seeds or taken.seeds, options.description)
 
     def _safe(self, incident: Incident) -> Incident:
         return redacted(incident, self._redactor) if self._redactor else incident

@@ -47,6 +47,18 @@ class Entry(NamedTuple):
         return self.role in ("system", "developer")
 
 
+class MemoryCall(NamedTuple):
+    """A step of a trace that used a memory service, or may have."""
+
+    operation: str
+    """OpenTelemetry's name for it, such as `search_memory`. Empty if it only looks like a memory call."""
+    query: str | None = None
+    records: tuple[tuple[str | None, str], ...] = ()
+    """The id and the text of each memory that it returned or wrote."""
+    at: datetime | None = None
+    user: str | None = None
+
+
 @dataclass(slots=True)
 class Fragment:
     """What one record tells of a conversation.
@@ -73,6 +85,11 @@ class Fragment:
     """Its number in the conversation, where the log has one."""
     omitted: tuple[str, ...] = ()
     format: str = ""
+    memory: MemoryCall | None = None
+    span: str | None = None
+    parent: str | None = None
+    root_if_outermost: bool = False
+    """Its input and output are the trace's only if no step of the same sort stands above or beside it."""
 
 
 @dataclass(frozen=True)

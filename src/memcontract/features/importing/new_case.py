@@ -14,6 +14,7 @@ from memcontract.engine.sampler import Sampler
 from memcontract.model.base import FORMAT_VERSION
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, ignore
+from memcontract.model.matcher import Matcher
 from memcontract.model.results import CaseResult, Mode, RunRecord, Sample, Selection
 from memcontract.redaction.credentials import find_secrets
 from memcontract.suite.cases import build_case
@@ -73,11 +74,16 @@ def draft_case(incident: Incident, new: NewCase, seen: Sequence[Sample] = ()) ->
 
 
 def _pending(reason: str, steps: list[dict[str, Any]], seen: Sequence[Sample]) -> Any:
-    failures = {(finding.step, str(finding.kind)) for sample in seen for finding in sample.findings}
-    if not failures:
-        kinds = {"must_include": "missing", "forbidden": "forbidden", "results": "count"}
-        failures = {(len(steps), kind) for key, kind in kinds.items() if key in steps[-1]}
-    return [OneLine(reason=reason, step=step, kind=kind) for step, kind in sorted(failures)]
+    """An entry for each assertion, so that one which is added later is not excused with them."""
+    kinds = {"must_include": "missing", "forbidden": "forbidden"}
+    asserted = [(len(steps), kind, phrase) for key, kind in kinds.items() for phrase in steps[-1].get(key, ())]
+    phrases = {Matcher(text=phrase).describe(): phrase for _, _, phrase in asserted}
+    findings = [finding for sample in seen for finding in sample.findings]
+    failures = [(finding.step, str(finding.kind), phrases.get(finding.matcher or "", "")) for finding in findings]
+    return [
+        OneLine(reason=reason, step=step, kind=kind, **({"matcher": phrase} if phrase else {}))
+        for step, kind, phrase in sorted(set(failures or asserted or [(len(steps), "count", "")]))
+    ]
 
 
 def cautions(incident: Incident) -> Iterator[str]:
@@ -86,6 +92,10 @@ def cautions(incident: Incident) -> Iterator[str]:
     for phrase in complaint.must_include:
         if not is_said(phrase, incident):
             yield f'No message or seed says "{phrase}", so even a service that works may never return it.'
+    for phrase in complaint.phrases:
+        if any(contains(seed, phrase) for seed in incident.seeds):
+            outcome = "may pass on" if phrase in complaint.must_include else "fails unless the messages replace"
+            yield f'A seed says "{phrase}", so the case {outcome} that seed.'
     asked = (entry.text for entry in incident.entries() if entry.role == "user")
     if complaint.probe and any(contains(text, complaint.probe) for text in asked):
         yield (

@@ -9,7 +9,7 @@ from .containers import open_records
 from .containers.skipped import Skipped
 from .formats import read_record
 from .index import Filter, Index, Summary
-from .log import Entry, Fragment, Omissions, Record, Session, Unreadable
+from .log import Entry, Fragment, MemoryCall, Omissions, Record, Session, Unreadable
 from .sessions import sessions_of
 from .source import Source
 from .times import DateOrder, TimeReader
@@ -33,6 +33,7 @@ class Found:
     summary: Summary
     title: str | None
     sessions: list[Session]
+    memory_calls: list[MemoryCall]
 
 
 def _clipped(entries: list[Entry]) -> list[Entry]:
@@ -96,6 +97,7 @@ class LogReader:
             raise
         self.omissions = self._skipped.counts()
         self.omissions["time of day without a date"] += self._words.clock.times_without_day
+        self.omissions["memory call of no conversation"] += self.index.stray_memory_calls()
 
     def _fragments(self, record: Record) -> list[Fragment]:
         try:
@@ -141,6 +143,11 @@ class LogReader:
                 summary,
                 next((fragment.title for fragment in parts[summary.id] if fragment.title), None),
                 sessions_of(parts[summary.id], summary.user, self.omissions, sort=self._layout != "text"),
+                [
+                    part.memory._replace(at=part.start, user=part.user or summary.user)
+                    for part in parts[summary.id]
+                    if part.memory
+                ],
             )
             for summary in summaries
         ]

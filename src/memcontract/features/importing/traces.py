@@ -1,5 +1,6 @@
 """The steps of one trace that belong to the conversation: not the calls that route, grade or summarise out of sight."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from .log import Entry, Fragment, Omissions
@@ -10,6 +11,7 @@ _UNSEEN = "model call that the user did not see"
 
 def visible_steps(steps: list[Fragment], omissions: Omissions) -> list[Fragment]:
     """The trace's own input and output, where it has them, tell what the user said and saw."""
+    steps = _by_their_place(steps, omissions)
     roots = [step for step in steps if step.kind == "root" and (step.entries or step.reply)]
     inner = _without_doubles([step for step in steps if step.kind != "root"])
     calls = [step for step in inner if step.kind == "call"]
@@ -34,6 +36,29 @@ def visible_steps(steps: list[Fragment], omissions: Omissions) -> list[Fragment]
     if not any(map(_answer, inner)):
         inner += [replace(root, entries=[], reply=[answer]) for root in roots if (answer := _answer(root))][:1]
     return inner
+
+
+def _by_their_place(steps: list[Fragment], omissions: Omissions) -> list[Fragment]:
+    """Without the inner chains, and without what a memory service did on its own, such as extracting facts."""
+    by_id = {step.span: step for step in steps if step.span}
+
+    def above(step: Fragment) -> Iterator[Fragment]:
+        for _ in by_id:  # a damaged log may have a circle
+            if step.parent not in by_id:
+                return
+            step = by_id[step.parent]
+            yield step
+
+    inside_memory = {id(step) for step in steps if any(each.memory and each.memory.operation for each in above(step))}
+    omissions[_UNSEEN] += sum(step.kind == "call" for step in steps if id(step) in inside_memory)
+    steps = [step for step in steps if id(step) not in inside_memory]
+    roots = [step for step in steps if step.kind == "root" and (step.entries or step.reply)]
+    ids = set(map(id, roots))
+    outermost = [root for root in roots if not root.parent or not any(id(each) in ids for each in above(root))]
+    # With no model call, the chains that stand side by side are all that the trace has to say.
+    kept = outermost if len(outermost) == 1 or all(step.kind != "call" for step in steps) else []
+    kept_ids = {id(root) for root in (*kept, *(root for root in outermost if not root.parent))}
+    return [step for step in steps if not step.root_if_outermost or id(step) in kept_ids]
 
 
 def _without_doubles(steps: list[Fragment]) -> list[Fragment]:

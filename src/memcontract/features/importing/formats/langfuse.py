@@ -7,6 +7,7 @@ from ..log import Fragment
 from ..parts import first, label, mapping, objects
 from ..payloads import read_span
 from ..vocabulary import Vocabulary
+from .memory_spans import memory_call, possible_memory_call
 
 NAME = "Langfuse traces"
 
@@ -46,11 +47,15 @@ def _observation(record: dict[str, Any], words: Vocabulary) -> Fragment:
     if not kind and not first(record, "parentObservationId", "parent_observation_id"):
         kind = "root"
     attributes = mapping(mapping(record.get("metadata")).get("attributes"))
-    if attributes.get("gen_ai.operation.name") == "embeddings":
+    memory = memory_call(attributes)
+    if memory or attributes.get("gen_ai.operation.name") == "embeddings":
         kind = ""
     name = label(attributes.get("gen_ai.tool.name") or record.get("name"))
     call_id = label(first(attributes, "gen_ai.tool.call.id", "ai.toolCall.id"))
     fragment = read_span(kind, name, record.get("input"), record.get("output"), words, call_id)
+    fragment.memory = memory or (None if kind else possible_memory_call(name, record.get("type")))
+    fragment.span = label(record.get("id"))
+    fragment.parent = label(first(record, "parentObservationId", "parent_observation_id"))
     fragment.trace = label(first(record, "traceId", "trace_id"))
     fragment.start = words.clock.read(first(record, "startTime", "start_time"))
     fragment.end = words.clock.read(first(record, "endTime", "end_time"))

@@ -7,6 +7,7 @@ from ..log import Fragment
 from ..parts import first, label, mapping, objects
 from ..payloads import read_span
 from ..vocabulary import Vocabulary
+from .memory_spans import possible_memory_call
 
 NAME = "LangSmith runs"
 
@@ -20,17 +21,22 @@ def read(record: dict[str, Any], words: Vocabulary) -> list[Fragment] | None:
 
 
 def _runs(run: dict[str, Any], words: Vocabulary, parent_trace: str | None) -> list[Fragment]:
-    is_root = not parent_trace and not run.get("parent_run_id") and "." not in str(run.get("dotted_order", ""))
-    kind = _KINDS.get(str(run.get("run_type")), "root" if is_root else "")
+    # The newer API lists a run's ancestors, from the root down, and writes its type in capitals.
+    ancestors = unpacked(run.get("parent_run_ids"))
+    top = next(iter(ancestors), None) if isinstance(ancestors, list) else None
+    has_parent = parent_trace or top or run.get("parent_run_id") or "." in str(run.get("dotted_order", ""))
+    is_root = not has_parent and str(run.get("is_root")).lower() != "false"
+    kind = _KINDS.get(str(run.get("run_type")).lower(), "root" if is_root else "")
     returned = unpacked(run.get("outputs"))
     if kind == "tool" and isinstance(returned, dict) and set(returned) == {"output"}:
         returned = mapping(returned["output"]).get("kwargs") or returned["output"]
     fragment = read_span(kind, label(run.get("name")), run.get("inputs"), returned, words)
     # A run's own `session_id` is its project. The thread is in the metadata.
-    metadata = mapping(mapping(run.get("extra")).get("metadata")) or mapping(run.get("metadata"))
+    metadata = mapping(run.get("metadata")) | mapping(mapping(run.get("extra")).get("metadata"))
     fragment.conversation = label(first(metadata, "thread_id", "session_id", "conversation_id") or run.get("thread_id"))
     fragment.user = label(words.get(metadata, "user"))
-    fragment.trace = parent_trace or label(first(run, "trace_id", "parent_run_id", "id"))
+    fragment.trace = parent_trace or label(run.get("trace_id") or top or first(run, "parent_run_id", "id"))
+    fragment.memory = None if kind else possible_memory_call(run.get("name"), run.get("run_type"))
     fragment.start = words.clock.read(run.get("start_time"))
     fragment.end = words.clock.read(run.get("end_time"))
     children = objects(unpacked(run.get("child_runs")))

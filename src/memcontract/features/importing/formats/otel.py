@@ -1,7 +1,7 @@
-"""OpenTelemetry spans and log events, as OTLP, Jaeger or an SDK's console exporter write them.
+"""OpenTelemetry spans and log events, as OTLP, Jaeger, Phoenix or an SDK's console exporter write them.
 
 Messages are read from the GenAI conventions' attributes, from the events of their earlier versions, and from the
-numbered attributes of OpenLLMetry and OpenInference.
+attributes of OpenLLMetry, OpenInference and Langfuse's SDK.
 """
 
 from datetime import timedelta
@@ -12,26 +12,41 @@ from ..log import Entry, Fragment
 from ..parts import Content, first, label, mapping, objects
 from ..payloads import read_span
 from ..vocabulary import Vocabulary
+from .memory_spans import memory_call, possible_memory_call
+from .otel_attributes import attributes_of, plain
 
 NAME = "OpenTelemetry spans"
 
 _INPUTS = ("gen_ai.input.messages", "gen_ai.prompt", "llm.input_messages", "ai.prompt.messages")
 _OUTPUTS = ("gen_ai.output.messages", "gen_ai.completion", "llm.output_messages", "ai.response.text")
 _EVENT_ROLES = {f"gen_ai.{role}.message": role for role in ("system", "user", "assistant", "tool")}
-_CONVERSATION = ("gen_ai.conversation.id", "session.id", "langfuse.session.id")
-_USER = ("user.id", "enduser.id", "enduser.pseudo.id", "langfuse.user.id", "gen_ai.user.id")
-_SPAN_IDS = ("spanId", "spanID", "span_id", "traceId", "traceID", "trace_id", "context")
+_KINDS = ("gen_ai.operation.name", "openinference.span.kind", "langfuse.observation.type", "traceloop.span.kind")
+_OWN_INPUT = ("gen_ai.tool.call.arguments", "input.value", "langfuse.observation.input", "traceloop.entity.input")
+_OWN_OUTPUT = ("gen_ai.tool.call.result", "output.value", "langfuse.observation.output", "traceloop.entity.output")
+_APP_DATA = ("traceloop.association.properties.", "ai.telemetry.metadata.")
+_CONVERSATION = (
+    *("gen_ai.conversation.id", "session.id", "langfuse.session.id"),
+    *(at + key for at in _APP_DATA for key in ("session_id", "sessionId", "conversation_id", "thread_id", "chat_id")),
+)
+_USER = (
+    *("user.id", "enduser.id", "enduser.pseudo.id", "langfuse.user.id", "gen_ai.user.id"),
+    *(at + key for at in _APP_DATA for key in ("user_id", "userId")),
+)
+_PARENT = ("parentSpanId", "parentSpanID", "parent_span_id", "parent_id", "parentId")
+_SPAN_IDS = ("spanId", "spanID", "span_id", "traceId", "traceID", "trace_id", "context", "context.trace_id")
 
 
 def read(record: dict[str, Any], words: Vocabulary) -> list[Fragment] | None:
     if isinstance(record.get("logRecords"), list):
         return _from_log(objects(record["logRecords"]), words)
-    if not ("attributes" in record or "operationName" in record) or not any(key in record for key in _SPAN_IDS):
+    if not any(key in record for key in _SPAN_IDS):
+        return None
+    if not any(key in ("attributes", "operationName") or key.startswith("attributes.") for key in record):
         return None
     if "body" in record:
         return _from_log([record], words)
     events = objects(record.get("events") or record.get("logs"))
-    return [_span(record, _attributes(record), [_event(event) for event in events], words)]
+    return [_span(record, attributes_of(record), [_event(event) for event in events], words)]
 
 
 def _from_log(records: list[dict[str, Any]], words: Vocabulary) -> list[Fragment]:
@@ -46,22 +61,12 @@ def _span(
 ) -> Fragment:
     for event in events:
         attributes = event | attributes
-    operation = attributes.get("gen_ai.operation.name") or attributes.get("openinference.span.kind")
-    if operation in ("execute_tool", "TOOL"):
-        name, call_id = label(first(attributes, "gen_ai.tool.name", "tool.name")), attributes.get("gen_ai.tool.call.id")
-        given = first(attributes, "gen_ai.tool.call.arguments", "input.value")
-        returned = first(attributes, "gen_ai.tool.call.result", "output.value")
-        fragment = read_span("tool", name, given, returned, words, label(call_id))
-    else:
-        given = _messages(attributes, _INPUTS) or _event_messages(events)
-        returned = _messages(attributes, _OUTPUTS) or _choice(events)
-        kind = "root" if operation in ("invoke_agent", "invoke_workflow") else "call" if given or returned else ""
-        fragment = read_span("" if operation == "embeddings" else kind, None, given, _first_choice(returned), words)
-        if instructions := Content.of(unpacked(attributes.get("gen_ai.system_instructions"))).text:
-            fragment.entries.insert(0, Entry("system", instructions))
-    fragment.trace = label(
-        first(span, "traceId", "traceID", "trace_id") or mapping(span.get("context")).get("trace_id")
-    )
+    fragment = _step(span, attributes, events, words)
+    context = mapping(span.get("context"))
+    fragment.trace = label(first(span, "traceId", "traceID", "trace_id", "context.trace_id") or context.get("trace_id"))
+    fragment.span = label(first(span, "spanId", "spanID", "span_id", "context.span_id") or context.get("span_id"))
+    jaeger = next(iter(objects(span.get("references"))), {})
+    fragment.parent = label(first(span, *_PARENT) or jaeger.get("spanID"))
     fragment.conversation = label(first(attributes, *_CONVERSATION))
     fragment.user = label(first(attributes, *_USER))
     start = first(
@@ -74,28 +79,37 @@ def _span(
     return fragment
 
 
-def _attributes(holder: dict[str, Any]) -> dict[str, Any]:
-    listed = unpacked(first(holder, "attributes", "tags", "fields"))
-    if isinstance(listed, dict):
-        return listed
-    return {str(item.get("key")): _plain(item.get("value")) for item in objects(listed)}
-
-
-def _plain(value: Any) -> Any:
-    """OTLP wraps every value in an object that names its type."""
-    if not isinstance(value, dict) or len(value) != 1:
-        return value
-    [(kind, inner)] = value.items()
-    if kind in ("kvlistValue", "kvlist_value"):
-        return _attributes({"attributes": mapping(inner).get("values")})
-    if kind in ("arrayValue", "array_value"):
-        return [_plain(item) for item in objects(mapping(inner).get("values"))]
-    return inner if kind.endswith(("Value", "_value")) else value
+def _step(
+    span: dict[str, Any], attributes: dict[str, Any], events: list[dict[str, Any]], words: Vocabulary
+) -> Fragment:
+    if memory := memory_call(attributes):
+        return Fragment("root", memory=memory)
+    operation = str(first(attributes, *_KINDS) or span.get("span_kind")).lower()
+    name = first(span, "name", "operationName")
+    own_input, own_output = first(attributes, *_OWN_INPUT), first(attributes, *_OWN_OUTPUT)
+    if operation in ("execute_tool", "tool"):
+        tool = label(first(attributes, "gen_ai.tool.name", "tool.name", "traceloop.entity.name") or name)
+        return read_span("tool", tool, own_input, own_output, words, label(attributes.get("gen_ai.tool.call.id")))
+    given = _messages(attributes, _INPUTS) or _event_messages(events)
+    returned = _messages(attributes, _OUTPUTS) or _choice(events)
+    if operation in ("invoke_agent", "invoke_workflow"):
+        fragment = read_span("root", None, given or own_input, _first_choice(returned, {}) or own_output, words)
+    elif operation in ("llm", "generation") or ((given or returned) and not operation.startswith("embedding")):
+        chosen = _first_choice(returned, attributes)
+        fragment = read_span("call", None, given or own_input, chosen or own_output, words)
+        fragment.omitted = ("alternative answer",) * (len(objects(returned)) - len(objects(chosen)))
+    else:
+        encloses = operation in ("agent", "chain", "workflow", "span")
+        fragment = read_span("root" if encloses else "", None, own_input, own_output, words)
+        fragment.root_if_outermost, fragment.memory = encloses, possible_memory_call(name, operation)
+    if instructions := Content.of(unpacked(attributes.get("gen_ai.system_instructions"))).text:
+        fragment.entries.insert(0, Entry("system", instructions))
+    return fragment
 
 
 def _event(event: dict[str, Any]) -> dict[str, Any]:
-    attributes = _attributes(event)
-    body = mapping(_plain(event.get("body"))) or mapping(attributes.get("gen_ai.event.content"))
+    attributes = attributes_of(event)
+    body = mapping(plain(event.get("body"))) or mapping(attributes.get("gen_ai.event.content"))
     name = first(event, "eventName", "event_name", "name") or first(attributes, "event.name", "event")
     return attributes | body | {"event.name": str(name)}
 
@@ -113,10 +127,14 @@ def _choice(events: list[dict[str, Any]]) -> Any:
     return next((event.get("message") for event in events if event["event.name"] == "gen_ai.choice"), None)
 
 
-def _first_choice(returned: Any) -> Any:
-    """Each output message that has a `finish_reason` is one of several alternatives."""
+def _first_choice(returned: Any, attributes: dict[str, Any]) -> Any:
+    """By the conventions each output message is an alternative, but some tracers give one answer as several."""
     choices = objects(returned)
-    return choices[:1] if choices and all(choice.get("finish_reason") for choice in choices) else returned
+    if reasons := unpacked(attributes.get("gen_ai.response.finish_reasons")):
+        alternatives = isinstance(reasons, list) and len(reasons) == len(choices)
+    else:
+        alternatives = _OUTPUTS[0] in attributes and all(Content.of(choice.get("parts")).text for choice in choices)
+    return choices[:1] if choices and (alternatives or all(each.get("finish_reason") for each in choices)) else returned
 
 
 def _messages(attributes: dict[str, Any], names: tuple[str, ...]) -> Any:
