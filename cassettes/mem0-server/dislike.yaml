@@ -1,0 +1,22 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: mem0-server
+fingerprint:
+  the adapter: 47aee49cc7c28200
+  the adapter's options: 000a91eced74e8f1
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: f215398c3f9dc337
+  step 2: 088d85959d0d072e
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: I do not like coriander.}
+        memories:
+          - {id: m1, text: I do not like coriander.}
+      - step: 2
+        memories:
+          - {id: m1, text: I do not like coriander.}
+    elapsed: [3.93, 0.34]
