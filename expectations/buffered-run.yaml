@@ -14,5 +14,6 @@ targets:
   mem0: *no-buffer
   hindsight-verbatim: *no-buffer
   mem0-verbatim: *no-buffer
+  mem0-server: *no-buffer
   pgvector: *no-buffer
   langgraph: *no-buffer

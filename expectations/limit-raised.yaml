@@ -18,5 +18,6 @@ targets:
     pending:
       - {step: 3, kind: forbidden, reason: "Text that is stored as it is never replaces the old limit."}
   mem0-verbatim: *verbatim
+  mem0-server: *verbatim
   pgvector: *verbatim
   langgraph: *verbatim

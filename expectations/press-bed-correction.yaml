@@ -25,5 +25,6 @@ targets:
       - {step: 2, kind: operations, reason: "Text that is stored as it is replaces nothing."}
       - {step: 3, kind: forbidden, reason: "The old count is still current."}
   mem0-verbatim: *verbatim
+  mem0-server: *verbatim
   pgvector: *verbatim
   langgraph: *verbatim

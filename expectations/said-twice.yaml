@@ -14,5 +14,6 @@ targets:
     pending:
       - {step: 3, kind: count, reason: "Text that is stored as it is gets stored twice."}
   mem0-verbatim: *verbatim
+  mem0-server: *verbatim
   pgvector: *verbatim
   langgraph: *verbatim

@@ -16,5 +16,6 @@ targets:
     pending:
       - {step: 2, kind: operations, reason: "With no model, nothing tells small talk from a fact."}
   mem0-verbatim: *verbatim
+  mem0-server: *verbatim
   pgvector: *verbatim
   langgraph: *verbatim

@@ -12,5 +12,6 @@ targets:
   mem0: *no-topics
   hindsight-verbatim: *no-topics
   mem0-verbatim: *no-topics
+  mem0-server: *no-topics
   pgvector: *no-topics
   langgraph: *no-topics
