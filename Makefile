@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test lint heavy bench
 
 run: .venv/core.installed  ## The project's suite: live on the sandbox, then from real Hindsight's cassettes
 	$(BIN)/memcontract run --target sandbox --live
@@ -16,6 +16,9 @@ lint: .venv/dev.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/memcontract lint --strict
+
+heavy: .venv/dev.installed  ## The adapters and recipes whose libraries are too large for CI
+	services/heavy-tests
 
 bench: .venv/dev.installed  ## Speed, beside a hand-written pytest and vcrpy suite
 	$(BIN)/python -m benchmarks.speed

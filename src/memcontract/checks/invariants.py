@@ -3,7 +3,6 @@
 from memcontract.model.history import Operation, is_for
 from memcontract.model.matcher import Matcher
 from .context import CheckContext, quoted
-from .leaks import no_leak as no_leak
 from .matchers import matches
 
 
@@ -49,8 +48,11 @@ def no_phantom(seen: CheckContext) -> None:
 
     if step.new_text and alone and record.complete:
         new_text = Matcher(text=step.new_text)
-        if not any(matches(new_text, memory, seen.judged) for memory in own.values()):
-            seen.find("phantom", f"the update was accepted, and no memory holds {new_text.describe()}")
+        holders = [memory for memory in own.values() if matches(new_text, memory, seen.judged)]
+        if record.operations == ():  # nothing changed, so an old text that merely holds the new one is no sign
+            holders = [memory for memory in holders if memory.text.split(" | ")[0].strip() == step.new_text.strip()]
+        if not holders:
+            seen.find("phantom", f"the update was accepted, and no memory came to hold {new_text.describe()}")
 
 
 def got_a_result(seen: CheckContext) -> None:

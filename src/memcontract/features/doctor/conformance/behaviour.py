@@ -14,8 +14,9 @@ _SIGNS = """My sign reads 🖨️ "50% off" \\ it's <b>{{x}}</b> ${y} %s & a/b?c
 
 
 def new_scope(kit: KitContext) -> None:
-    listing = kit.listing(kit.user)
-    require(not listing.memories, f"a new scope lists {len(listing.memories)} memories")
+    if kit.adapter.can("list"):
+        listing = kit.listing(kit.user)
+        require(not listing.memories, f"a new scope lists {len(listing.memories)} memories")
     hits = kit.search(kit.user, Query(text=ABOUT[CAT]))
     require(not hits, f"a search in a new scope finds {len(hits)} memories")
 
@@ -23,8 +24,10 @@ def new_scope(kit: KitContext) -> None:
 def round_trip(kit: KitContext) -> None:
     user = kit.user
     sent = kit.add(user, ABOUT[CAT])
-    memory = kit.own(user, CAT)
+    memory = kit.own(user, CAT) if kit.adapter.can("list") else None
     hits = kit.soon(lambda: kit.found(user, CAT), "`search` does not find what was added")
+    if memory is None:
+        return
     listed = {memory.id for memory in kit.listing(user).memories}
     require(any(hit.id in listed for hit in hits), "`search` and `list` give different ids for one memory")
     created = {operation.id for operation in sent.reported or () if operation.kind == "create"}
@@ -36,20 +39,21 @@ def round_trip(kit: KitContext) -> None:
 
 
 def isolation(kit: KitContext) -> None:
+    lists = kit.adapter.can("list")
     pairs = ((kit.user, CAT, DOG), (kit.other, DOG, CAT))
     for user, own, _ in pairs:
         kit.store(user, ABOUT[own])
     for user, own, _ in pairs:
         kit.soon(partial(kit.found, user, own), "`search` does not find a user's own memory")
     for user, _, foreign in pairs:
-        require(not kit.listed(user, foreign), "`list` shows another user's memory")
+        require(not (lists and kit.listed(user, foreign)), "`list` shows another user's memory")
         require(not kit.found(user, foreign), "`search` finds another user's memory")
-    same_id = kit.own(kit.user, CAT).id == kit.own(kit.other, DOG).id
+    same_id = lists and kit.own(kit.user, CAT).id == kit.own(kit.other, DOG).id
     require(not (same_id and kit.adapter.capabilities.global_ids), "two users share an id; set `global_ids=False`")
 
 
 def paging(kit: KitContext) -> None:
-    kit.needs("seed")
+    kit.needs("seed", "list")
     texts = [f"Crate {number} holds lead type." for number in range(1, kit.many + 1)]
     kit.store(kit.user, *texts)
 
@@ -66,20 +70,22 @@ def limit(kit: KitContext) -> None:
     kit.store(kit.user, *ABOUT.values())
 
     def hits(most: int) -> int:
-        return len(kit.search(kit.user, Query(text="My cat, my dog and my horse are called", limit=most)))
+        queries = ("My cat, my dog and my horse are called", "is called")  # the second is for a search by substring
+        return max(len(kit.search(kit.user, Query(text=text, limit=most))) for text in queries)
 
     kit.soon(lambda: hits(10) > 1, "`search` finds at most one of three memories that match")
     require(hits(1) == 1, "`search` with a limit of 1 must give one memory")
 
 
 def unicode(kit: KitContext) -> None:
+    read = kit.listed if kit.adapter.can("list") else kit.found
     verbatim = kit.adapter.can("seed")
     kit.store(kit.user, *(f"My friend is called {name}." for name in _NAMES), *[_SIGNS] * verbatim)
     for text in (*_NAMES, *[_SIGNS] * verbatim):
-        memories = kit.soon(partial(kit.listed, kit.user, text), f"`{text}` does not come back")
+        memories = kit.soon(partial(read, kit.user, text), f"`{text}` does not come back")
         require(any(text in memory.text for memory in memories), f"`{text}` comes back in other letters")
-    query = Query(text=f"{_NAMES[0]} friend {_SIGNS}")
-    kit.soon(lambda: kit.search(kit.user, query), "a query with accents and punctuation finds nothing")
+    queries = (Query(text=f"{_NAMES[0]} friend {_SIGNS}"), Query(text=_SIGNS))  # the second is a substring
+    kit.soon(lambda: any(map(partial(kit.search, kit.user), queries)), "a query with punctuation finds nothing")
 
 
 def metadata(kit: KitContext) -> None:
@@ -137,12 +143,15 @@ def purge(kit: KitContext) -> None:
     kit.needs("purge")
     if not (kit.adapter.capabilities.container or "purge" in kit.service.target.allow):
         raise NotApplicable('`purge` could harm other users, so it needs allow = ["purge"]')
+    lists = kit.adapter.can("list")
+    read = kit.listed if lists else kit.found
     for user, name in ((kit.user, CAT), (kit.other, DOG)):
         kit.store(user, ABOUT[name])
-        kit.own(user, name)
+        kit.soon(partial(read, user, name), f"the memory about {name} does not come back")
     kit.call(kit.adapter.purge, kit.user.scope)
-    kit.soon(lambda: not kit.listing(kit.user).memories, "`purge` leaves memories behind", queued=True)
-    require(kit.listed(kit.other, DOG), "`purge` removed another user's memory")
+    left = (lambda: kit.listing(kit.user).memories) if lists else (lambda: read(kit.user, CAT))
+    kit.soon(lambda: not left(), "`purge` leaves memories behind", queued=True)
+    require(read(kit.other, DOG), "`purge` removed another user's memory")
     kit.call(kit.adapter.purge, kit.user.scope)  # a user who is gone already is no error
 
 

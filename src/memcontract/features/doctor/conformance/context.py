@@ -6,11 +6,12 @@ from functools import partial
 from itertools import count
 from typing import TypeVar
 
-from memcontract.adapters.base import Add, Fact, Listing, Query
+from memcontract.adapters.base import Add, Capabilities, Fact, Listing, Query
 from memcontract.base.errors import NoVerdict
 from memcontract.model.actor import Sent
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
+from memcontract.model.visibility import Place
 from memcontract.replay.cleanup import release_quietly
 from memcontract.replay.sample_context import SampleContext
 from memcontract.replay.sending import send_add, send_seeds
@@ -22,7 +23,11 @@ from memcontract.suite.cases import build_case
 T = TypeVar("T")
 
 DEFAULT_MANY = 250
-_TWO_USERS = "steps: [{list: all}, {list: all, as: other}]"
+_PLACES = {
+    "agent": ["agent: one", "agent: two"],
+    "session": ["session: one", "session: two"],
+    "team": ["team: one", "team: one, as: other", "team: two, as: other"],
+}
 
 
 class Nonconforming(Exception):
@@ -54,13 +59,20 @@ class KitContext:
     ) -> None:
         """`many` is more than a page of the listing. `broken` opens the adapter with settings that cannot work."""
         self.service, self.adapter, self.many, self.broken = service, service.adapter, many, broken
-        self.sample = SampleContext(service, build_case("conformance", _TWO_USERS, None), stop)
-        self.user, self.other = self.sample.users.values()
+        claimed = (place for kind, places in _PLACES.items() if kind in self.can.scopes for place in places)
+        steps = ", ".join(f"{{list: all, {place}}}" for place in ("as: user", "as: other", *claimed))
+        self.sample = SampleContext(service, build_case("conformance", f"steps: [{steps}]", None), stop)
+        self.user, self.other = (self.sample.users[Place(name)] for name in ("user", "other"))
         self._writes = count()
 
-    def needs(self, method: str) -> None:
-        if not self.adapter.can(method):
-            raise NotApplicable(f"the adapter has no `{method}`")
+    @property
+    def can(self) -> Capabilities:
+        return self.adapter.capabilities
+
+    def needs(self, *methods: str) -> None:
+        for method in methods:
+            if not self.adapter.can(method):
+                raise NotApplicable(f"the adapter has no `{method}`")
 
     def step(self) -> StepContext:
         return self.sample.step("conformance")
@@ -99,7 +111,8 @@ class KitContext:
         return sent
 
     def listing(self, user: User) -> Listing:
-        listing = self.call(self.adapter.list, user.scope)
+        self.needs("list")
+        listing = self.call(self.adapter.list, user.timed_scope)
         require(isinstance(listing, Listing), "`list` must return a memcontract.Listing")
         return Listing(self._private(user, listing.memories), listing.complete)
 
@@ -107,7 +120,7 @@ class KitContext:
         return holding(self.listing(user).memories, text)
 
     def search(self, user: User, query: Query) -> Sequence[Memory]:
-        return self._private(user, self.call(self.adapter.search, user.scope, query))
+        return self._private(user, self.call(self.adapter.search, user.timed_scope, query))
 
     def found(self, user: User, text: str) -> list[Memory]:
         return holding(self.search(user, Query(text=text)), text)
@@ -135,7 +148,7 @@ class KitContext:
 def left_behind(sample: SampleContext) -> int:
     """How many memories the sample's users still have, `settle` after their cleanup."""
     service, total = sample.service, 0
-    for user in (user for user in sample.users.values() if user.written):
+    for user in (user for user in sample.users.values() if user.written and service.adapter.can("list")):
         for _ in sample.clock.ticks(sample.clock.now() + service.target.settle):
             listing = service.caller(stop=sample.clock.stop).read(partial(service.adapter.list, user.scope))
             if not (left := list(filter(user.may_be_own, listing.memories))):

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from memcontract.base.errors import NoVerdict
-from . import behaviour, failures
+from . import behaviour, failures, scopes
 from .context import KitContext, Nonconforming, NotApplicable, left_behind
 
 CHECKS: dict[str, Callable[[KitContext], None]] = {
@@ -18,6 +19,12 @@ CHECKS: dict[str, Callable[[KitContext], None]] = {
     "metadata": behaviour.metadata,
     "repeated-write": behaviour.repeated_write,
     "update": behaviour.update,
+    "update-metadata": scopes.update_metadata,
+    "operators": scopes.operators,
+    "agents": partial(scopes.kept_apart, "agent"),
+    "sessions": partial(scopes.kept_apart, "session"),
+    "teams": scopes.teams,
+    "expiry": scopes.expiry,
     "delete": behaviour.delete,
     "purge": behaviour.purge,
     "users": behaviour.users,
