@@ -13,7 +13,8 @@ from memcontract.checks.wording.review import wording_problems
 from memcontract.engine.sources import cassette_store
 from memcontract.model.case import Case
 from memcontract.model.history import History
-from memcontract.redaction.credentials import find_secrets
+from memcontract.model.transcript import Transcript
+from memcontract.redaction.suite_files import secrets_in
 from memcontract.suite.cases import metric_problems, place_in
 from memcontract.suite.load import PACK, Suite, files_under, id_of
 from .weak_cases import weaknesses
@@ -119,13 +120,14 @@ def _stray_files(suite: Suite) -> Iterator[Problem]:
 
 
 def _secrets(suite: Suite) -> Iterator[Problem]:
+    transcripts: dict[str, Transcript] = {}
+    for name in suite.transcript_files:
+        with suppress(UsageError):
+            transcripts.update([suite.transcript(name)])
     indexes = (suite.expectation_files, suite.transcript_files)
     for file in [
         suite.config_file.path.name,
         *(file for index in indexes for files in index.values() for file in files),
     ]:
         with suppress(UsageError):  # a file that cannot be read is an error already
-            text = read_text(suite.root / file, file)
-            for kind, start, _ in find_secrets(text):
-                place = Location(file, text.count("\n", 0, start) + 1)
-                yield Problem(f"this looks like a secret ({kind})", "Replace it with a stand-in, and revoke it.", place)
+            yield from secrets_in(read_text(suite.root / file, file), file, transcripts.get(file))
