@@ -1,4 +1,4 @@
-"""The pack and the conformance kit on several releases of Mem0 and LangGraph, each with several stores.
+"""The pack and the conformance kit on releases of Mem0 and LangGraph with several stores each, and on pgvector.
 
     services/manage start postgres embeddings
     python -m benchmarks.libraries bugs              # publicly reported bugs, each beside a setting without it
@@ -43,6 +43,7 @@ LANGGRAPH = {
 }
 TARGETS = [f"{release}/{store}" for release in MEM0 for store in ("qdrant", "chroma", "faiss", "pgvector")]
 TARGETS += [f"{release}/{store}" for release in LANGGRAPH for store in ("memory", "sqlite", "postgres")]
+TARGETS.append("pgvector/table")
 
 BUGS = (  # the report, the pack's case, a target with the bug, and one without
     ("langgraph#8300", "related-ids", "langgraph-3.1.0/postgres", "langgraph-3.2.0/postgres"),
@@ -67,7 +68,7 @@ def installed(release: str, arguments: argparse.Namespace) -> Path:
 
 def mem0_target(store: str, database: str) -> dict[str, Any]:
     model = {"provider": "openai", "config": {"api_key": "unused", "openai_base_url": EMBEDDINGS}}
-    place: dict[str, Any] = {"connection_string": database} if store == "pgvector" else {"path": "store"}
+    place: dict[str, Any] = {"connection_string": database} if store == "pgvector" else {"path": "./store"}
     place |= {} if store == "chroma" else {"embedding_model_dims": 384}
     config = {"llm": model, "embedder": model, "vector_store": {"provider": store, "config": place}}
     # One case at a time: local stores take one caller, and the `delete_all` of some releases empties the store.
@@ -87,6 +88,13 @@ def langgraph_target(store: str, database: str) -> dict[str, Any]:
     return {"adapter": "langgraph", "base_url": database, "options": options}
 
 
+def pgvector_target(database: str) -> dict[str, Any]:
+    columns = {name: name for name in ("metadata", "agent", "session", "team", "expires_at")}
+    embeddings = {"base_url": EMBEDDINGS, "model": "all-MiniLM-L6-v2"}
+    options = {"table": "memories", "create_table": True, "columns": columns, "embeddings": embeddings}
+    return {"adapter": "pgvector", "base_url": database, "options": options}
+
+
 def toml(value: Any) -> str:
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key} = {toml(inner)}" for key, inner in value.items()) + "}"
@@ -97,8 +105,13 @@ def toml(value: Any) -> str:
 def suite(target: str, arguments: argparse.Namespace) -> Iterator[Path]:
     """A folder whose config has this one target, with a database of its own."""
     (release, store), name = target.split("/"), f"libraries_{uuid.uuid4().hex}"
-    settings = (mem0_target if release in MEM0 else langgraph_target)(store, f"{POSTGRES.rpartition('/')[0]}/{name}")
-    settings |= {"python": str(installed(release, arguments)), "allow": ["purge", "restart"], "run_timeout": "5m"}
+    database = f"{POSTGRES.rpartition('/')[0]}/{name}"
+    if release == "pgvector":
+        settings = pgvector_target(database)
+    else:
+        settings = (mem0_target if release in MEM0 else langgraph_target)(store, database)
+        settings["python"] = str(installed(release, arguments))
+    settings |= {"allow": ["purge", "restart"], "run_timeout": "5m"}
     with psycopg.connect(POSTGRES, autocommit=True) as server, tempfile.TemporaryDirectory() as folder:
         server.execute(f"CREATE DATABASE {name}")
         try:
