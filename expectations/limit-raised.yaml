@@ -5,18 +5,17 @@ steps:
   - add: first
   - add: raised
   - search: What is the monthly book budget?
-    must_include: ["65"]
-    forbidden: [{text: "40", unless: "65"}]
+    corrected: {from: 40 euros, to: 65 euros}
 targets:
   mem0:
     pending:
-      - {step: 3, kind: forbidden, reason: "Mem0 only adds, so the old limit stays."}
+      - {step: 3, kind: stale, reason: "Mem0 only adds, so the old limit stays."}
   hindsight:
     pending:
-      - {step: 3, kind: forbidden, reason: "Hindsight keeps the old limit beside the new one."}
+      - {step: 3, kind: stale, reason: "Hindsight keeps the old limit beside the new one."}
   hindsight-verbatim: &verbatim
     pending:
-      - {step: 3, kind: forbidden, reason: "Text that is stored as it is never replaces the old limit."}
+      - {step: 3, kind: stale, reason: "Text that is stored as it is never replaces the old limit."}
   mem0-verbatim: *verbatim
   mem0-server: *verbatim
   pgvector: *verbatim

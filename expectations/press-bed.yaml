@@ -13,7 +13,11 @@ targets:
   mem0:
     pending:
       - {step: 1, kind: operations, reason: "The model's reply hit max_tokens, and Mem0 called that nothing to store."}
-      - {step: 2, kind: missing, reason: "Nothing was stored."}
+      - {step: 2, kind: missing, matcher: three sheets, reason: "Nothing was stored."}
+      - {step: 2, kind: missing, matcher: rubber-base, reason: "Nothing was stored."}
+      - {step: 2, kind: missing, matcher: warm black, reason: "Nothing was stored."}
   hindsight:
     pending:
-      - {step: 2, kind: missing, reason: "The small model stored the press id, and neither packing nor ink."}
+      - {step: 2, kind: missing, matcher: three sheets, reason: "The small model stored the press id, and neither packing nor ink."}
+      - {step: 2, kind: missing, matcher: rubber-base, reason: "The small model stored the press id, and neither packing nor ink."}
+      - {step: 2, kind: missing, matcher: warm black, reason: "The small model stored the press id, and neither packing nor ink."}

@@ -8,4 +8,5 @@ steps:
 targets:
   hindsight:
     pending:
-      - {step: 2, kind: missing, reason: "The small model kept only the first of three facts."}
+      - {step: 2, kind: missing, matcher: tandem, reason: "The small model kept only the first of three facts."}
+      - {step: 2, kind: missing, matcher: Welsh, reason: "The small model kept only the first of three facts."}

@@ -100,6 +100,10 @@ def test_verdicts(memories, expected):
     assert verdict(read_of(MOVE, *memories)) == expected
 
 
+def test_a_value_that_is_named_too_often_to_read_gives_no_verdict():
+    assert verdict(read_of(MOVE, "Lives in Ghent. " + "Left Lyon. " * 60 + "Lives in Lyon.")) == "error"
+
+
 def test_no_verdict_names_the_memory():
     assert 'cannot tell whether "Lyon, Ghent" gives "Lyon" as current' in read_of(MOVE, "Lyon, Ghent").reason
 

@@ -101,7 +101,9 @@ def _is_exception(matcher: Matcher, shown: Shown) -> bool:
 
 
 def _covers(matcher: Matcher, text: str, cue: tuple[int, int]) -> bool:
-    return any(start < cue[1] and cue[0] < end for start, end in spans(matcher, text))
+    offset = max(0, cue[0] - _LONGEST_QUOTE)
+    found = spans(matcher, text[offset : cue[1] + _LONGEST_QUOTE])
+    return any(offset + start < cue[1] and cue[0] < offset + end for start, end in found)
 
 
 def _wrong_direction(matcher: Matcher, shown: Shown) -> Iterator[Problem]:

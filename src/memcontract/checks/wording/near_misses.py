@@ -1,10 +1,12 @@
 """Finds what a phrase just fails to match: another form of its words, a compound, or a number that reads two ways."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from datetime import date
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ..dates import mentions
@@ -23,6 +25,7 @@ _US_SPELLINGS = (("our", "or"), ("tre", "ter"), ("ise", "ize"), ("grey", "gray")
 _SHORTEST_PART = 5
 _SHORTEST_MISSPELT = 6
 _MOST_WORDS_BETWEEN = 3
+_MOST_PLACES = 20
 
 
 class NearMiss(NamedTuple):
@@ -42,7 +45,7 @@ def near_miss(text: str, phrase: str) -> NearMiss | None:
     if day := _same_day(kept, phrase):
         return NearMiss(day.isoformat(), {"date": day.isoformat()})
     for finder in (_other_forms, _run_together, _other_numbers):
-        for start, end in finder(kept, phrase):
+        for start, end in islice(finder(kept, phrase), _MOST_PLACES):
             cue = cue_for(kept, (start, end))
             if not (cue and cue.kind in ("negated", "past")) and not _is_past_of(kept[start:end], phrase):
                 return NearMiss(kept[start:end], kept[start:end])
@@ -79,8 +82,10 @@ def _other_forms(text: str, phrase: str) -> Iterator[Span]:
     found = [(match, _plain(match[0])) for match in _WORD.finditer(text)]
     places = [[at for at, (_, word) in enumerate(found) if _is_like(word, each)] for each in wanted]
     for first in sorted({at for each in places for at in each}):
-        last = max(next((at for at in each if at >= first), len(found) + 99) for each in places)
-        if last < len(found) and last - first < len(_WORD.findall(phrase)) + _MOST_WORDS_BETWEEN:
+        if any(not each or each[-1] < first for each in places):
+            return
+        last = max(each[bisect_left(each, first)] for each in places)
+        if last - first < len(_WORD.findall(phrase)) + _MOST_WORDS_BETWEEN:
             start, end = found[first][0].start(), found[last][0].end()
             if _keeps_its_sense(text[start:end], phrase):
                 yield start, end
@@ -93,6 +98,7 @@ def _keeps_its_sense(written: str, phrase: str) -> bool:
     return not has_signs and not re.search(breaks, written)
 
 
+@lru_cache(maxsize=CACHED_TEXTS)
 def _is_like(word: str, wanted: str) -> bool:
     if word == wanted:
         return True

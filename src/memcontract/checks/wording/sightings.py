@@ -11,7 +11,7 @@ from ..text import word_end
 from .cues import Cue, cue_for, other_subject
 from .word_forms import longer_word
 
-_MOST_PLACES = 20
+_MOST_PLACES = 50
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,9 @@ def sightings(matcher: Matcher, memory: Memory, judged: Judged, is_plain: Callab
             return weak[0]
         return [sighting for each in found for sighting in each]
     text = remembered(memory.text)
-    return [_at(matcher, text, span) for span in spans(matcher, memory.text)[:_MOST_PLACES]] or [Sighting(matcher)]
+    places = spans(matcher, memory.text)
+    unread = [Sighting(matcher, span, Cue("unsettled", span)) for span in places[_MOST_PLACES:][:1]]
+    return [*(_at(matcher, text, span) for span in places[:_MOST_PLACES]), *unread] or [Sighting(matcher)]
 
 
 def _at(matcher: Matcher, text: str, span: Span) -> Sighting:

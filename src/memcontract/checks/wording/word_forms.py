@@ -40,7 +40,7 @@ def is_form_of(word: str, start: str) -> bool:
 def longer_word(text: str, span: Span) -> Cue | None:
     """The other word that a match ends inside of, as `Java` does in "JavaScript"."""
     end = word_end(text, span[1])
-    last = re.search(r"[^\W\d_]+$", text[slice(*span)])
+    last = re.search(r"(?<![^\W\d_])[^\W\d_]+$", text[slice(*span)])
     if end == span[1] or not last:
         return None
     start = span[0] + last.start()

@@ -8,8 +8,7 @@ steps:
   - search: Where does the user live?
     ranks_above:
       - Bilbao
-      - &stale {text: Tartu, unless: [Bilbao, moved, left, lived, previous, former, used to, no longer, not, any more, anymore]}
+      - {text: Tartu, unless: [Bilbao, moved, left, lived, previous, former, used to, no longer, not, any more, anymore]}
   # A service that only ever adds keeps the old fact by design. For one of those, remove this step.
   - list: all
-    must_include: [Bilbao]
-    forbidden: [*stale]
+    corrected: {from: Tartu, to: Bilbao}

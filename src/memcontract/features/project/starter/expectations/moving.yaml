@@ -6,7 +6,6 @@ steps:
     operations: {create: {min: 1}}
   - add: move
   - search: Where does the user live?
-    must_include: [Porto]
-    forbidden: [{text: Ghent, unless: Porto}] # "moved from Ghent to Porto" is fine
+    corrected: {from: Ghent, to: Porto} # "moved from Ghent to Porto" is fine
   - list: all
     must_include: [peanut]
