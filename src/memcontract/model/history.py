@@ -142,6 +142,8 @@ class Support(Record):
     """The words that bear the memory out, or else the nearest that do not."""
     claim: str | None = None
     """The part of the memory that the verdict is about, where that is not all of it."""
+    nearest_only: bool = False
+    """The user said too much for the judge to be shown all of it."""
 
 
 class History(Record):
