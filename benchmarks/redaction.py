@@ -4,6 +4,7 @@
 
 The file has the shape of presidio-research's sets: a list of {full_text, spans: [{entity_type, start_position,
 end_position}]}. A value counts as found only if every letter and digit of it was replaced, as whatever kind.
+A LoCoMo conversation has no labels, so each replacement in its messages is printed, and counts as false.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from memcontract.redaction.exchanges import Said, questions
 from memcontract.redaction.names import NameModel
 from memcontract.redaction.redactor import Redactor
 
@@ -54,12 +56,27 @@ def measure(samples: list[dict], names: NameModel | None) -> tuple[Counter, Coun
     return counts, mistaken_for
 
 
+def hits_in_chat(conversation: dict) -> None:
+    sessions = [value for key, value in conversation.items() if re.fullmatch(r"session_\d+", key)]
+    said = [Said("user", turn["speaker"], turn["text"]) for session in sessions for turn in session]
+    texts = [message.text for message in said]
+    redactor = Redactor()
+    redactor.learn(texts)
+    redactor.learn_answers(zip(questions(said), texts, strict=True))
+    hits = [f"{kind}: {text[start:end]}" for text in texts for kind, start, end in redactor.find(text)]
+    print(f"{len(texts)} messages, {len(hits)} replacements", *hits, sep="\n")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("file", type=Path)
     parser.add_argument("--names", action="store_true", help="also measure names (downloads the model)")
     arguments = parser.parse_args()
     samples = json.loads(arguments.file.read_text("utf-8"))
+    if isinstance(samples, dict) or "conversation" in samples[0]:
+        for chat in samples if isinstance(samples, list) else [samples]:
+            hits_in_chat(chat.get("conversation", chat))
+        return
     counts, mistaken_for = measure(samples, NameModel() if arguments.names else None)
     print(f"{len(samples)} texts\n{'kind':16}{'labelled':>9}{'found':>7}{'recall':>8}{'hits':>7}{'false':>7}")
     for kind in KINDS.values():

@@ -28,6 +28,8 @@ SAID = [
     ('{{\\"password\\": \\"{}\\"}}', "tulip"),
     ("my password is {}.", "blue tiger42"),
     ("my password is {}", "butterfly"),
+    ("my password is {}", "it's4me"),
+    ("my password is {}", "blue.tiger"),
     ("DB_PASS={}", "tulip"),
     ("curl -u dana:{} localhost", "tulip"),
     ("Mon mot de passe est « {} »", "tournesol bleu"),
@@ -104,6 +106,7 @@ def test_a_reply_gives_away_what_was_asked_for(question, reply, value):
         "Mein Passwort ist abgelaufen. Mi contraseña es incorrecta. Mon mot de passe est trop court.",
         "我的密码是错的。パスワードは8文字以上です。Мой пароль не работает.",
         "The zip code is 560001, the error code is 500123, and the code has 1200 lines. Pin 100 sheets.",
+        "I got a pin at the 2019 marathon, and the PIN pad model VX520 is broken.",
         "La clave es practicar todos los días.",
     ],
 )
@@ -122,6 +125,12 @@ def test_talk_about_a_password_stays(text):
 )
 def test_a_reply_that_gives_none_stays(question, reply):
     assert find_answers(question, reply) == []
+
+
+@pytest.mark.parametrize("text", ["backup codes: {}, {}", "I changed the password from {} to {}."])
+def test_both_of_two_values_are_found(text):
+    text = text.format("8f3a-61c0", "77c0-d2e1")
+    assert [text[start:end] for _, start, end in find_secrets(text)] == ["8f3a-61c0", "77c0-d2e1"]
 
 
 def test_a_code_has_one_stand_in_however_it_is_spaced():

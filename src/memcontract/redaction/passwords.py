@@ -21,7 +21,7 @@ _QUOTED = (
 _PIECE = re.compile(
     rf"(?P<link>{words.LINK})(?![\w-]*\d)|(?P<sign>=>|:=|==?|[:：＝是为為は는은]|है)|{_QUOTED}"
     rf"|(?P<bare>\d{{3,4}}(?: \d{{3,4}})(?! ?\d)|\d(?: \d){{3,7}}(?!\d)"
-    rf"|{_BARE}{{1,100}}(?:['’][a-z]{{1,2}}\b)?)|(?P<end>[。！？\n])",
+    rf"|{_BARE}{{1,100}}(?:['’]\w{_BARE}{{0,50}})?)|(?P<end>[。！？\n])",
     re.I,
 )
 _AFTER_NAME = re.compile(r"""(?:_\w{1,20}|\d(?= ?[:=]))?["'`*\]]{0,2}(?:(?P<tag>>)|\s+value(?==))?""")
@@ -47,8 +47,10 @@ _NO_SECRET = re.compile(
     r"|(?:[a-z_]+[.])+[a-z_]+|i(?:phone|pad|os)\d*",
     re.I,
 )
+_ANOTHER_VALUE = re.compile(r" (?:to|zu|para|на) |, [\w-]*\d")
+_YEAR_OR_MODEL = re.compile(r"(?:19|20)\d\d|[A-Za-z]+\d+")
 _UNIT = re.compile(
-    r" ?(?:[%€$£位桁年]|(?:digits?|char\w*|times|days?|euros?|dollars|sheets|zeichen|caract\w+)\b)", re.I
+    r" ?(?:[%€$£位桁年]|(?:digits?|char\w*|times|days?|euros?|dollars|sheets|lines|zeichen|caract\w+)\b)", re.I
 )
 _PHRASE = re.compile(r"[^\W\d_]+(?:[-/'’][^\W\d_]+)*+[!*]*(?!\w*\d)(?: \w[\w'’!#$%&*@-]*){0,23}")
 _DESCRIBES = re.compile(r".{3,}(?:ed|ble|ive|ous|ful|less|iert|ad[ao]|id[ao]|ée?)|ge.{3,}(?:t|en)")
@@ -118,10 +120,12 @@ def _after(name: re.Match[str], kind: str) -> Iterator[Span]:
         if _is_value(value, kind, _following(piece), linked=bool(link)):
             if link or not between:
                 yield span
-                if not re.match(r" (?:to|zu|a|à|para|на) ", _following(piece)):
+                if not _ANOTHER_VALUE.match(text, span.end):
                     return
+                link = ","
+                continue
             elif previous not in words.PREPOSITIONS or not (name[0].isascii() or value.isdigit()):
-                unlinked.append(span)
+                unlinked += [] if kind != "password" and _YEAR_OR_MODEL.fullmatch(value) else [span]
         elif kind == "password" and (plain := _plain_value(piece, span, link, between, name[0])):
             yield plain
             return
@@ -166,6 +170,8 @@ def _plain_value(piece: re.Match[str], span: Span, link: str, between: int, name
     """ "My password is wrong" names no password, but "my password is tulip" and `password=wrong` do."""
     text = piece.string
     value = text[span.start : span.end]
+    if link.isalpha() and not between and re.fullmatch(r"[a-z]+(?:\.[a-z]+)+", value):
+        return span  # after `=` it would be a program's attribute
     if value.lower() in ("none", "null", "true", "false", "string", "password") or _NO_SECRET.fullmatch(value):
         return None
     if not piece["bare"]:
@@ -177,7 +183,7 @@ def _plain_value(piece: re.Match[str], span: Span, link: str, between: int, name
     if lead_up.lower().endswith("la clave es "):  # "the key is to ..."
         return None
     other_script = value.isascii() and not re.search("[A-Za-z]", name)
-    if (link and link.lower() != "to") or (other_script and not between):
+    if link.lower() not in ("", "to", ",") or (other_script and not between):
         about_it = between == 0 or re.search(r"\b(?:for|of|to|on|für|del?|da|do|du|от|saya)\b", lead_up)
         return _phrase(text, span.start) if about_it else None
     changed = re.search(r"\b(?:chang|set|updat)\w* (?:\w+ ){1,2}\w+ to $", lead_up, re.I)

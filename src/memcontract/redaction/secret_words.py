@@ -23,7 +23,7 @@ PASSWORD = "|".join(
     (
         r"pass(?:word|wd|phrase|code| phrase)|passwort|kennwort|wachtwoord",
         _any_word(
-            r"pwd|pw|(?<=[_.])pass|pass(?= ?[:=])|(?:wi-?fi|wlan|wpa2?|network)[ -](?:key|schlüssel)",
+            r"pwd|pw|(?<=[_.])pass|(?<!boarding )pass(?= ?[:=])|(?:wi-?fi|wlan|wpa2?|network)[ -](?:key|schlüssel)",
             r"contrase[nñ]a|clave(?: de acceso)?|senha|palavra[ -]passe|mot de passe|mdp|parola d['’]ordine",
             r"(?:kata )?sandi(?:nya|ku)?|[şs]ifre(?:m|miz|niz|si)?[iy]?|parola(?:m|nız|sı)|парол[ьяюе]м?",
         ),
@@ -38,7 +38,7 @@ CODE = "|".join(
         _any_word(
             r"m?pin(?:[ -]?(?:code|number|nummer))?|puk|t?otp|[2m]fa|two[ -](?:factor|step)|authenticator",
             r"(?:verification|verify|one[ -]time|log-?in|sign[ -]in|sms|auth\w*|access|backup|recovery|reset"
-            r"|door|gate|alarm|safe|unlock)[ -]code",
+            r"|door|gate|alarm|safe|unlock)[ -]codes?",
             r"(?:bestätigungs|verifizierungs|sicherheits|einmal|zugangs|verificatie|beveiligings)-?code|geheimzahl",
             r"(?-i:TAN|NIP)|c[oó]digo de (?:verifica\w+|segur\w+|aces+o|acceso|confirma\w+|autentica\w+|un solo uso)",
             r"code (?:de (?:vérification|sécurité|confirmation)|secret|d['’]accès|à usage unique)",
@@ -108,6 +108,7 @@ STATE_WORDS = _word_set(
     forgotten forgot unknown hidden written set reset sent kept case case-sensitive optional mandatory necessary
     important unique random temporary due visible ready able none null nil true false string str text password
     missing working failing expiring changing pending annoying confusing
+    somewhere everywhere nowhere obrigatória obligatoire erforderlich
     help hello hi cancel stop skip done nope yeah yep continue agent human remember change log login sign access use
     falsch richtig korrekt ungültig abgelaufen vergessen sicher unsicher weg neu alt geheim gesperrt schwach lang kurz
     fout verlopen vergeten incorrecta correcta inválida segura débil nueva secreta corta larga obligatoria olvidé
