@@ -7,6 +7,7 @@ from memcontract.base.wording import counted
 from memcontract.model.history import Memory, Operation, StepRecord
 from memcontract.model.results import CaseResult, Finding, Sample, StepSummary
 from memcontract.model.step import DEFAULT_USER
+from memcontract.model.visibility import describe_labels
 from memcontract.steps.syntax import step_type
 from .text import Line, clip, line, lines, step_number
 
@@ -37,7 +38,8 @@ def step_title(step: StepSummary) -> str:
     subject = clip(step.subject, 120)
     if is_query(step):
         subject = f'"{subject}"'
-    return f"{step.verb} {subject}".strip() + (f" as {step.user}" if step.user != DEFAULT_USER else "")
+    user = f" as {step.user}" if step.user != DEFAULT_USER else ""
+    return f"{step.verb} {subject}".strip() + user + describe_labels(step.labels)
 
 
 def ending(record: StepRecord) -> str:
@@ -156,6 +158,14 @@ def _read_lines(record: StepRecord, ranked: bool, blame: Mapping[str, str]) -> I
         yield ("  answer: ", "dim"), (clip(record.answer, 600), None)
 
 
+def whose(memory: Memory) -> str:
+    """Who wrote a memory, where that is not simply the user who reads it."""
+    if memory.shared:
+        return "shared, and not written by this case"
+    writer = [f"belongs to {memory.owner.strip('()')}"] if memory.owner else []
+    return ", ".join(writer + [f"{dimension} {name}" for dimension, name in memory.origin.items()])
+
+
 def _memory_line(bullet: str, memory: Memory, blame: Mapping[str, str]) -> Line:
-    owner = f"  (belongs to {memory.owner.strip('()')})" if memory.owner else ""
+    owner = f"  ({whose(memory)})" if memory.owner or memory.origin else ""
     return (f"  {bullet} {memory.id} ", "dim"), (clip(memory.text), None), (owner, "yellow"), _pointer(memory.id, blame)

@@ -99,6 +99,7 @@ def _step(step: StepSummary) -> Data:
         subject=step.subject,
         asks=is_query(step),
         user=step.user != DEFAULT_USER and step.user,
+        labels=[f"{dimension} {name}" for dimension, name in step.labels.items()],
         said=[_message(message) for message in step.messages[:MOST_ROWS]],
         moreSaid=max(len(step.messages) - MOST_ROWS, 0),
     )
