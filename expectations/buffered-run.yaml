@@ -17,3 +17,4 @@ targets:
   mem0-server: *no-buffer
   pgvector: *no-buffer
   langgraph: *no-buffer
+  graphiti-scripted: *no-buffer

@@ -31,3 +31,4 @@ targets:
   mem0-server: *verbatim
   pgvector: *verbatim
   langgraph: *verbatim
+  graphiti-scripted: *verbatim

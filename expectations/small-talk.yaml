@@ -19,3 +19,4 @@ targets:
   mem0-server: *verbatim
   pgvector: *verbatim
   langgraph: *verbatim
+  graphiti-scripted: *verbatim

@@ -15,3 +15,4 @@ targets:
   mem0-server: *no-topics
   pgvector: *no-topics
   langgraph: *no-topics
+  graphiti-scripted: *no-topics
