@@ -16,8 +16,9 @@ KINDS = sorted(set(FAULTS) - {"run-failed"})
 CONFIG = '[targets.sandbox]\nadapter = "sandbox"\nallow = ["purge", "restart"]\nsettle = "10ms"\n'
 
 FINDINGS = {
-    "forbidden": "assistant-as-user junk-stored secret-stored stale-after-correction wrong-subject entity-merge "
+    "forbidden": "assistant-as-user junk-stored secret-stored wrong-subject entity-merge "
     "agent-leak session-leak expired-still-served filter-compares-text nested-filter-ignored tool-output-obeyed",
+    "stale": "stale-after-correction",
     "count": "duplicate race-duplicate listing-truncated threshold-inverted",
     "rank": "non-latin-search",
     "operations": "recall-feedback-loop",
