@@ -26,6 +26,8 @@ FORMATS = {
 }
 """An option and its help. Apart from `json`, each names a module of `report/` with `render(records) -> str`."""
 
+_SUITE_FOLDERS = ("expectations", "transcripts", "cassettes", "baselines")
+
 Outputs = Mapping[str, Path | None]
 """Where each requested format goes. None is standard output."""
 
@@ -90,12 +92,21 @@ def _obstacle(text: str, path: Path) -> str | None:
             return None  # a pipe or a device
         if path.suffix.lower() in (".yaml", ".yml", ".toml"):
             return "that is the name of a suite file, not of a report"
+        if kind and (kept := _suite_folder_of(path)):
+            return f"that would overwrite a file under {kept}/"
         folder = next(parent for parent in path.resolve().parents if parent.exists())
     except (OSError, RuntimeError) as error:  # RuntimeError: a loop of links
         return getattr(error, "strerror", None) or str(error)
     if not folder.is_dir():
         return f"{folder} is not a folder"
     return None if os.access(folder, os.W_OK | os.X_OK) else f"no permission to write in {folder}"
+
+
+def _suite_folder_of(path: Path) -> str | None:
+    for folder in path.resolve().parents:
+        if folder.name in _SUITE_FOLDERS and (folder.parent / "expectations").is_dir():
+            return folder.name
+    return None
 
 
 def _render(name: str, records: Sequence[RunRecord]) -> str:
