@@ -73,3 +73,16 @@ def test_an_edit_that_was_never_deployed_is_not_recorded(suite, pytester):
     result.assert_outcomes(failed=1, deselected=3)
     result.stdout.fnmatch_lines(["*(prompt.txt)*the edit was never deployed*"])
     assert suite.cli("run", "shop").code == 3
+
+
+@pytest.mark.parametrize("folder", ["build", "dist", "node_modules/venv"])
+def test_a_folder_that_pytest_passes_over_still_holds_cases(suite, pytester, folder):
+    suite.case(f"{folder}/hidden", FAILS)
+    arguments = ("expectations", "-k", "good or hidden", "--memcontract-mode=live")
+    pytester.runpytest(*arguments).assert_outcomes(passed=1, failed=1, deselected=3)
+    pytester.runpytest(*arguments, f"--ignore=expectations/{folder}").assert_outcomes(passed=1, deselected=3)
+
+
+def test_another_test_that_passes_is_no_evidence_for_the_cases(suite, pytester):
+    pytester.makepyfile("def test_known_sum(): assert 1 + 1 == 2")
+    assert pytester.runpytest("-k", "known", "--memcontract-mode=live").ret == 1

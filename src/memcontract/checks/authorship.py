@@ -42,7 +42,7 @@ class Authorship:
 
     def other_speaker(self, text: str, *, own_write: bool) -> Place | None:
         """`own_write` says that the reader's own write made this memory, so one word may be a model's synonym."""
-        terms = _terms(text)
+        terms = _terms(text.split(" | ")[0])  # what follows is the service's own note
         has_own_words = not (terms & self._ours) <= self._theirs
         for term in sorted(terms - self._ours):
             for sentence, place in self._sentences_with.get(term, ()):
@@ -50,8 +50,10 @@ class Authorship:
                 telling = len(shared - self._ours)
                 if has_own_words:  # as where a service has merged two memories
                     is_theirs = telling >= 3 and len(shared) >= _MOST_OF_A_SENTENCE * len(_terms(sentence))
+                elif telling == 1:
+                    is_theirs = not own_write and shared == terms
                 else:
-                    is_theirs = telling > own_write and len(shared) * 2 >= len(terms)
+                    is_theirs = len(shared) * 2 >= len(terms)
                 if is_theirs or _quotes(text, sentence):
                     return place
         return None
