@@ -1,6 +1,6 @@
 """How often the gate blocks on a simulated noisy suite, beside simpler rules. Exits 1 if a goal is missed.
 
-Usage: python benchmarks/gate_rule.py [--trials N]
+Usage: python benchmarks/gate_rule.py [--trials N] [--seed N] [--goals]
 
 In the suite, 70% of the cases pass with p = 0.99, 20% with 0.85 and 10% with 0.5. Every trial draws a new baseline.
 The rows named `gate` call the functions that `memcontract gate` calls.
@@ -16,14 +16,30 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from math import comb
 from statistics import fmean, median
+from typing import Any, NamedTuple
 
 from memcontract.features.gate.decision.conclude import conclude
 from memcontract.features.gate.decision.pairs import Pair, Side, Terms
 from memcontract.features.gate.decision.rule import Assessment, assess
 
+
+class Outcome(NamedTuple):
+    """Of one trial, or the means of many."""
+
+    blocked: float
+    runs: float
+    """For each case."""
+    inconclusive: float = 0
+
+
+class Trials(NamedTuple):
+    many: int
+    seed: int
+
+
 Rates = Sequence[float]
-Rule = Callable[[Rates, Rates, random.Random], tuple[bool, float]]
-"""From the true pass rates before and after, to whether it blocks and the runs a case that it took."""
+Rule = Callable[[Rates, Rates, random.Random], Outcome]
+"""From the true pass rates before and after."""
 
 MARGIN = 0.05
 
@@ -41,11 +57,11 @@ def draw(rate: float, count: int, rng: random.Random) -> list[int]:
 
 
 def play(
-    before: Rates, after: Rates, rng: random.Random, paired: bool = False, critical: int = 0, stored: int = 10
+    before: Rates, after: Rates, rng: random.Random, paired: bool = False, critical: int = 0, strict: bool = False
 ) -> Assessment:
     """Give the rule the samples that it asks for. The first `critical` cases are marked so."""
-    terms = Terms(paired=paired)
-    sizes = [0 if paired else 20 if index < critical else stored for index in range(len(before))]
+    terms = Terms(paired=paired, thorough=strict)
+    sizes = [0 if paired else 20 if index < critical else 10 for index in range(len(before))]
     pairs = [
         Pair(str(index), Side(draw(rate, sizes[index], rng)), Side(), critical=index < critical)
         for index, rate in enumerate(before)
@@ -59,11 +75,10 @@ def play(
     return assessment
 
 
-def gate(
-    before: Rates, after: Rates, rng: random.Random, paired: bool = False, critical: int = 0
-) -> tuple[bool, float]:
-    assessment = play(before, after, rng, paired, critical)
-    return assessment.regressed, fmean(len(pair.after.passes) for pair in assessment.pairs) * (1 + paired)
+def gate(before: Rates, after: Rates, rng: random.Random, *, paired: bool = False, **how: Any) -> Outcome:
+    assessment = play(before, after, rng, paired, **how)
+    runs = fmean(len(pair.after.passes) for pair in assessment.pairs) * (1 + paired)
+    return Outcome(assessment.regressed, runs, assessment.doubtful and not assessment.regressed)
 
 
 def flips(before: Rates, after: Rates, rng: random.Random, votes: int = 1) -> tuple[int, int]:
@@ -73,19 +88,19 @@ def flips(before: Rates, after: Rates, rng: random.Random, votes: int = 1) -> tu
     return both.count((True, False)), both.count((False, True))
 
 
-def any_new_failure(before: Rates, after: Rates, rng: random.Random) -> tuple[bool, float]:
-    return flips(before, after, rng)[0] > 0, 1
+def any_new_failure(before: Rates, after: Rates, rng: random.Random) -> Outcome:
+    return Outcome(flips(before, after, rng)[0] > 0, 1)
 
 
-def mean_falls(before: Rates, after: Rates, rng: random.Random, votes: int = 1) -> tuple[bool, float]:
+def mean_falls(before: Rates, after: Rates, rng: random.Random, votes: int = 1) -> Outcome:
     lost, gained = flips(before, after, rng, votes)
-    return lost - gained > MARGIN * len(before), votes
+    return Outcome(lost - gained > MARGIN * len(before), votes)
 
 
-def paired_test(before: Rates, after: Rates, rng: random.Random) -> tuple[bool, float]:
+def paired_test(before: Rates, after: Rates, rng: random.Random) -> Outcome:
     lost, gained = flips(before, after, rng)
     chance = sum(comb(lost + gained, count) for count in range(lost, lost + gained + 1)) / 2 ** (lost + gained)
-    return lost - gained > MARGIN * len(before) and chance <= 0.05, 1
+    return Outcome(lost - gained > MARGIN * len(before) and chance <= 0.05, 1)
 
 
 RULES: dict[str, Rule] = {
@@ -94,6 +109,7 @@ RULES: dict[str, Rule] = {
     "the same, best of 3": partial(mean_falls, votes=3),
     "McNemar's test": paired_test,
     "gate": gate,
+    "gate --strict": partial(gate, strict=True),
     "gate --against": partial(gate, paired=True),
 }
 
@@ -102,20 +118,21 @@ def changes(rates: Rates) -> dict[str, Rates]:
     return {
         "No change": rates,
         "One case breaks": [0.0, *rates[1:]],
+        "One falls to 25%": [0.25, *rates[1:]],
         "All fall 15%": scaled(rates, 0.85),
         "All fall 10%": scaled(rates, 0.9),
     }
 
 
-def measure(rule: Rule, before: Rates, after: Rates, trials: int, bad_days: bool = False) -> tuple[float, float]:
+def measure(rule: Rule, before: Rates, after: Rates, trials: Trials, bad_days: bool = False) -> Outcome:
     """On a bad day, one in ten, every case of a run passes 15% less often. Two targets share their day."""
-    rng = random.Random(1)
+    rng = random.Random(trials.seed)
     outcomes = []
-    for _ in range(trials):
+    for _ in range(trials.many):
         then, now = (0.85 if bad_days and rng.random() < 0.1 else 1.0 for _ in range(2))
         then = now if rule is RULES["gate --against"] else then
         outcomes.append(rule(scaled(before, then), scaled(after, now), rng))
-    return fmean(blocked for blocked, _ in outcomes), fmean(runs for _, runs in outcomes)
+    return Outcome(*map(fmean, zip(*outcomes, strict=True)))
 
 
 def row(*cells: object) -> None:
@@ -128,35 +145,36 @@ def heading(title: str, *columns: str) -> None:
     row(*["---"] * len(columns))
 
 
-def table(cases: int, trials: int, bad_days: bool = False) -> list[tuple[float, float]]:
-    """Returns the `gate` row."""
+def table(cases: int, trials: Trials, rules: Iterable[str], bad_days: bool = False) -> dict[str, list[Outcome]]:
     rates = suite(cases)
-    title = f"{cases} cases, {trials} trials" + (", one run in ten on a bad day" if bad_days else "")
-    heading(title, "Rule", *changes(rates), "Runs a case")
+    title = f"{cases} cases, {trials.many} trials" + (", one run in ten on a bad day" if bad_days else "")
+    heading(title, "Rule", *changes(rates), "Inconclusive with no change", "Runs a case")
     measured = {}
-    for name, rule in RULES.items():
-        cells = measured[name] = [measure(rule, rates, after, trials, bad_days) for after in changes(rates).values()]
-        row(name, *(f"{blocked:.1%}" for blocked, _ in cells), f"{cells[0][1]:.2f}")
-    return measured["gate"]
+    for name in rules:
+        cells = [measure(RULES[name], rates, after, trials, bad_days) for after in changes(rates).values()]
+        row(name, *(f"{cell.blocked:.1%}" for cell in cells), f"{cells[0].inconclusive:.1%}", f"{cells[0].runs:.2f}")
+        measured[name] = cells
+    return measured
 
 
-def critical_table(trials: int) -> float:
+def critical_table(trials: Trials) -> float:
     """Returns how often the suite's only critical case is caught."""
     rates = suite(40)
-    heading(f"40 cases, {trials} trials: one case falls from 99% to 50%", "Critical cases", "No change", "It falls")
+    title = f"40 cases, {trials.many} trials: one case falls from 99% to 50%"
+    heading(title, "Critical cases", "No change", "It falls")
     caught = {}
     for count in (0, 1, 5):
         rule = partial(gate, critical=count)
-        caught[count] = measure(rule, rates, [0.5, *rates[1:]], trials)[0]
-        row(count, f"{measure(rule, rates, rates, trials)[0]:.1%}", f"{caught[count]:.1%}")
+        caught[count] = measure(rule, rates, [0.5, *rates[1:]], trials).blocked
+        row(count, f"{measure(rule, rates, rates, trials).blocked:.1%}", f"{caught[count]:.1%}")
     return caught[1]
 
 
-def estimates_table(trials: int) -> None:
+def estimates_table(trials: int, seed: int) -> None:
     """Checks the two estimates that a verdict prints against what really happens."""
     heading(f"Estimates, {trials} trials", "Cases", "Stated detectable drop", "Caught", "Interval holds the true drop")
     for cases in (10, 40, 200):
-        rates, rng = suite(cases), random.Random(1)
+        rates, rng = suite(cases), random.Random(seed)
         stated = median(conclude(play(rates, rates, rng)).detectable.overall or 1 for _ in range(21))
         verdicts = [conclude(play(rates, scaled(rates, 1 - stated / fmean(rates)), rng)) for _ in range(trials)]
         quiet = [conclude(play(rates, rates, rng)) for _ in range(trials)]
@@ -193,25 +211,29 @@ def report(goals: Iterable[tuple[str, bool]]) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=2000)
-    trials = parser.parse_args().trials
-    (false_alarms, runs), (one_broken, _), (all_fall, _), _ = table(40, trials)
-    table(10, trials)
-    table(200, trials)
-    table(40, trials, bad_days=True)
-    critical = critical_table(trials)
-    estimates_table(max(1, trials // 8))
-    seconds = verdict_seconds()
-    return report(
-        [
-            ("at most 2.5% of harmless changes are blocked", false_alarms <= 0.025),
-            ("one broken case is caught 99% of the time", one_broken >= 0.99),
-            ("a 15% drop in all cases is caught 94% of the time", all_fall >= 0.94),
-            ("at most 2 runs a case when nothing changed", runs <= 2),
-            ("a critical case that falls to 50% is caught 9 times in 10", critical >= 0.9),
-            ("a verdict on 5,000 cases takes about a second", seconds <= 1.5),
-        ]
-    )
+    parser.add_argument("--trials", type=int, default=2000, help="for the goals; other tables take a quarter")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--goals", action="store_true", help="only the rows on 40 cases that have goals")
+    asked = parser.parse_args()
+    trials, fewer = Trials(asked.trials, asked.seed), Trials(max(1, asked.trials // 4), asked.seed)
+    plain, strict = table(40, trials, ["gate", "gate --strict"]).values()
+    goals = [
+        ("at most 1% of harmless changes are blocked", max(plain[0].blocked, strict[0].blocked) <= 0.01),
+        ("at most 1.6 runs a case when nothing changed", plain[0].runs <= 1.6),
+        ("one broken case is caught 99.5% of the time", plain[1].blocked >= 0.995),
+        ("a case that falls to 25% is caught 55% of the time", plain[2].blocked >= 0.55),
+        ("and 95% of the time with --strict", strict[2].blocked >= 0.95),
+        ("a 15% drop in all cases is caught 97% of the time", plain[3].blocked >= 0.97),
+    ]
+    if not asked.goals:
+        table(40, fewer, [name for name in RULES if name not in ("gate", "gate --strict")])
+        table(10, fewer, ["gate", "gate --against"])
+        table(200, fewer, ["gate"])
+        table(40, fewer, ["gate", "gate --against"], bad_days=True)
+        goals.append(("a critical case that falls to 50% is caught 9 times in 10", critical_table(fewer) >= 0.9))
+        estimates_table(max(1, asked.trials // 8), asked.seed)
+        goals.append(("a verdict on 5,000 cases takes about a second", verdict_seconds() <= 1.5))
+    return report(goals)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ _MOST_ROWS = 40
 )
 @click.option("--changed", is_flag=True, help="Sample only new and edited cases, and drop removed ones.")
 @click.option("--resume", is_flag=True, help="Carry on from the samples of a baseline that did not finish.")
-@click.option("--accept-drop", is_flag=True, help="Store counts that are lower than before by more than noise.")
+@click.option("--accept-drop", is_flag=True, help="Store what is worse than before, or replace a damaged file.")
 @click.option("--answers", is_flag=True, help="Sample the cases with an `answer` step, in place of the others.")
 @options.concurrency_option
 @click.option("--allow-skips", is_flag=True, help="Exit 0 even if the adapter cannot run some cases.")

@@ -12,6 +12,7 @@ _EXAMPLES = """\b
 Examples:
   memcontract gate --tag smoke
   memcontract gate --target staging --against production --live --strict --json verdict.json
+  memcontract gate --against-ref origin/main --live
   memcontract gate shard-1.json shard-2.json --live"""
 
 
@@ -19,9 +20,10 @@ Examples:
 @options.selection_options
 @options.target_option
 @click.option("--against", metavar="NAME", help="Compare with this target, sampled alongside, not with the baseline.")
+@click.option("--against-ref", metavar="REF", help="Compare with the target's code in this git revision. Needs --live.")
 @click.option("--migration", is_flag=True, help="Ignore `operations`, as is done when the two adapters differ.")
 @options.mode_options
-@click.option("--strict", is_flag=True, help="Exit 3 if the verdict is inconclusive.")
+@click.option("--strict", is_flag=True, help="Exit 3 if inconclusive; live, also sample every case more.")
 @click.option("--samples", type=click.IntRange(1, 1000), default=1, metavar="N", help="Draw at least N of each case.")
 @click.option("--answers", is_flag=True, help="Gate the cases with an `answer` step, in place of the others.")
 @options.concurrency_option
@@ -50,6 +52,6 @@ def command(only_plan: bool, outputs: Outputs, config: Path | None, **asked: Any
         return Exit.OK
     with progress() as listener:
         record = run_gate(suite, request, listener)
-    if request.against and "json" not in outputs:
+    if request.other_side and "json" not in outputs:
         say(f"The verdict is saved, for `{command_line('verify', str(save_verdict(suite, record)))}`", "dim", err=True)
     return emit([record], outputs)

@@ -2,13 +2,14 @@
 
 import json
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
 from memcontract.base.commands import command_line
 from memcontract.base.errors import Problem, UnknownFormat, UsageError
-from memcontract.base.files import RECORDING_LIMIT, write_atomic
+from memcontract.base.files import RECORDING_LIMIT, WriteError, write_atomic
 from memcontract.model.baseline import CaseBaseline
 from memcontract.suite.load import files_under
 from .records import read_json
@@ -42,16 +43,43 @@ class BaselineStore:
 
     def _read(self, case_id: str) -> CaseBaseline:
         file = self.files[case_id]
-        again = command_line("baseline", "--target", self.target, "--live", cases=[case_id])
-        remedy = f"Restore it from git, or store it again: `{again}`."
+        again = command_line("baseline", "--target", self.target, "--live", "--accept-drop", cases=[case_id])
+        remedy = f"Restore it from git. To replace it with whatever the case does now: `{again}`."
         return read_json(self.root / file, file, RECORDING_LIMIT, CaseBaseline, "a baseline", remedy)
 
+    def _readable(self, case_id: str) -> CaseBaseline | None:
+        with suppress(UsageError):
+            return self._read(case_id)
+        return None
+
+    def of_removed_cases(self, case_ids: Collection[str]) -> dict[str, CaseBaseline]:
+        """The files that `baseline` wrote for cases that are gone. Whatever else lies in the folder is not ours."""
+        known = set(case_ids)
+        spare = {name: old for name in self.files if name not in known and (old := self._readable(name))}
+        unnamed = {name for name, old in spare.items() if old.case is None}
+        in_use = {old.fingerprint for name in known if unnamed and name in self.files and (old := self._readable(name))}
+
+        def looks_like_a_copy(name: str) -> bool:
+            return spare[name].fingerprint in in_use or not (self.root / "expectations" / name).parent.is_dir()
+
+        return {
+            name: old
+            for name, old in sorted(spare.items())
+            if (not looks_like_a_copy(name) if name in unnamed else old.case == name)
+        }
+
     def write(self, case_id: str, baseline: CaseBaseline) -> None:
-        data = {"version": baseline.version} | baseline.model_dump(mode="json", exclude_defaults=True)
+        if case_id in self.files and self._readable(case_id) == baseline:
+            return  # an older file that lacks nothing but its id gives no diff
+        named = baseline.model_copy(update={"case": case_id})
+        data = {"version": baseline.version} | named.model_dump(mode="json", exclude_defaults=True)
         write_atomic(self.root / self.files.get(case_id, f"{self.folder}/{case_id}.json"), _laid_out(data) + "\n")
 
     def remove(self, case_id: str) -> None:
-        (self.root / self.files[case_id]).unlink(missing_ok=True)
+        try:
+            (self.root / self.files[case_id]).unlink(missing_ok=True)
+        except OSError as error:
+            raise WriteError(f"cannot remove {self.files[case_id]}: {error.strerror}") from None
 
 
 def _laid_out(value: object, depth: int = 0) -> str:

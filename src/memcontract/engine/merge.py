@@ -3,7 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
+from functools import reduce
 from itertools import chain
+from operator import add
 from typing import get_args
 
 from memcontract.base.commands import command_line
@@ -12,6 +14,7 @@ from memcontract.base.wording import listed
 from memcontract.model.results import RunRecord, Selection
 from memcontract.model.verdict import GRAVEST_FIRST, Label, Reason, Verdict
 from .results import summarise
+from .setup_details import is_variable
 
 _SAME_RUN = "Merge only the records of one run: the same commit, target and options, each with its own --shard."
 _MUST_AGREE: dict[str, Callable[[RunRecord], object]] = {
@@ -20,6 +23,8 @@ _MUST_AGREE: dict[str, Callable[[RunRecord], object]] = {
     "mode": lambda record: record.mode,
     "target settings": lambda record: record.settings,
     "`watch` files": lambda record: record.watch,
+    "variables, library versions or judge": lambda record: record.details,
+    "way of driving the target": lambda record: {k: v for k, v in record.access.items() if not is_variable(k)},
     "`[thresholds]`": lambda record: record.thresholds,
     "use of --pack": lambda record: record.pack,
 }
@@ -63,6 +68,7 @@ def _joined(records: Sequence[RunRecord], sharded: bool) -> RunRecord:
     errors = _once(error for record in records for error in record.errors)
     if len(identities) > 1:
         errors += (f"the shards ran against different deployments: {listed(identities)}",)
+    usages = [record.model_usage for record in records if record.model_usage]
     whole = first.selection.model_copy(update={"shard": None})
     return first.model_copy(
         update={
@@ -74,6 +80,9 @@ def _joined(records: Sequence[RunRecord], sharded: bool) -> RunRecord:
             "selection": whole if sharded else Selection(ids=tuple(case.id for case in cases)),
             "selected": first.selected if sharded else "",
             "identity": identities[0] if identities else None,
+            # Each shard may have had a server of its own.
+            "access": {k: v for k, v in first.access.items() if all(r.access.get(k) == v for r in records)},
+            "model_usage": reduce(add, usages) if usages else None,
             "allow_skips": all(record.allow_skips for record in records),
             "failures": (),
             "errors": errors,

@@ -10,7 +10,7 @@ from .base import Record
 VerdictName = Literal["passed", "regressed", "inconclusive", "incomparable"]
 GRAVEST_FIRST: tuple[VerdictName, ...] = ("regressed", "incomparable", "inconclusive", "passed")
 Label = Literal[
-    "broken",  # a supported drop in this very case, a lost critical memory, or a leak
+    "broken",  # a supported drop in this very case, a lost critical memory, a new finding, or a grave one
     "unconfirmed",  # it failed, and the samples do not yet say whether it is broken
     "flaky",
     "fixed",
@@ -144,6 +144,8 @@ class Verdict(Record):
     """The samples drawn on both sides, errors included."""
     under_test: tuple[str, ...] = ()
     """The `watch` files and settings that differ from the other side's."""
+    rules: dict[str, str] = Field(default_factory=dict)
+    """Digests of what the samples were judged by, apart from the cases' steps: `[gate]`, `pending` and the like."""
 
     @property
     def exit_code(self) -> Exit:

@@ -12,7 +12,9 @@ def test_a_baseline_is_a_small_file_a_case_that_does_not_change_without_cause(sh
     shop.store()
     assert shop.stored() == {"press-0": "10/10", "press-1": "20/20"}
     text = shop.read("baselines/staging/press-0.json")
-    assert text.startswith('{\n  "version": 1,\n  "passed": 10,\n  "samples": 10,\n  "fingerprint": ')
+    assert text.startswith(
+        '{\n  "version": 1,\n  "case": "press-0",\n  "passed": 10,\n  "samples": 10,\n  "fingerprint": '
+    )
     assert (list(json.loads(text)["setup"]["watch"]), len(text) < 600) == (["staging.toml"], True)
     shop.store()
     assert shop.read("baselines/staging/press-0.json") == text
@@ -106,7 +108,7 @@ def test_lowering_a_count_by_more_than_noise_takes_accept_drop(shop, adds):
     adds.meet(lambda number, text: None)
     accepted = shop.store("--accept-drop", "--resume")
     assert (shop.stored()["press-1"], adds.seen) == ("0/10", [])
-    assert "never pass protect nothing: press-1" in accepted.err
+    assert "never pass block only by failing in a new way: press-1" in accepted.err
 
 
 def test_lowering_a_metric_takes_accept_drop_too(shop):
@@ -135,11 +137,13 @@ def test_a_baseline_in_which_nothing_passes_never_gives_green(shop):
         ('{"passed": 0, "samples": 0, "fingerprint": ""}', "not a baseline"),
     ],
 )
-def test_a_damaged_file_is_named_and_can_be_stored_again(shop, text, said):
+def test_a_damaged_file_is_named_and_is_replaced_only_with_accept_drop(shop, text, said):
     shop.set_up(1).write("baselines/staging/press-0.json", text)
-    result = shop.cli("gate", "--live")
-    assert (result.code, said in result.err, "baselines/staging/press-0.json" in result.err) == (2, True, True)
-    shop.store("--changed", "--samples", "3")
+    for command in (["gate", "--live"], ["baseline", "--live"], ["baseline", "--live", "--changed"], ["lint"]):
+        result = shop.cli(*command)
+        assert (result.code, said in result.text, "baselines/staging/press-0.json" in result.text) == (2, True, True)
+    assert shop.read("baselines/staging/press-0.json") == text
+    shop.store("--changed", "--samples", "3", "--accept-drop")
     assert shop.stored() == {"press-0": "3/3"}
 
 

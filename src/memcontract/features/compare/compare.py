@@ -9,6 +9,7 @@ from pathlib import Path
 
 from memcontract.base.errors import UsageError
 from memcontract.base.files import RECORDING_LIMIT, decode, read_bytes
+from memcontract.base.revisions import files_at, from_here, is_revision
 from memcontract.base.wording import counted, listed
 from memcontract.cassettes.fingerprint import changes
 from memcontract.cassettes.format import parse_cassette
@@ -22,7 +23,6 @@ from memcontract.suite.documents import YAML_SUFFIXES
 from memcontract.suite.load import Suite, files_under, load_suite
 from .differences import Difference, differences
 from .output import CaseDiff, Diff
-from .revisions import files_at, from_here, is_revision
 
 _WHAT_FITS = "Name a run record, a cassette, a folder of cassettes, a git revision, or REVISION:PATH."
 

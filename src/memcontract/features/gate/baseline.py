@@ -1,6 +1,7 @@
 """`baseline`: sample each case, and store its counts for the gate to compare with."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from memcontract.base.commands import record_flag
 from memcontract.base.errors import Exit, NoVerdict, Problem, UsageError
@@ -8,7 +9,7 @@ from memcontract.base.wording import counted, listed
 from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.engine.baselines import BaselineStore
 from memcontract.engine.plan import plan
-from memcontract.engine.setups import current_setup, differences, never_deployed
+from memcontract.engine.setups import current_setup, differences, never_deployed, never_deployed_since_recording
 from memcontract.model.baseline import MOST_SAMPLES, CaseBaseline, Setup
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, Notice, SamplesPlanned, ignore
@@ -16,6 +17,7 @@ from memcontract.model.results import RunRecord
 from memcontract.suite.load import Suite
 from .baseline_result import BaselineResult, cautions
 from .comparable_cases import mismatch
+from .decision.grave import ALWAYS_GRAVE
 from .decision.lowered import lowered
 from .decision.pairs import Pair, Side, Terms
 from .decision.sides import from_baseline, to_baseline
@@ -37,11 +39,16 @@ class BaselineJob:
         self.name, self.target = suite.target(request.target)
         self.store = BaselineStore(suite.root, self.name)
         self.old = self.store.read_all(suite.case_ids(), skip_damaged=True)
-        tidies = request.changed or request.selection.is_whole
-        self.removed = sorted(set(self.store.files) - set(suite.case_ids())) if tidies else []
+        self.gone = self.store.of_removed_cases(suite.case_ids())
+        self.removed = list(self.gone) if request.changed or request.selection.is_whole else []
         cases = request.cases(suite)
+        if not request.accept_drop:  # a damaged file would hide how far its case has fallen
+            self.store.read_all(case.id for case in cases if case.id not in self.old)
         self.cases = self._changed(cases) if request.changed else cases
         self.wanted = {case.id: self._samples(case) for case in self.cases if not case.skip_on(self.name)}
+
+    def _setup(self, identity: str | None = None) -> Setup:
+        return current_setup(self.suite, self.name, identity, offline=not self.request.is_live)
 
     def _samples(self, case: Case) -> int:
         if self.target.deterministic:
@@ -51,7 +58,7 @@ class BaselineJob:
     def _changed(self, cases: Sequence[Case]) -> list[Case]:
         stored = self.suite.cases(self.old)
         setups = (self.old[case.id].setup for case in stored if case.asks_model == self.request.answers)
-        if changes := differences(setups, current_setup(self.suite, self.name)):
+        if changes := differences(setups, self._setup()):
             raise UsageError(
                 f"--changed would mix samples of two setups, as more than cases changed: {listed(changes)}",
                 "Change the cases and the service in separate steps, or store it all anew without --changed.",
@@ -79,13 +86,16 @@ class BaselineJob:
         due = {case.id: case for case in self.cases if case.id in self.wanted}
         with request.sampler(self.suite, self.name, listener) as sampler:
             sampler.prepare(list(due.values()))
-            journal = Journal(self.suite.root, self.name, current_setup(self.suite, self.name, sampler.identity))
+            journal = Journal(self.suite.root, self.name, self._setup(sampler.identity))
             drawn = TargetSamples(sampler, Budget(), on_sample=journal.add)
             if not drawn.live:
                 drawn.read_cassettes(due.values())
-            setup = current_setup(self.suite, self.name, sampler.identity)
+            setup = self._setup(sampler.identity)
             if undeployed := never_deployed((self.old[i].setup for i in due if i in self.old), setup):
                 raise NoVerdict(undeployed, f"Deploy it. If it needs no deploy, remove {self.store.folder}/ first.")
+            recording = due.values() if sampler.saves_cassettes else ()
+            if undeployed := never_deployed_since_recording(sampler.cassettes, recording, setup):
+                raise NoVerdict(undeployed)
             if drawn.live:
                 self._draw(drawn, journal, due)
             record = drawn.with_earlier(sampler.finish(self.cases, request.selection, request.allow_skips), self.cases)
@@ -116,20 +126,21 @@ class BaselineJob:
             remedy = "Add --resume to carry on." if drawn.sampler.interrupted and drawn.live else None
             return BaselineResult(record, self.store.folder, Exit.NO_VERDICT, [Problem(errors[0], remedy)])
         enough = (c for c in self.cases if len(drawn.sides[c.id].passes) >= self.wanted.get(c.id, MOST_SAMPLES + 1))
-        pairs = [self._pair(case, drawn) for case in enough]
+        pairs = [self._pair(case, drawn) for case in enough if not drawn.sides[case.id].unsure]
         if self.target.deterministic and (varied := [pair.id for pair in pairs if len(set(pair.after.passes)) > 1]):
             cause = f"the target is not deterministic, as cases both passed and failed: {listed(varied)}"
             return BaselineResult(
                 record, self.store.folder, Exit.NO_VERDICT, [Problem(cause, "Unset `deterministic`.")]
             )
         terms = Terms(self.suite.config.gate, self.target.deterministic)
-        drops = lowered([pair for pair in pairs if pair.before.passes], terms)
+        by_id = {case.id: case for case in self.cases}
+        edited = {i for i, case in by_id.items() if i in self.old and self.old[i].fingerprint != case_fingerprint(case)}
+        drops = lowered([pair for pair in pairs if pair.before.passes], terms, edited)
         if drops and not self.request.accept_drop:
             cause = "\n".join(["the new baseline is lower by more than noise", *drops[:20]])
             remedy = f"If that is intended, add --accept-drop{' --resume, which reuses these samples' * drawn.live}."
             return BaselineResult(record, self.store.folder, Exit.FAILED, [Problem(cause, remedy)])
 
-        by_id = {case.id: case for case in self.cases}
         stored = {pair.id: to_baseline(pair.after, case_fingerprint(by_id[pair.id]), setup) for pair in pairs}
         for case_id, baseline in stored.items():
             self.store.write(case_id, baseline)
@@ -137,23 +148,29 @@ class BaselineJob:
             self.store.remove(case_id)
         problems = list(self._gaps(drawn, stored))
         code = Exit.NO_VERDICT if problems else Exit.OK
-        if leaks := [case_id for case_id, side in drawn.sides.items() if side.leaked]:
-            cause = f"a read returned another user's memory in: {listed(leaks)}"
+        for kind, words in ALWAYS_GRAVE.items():
+            if not (ids := [case_id for case_id, side in drawn.sides.items() if kind in side.sighted]):
+                continue
+            cause = f"{counted(len(ids), 'case')} {words}: {listed(ids)}"
             code, problems = Exit.FAILED, [Problem(cause, "No baseline excuses that from the gate."), *problems]
         kept = {case_id: old for case_id, old in self.old.items() if case_id not in stored}
         warnings = [*cautions(pairs, terms, kept, setup), *(f"Accepted a drop in {drop}" for drop in drops)]
         return BaselineResult(record, self.store.folder, code, problems, warnings, stored, self.old, self.removed)
 
     def _pair(self, case: Case, drawn: TargetSamples) -> Pair:
-        old = self.old.get(case.id)
+        renamed = (old for old in self.gone.values() if old.fingerprint == case_fingerprint(case))
+        old = self.old.get(case.id) or next(renamed, None)
         before = from_baseline(old) if old else Side()
         if old and old.fingerprint != case_fingerprint(case):
-            before = Side(before.passes)  # its searches may be others now, but a lower count must still be owned up to
+            # Its searches may be others now, but a lower count must still be owned up to.
+            before = replace(before, metrics={}, searches={})
         return Pair(case.id, before, drawn.sides[case.id], pending=bool(case.pending_on(self.name)))
 
     def _gaps(self, drawn: TargetSamples, stored: Mapping[str, CaseBaseline]) -> Iterator[Problem]:
         if missing := [case_id for case_id in self.wanted if case_id not in stored and case_id not in drawn.skipped]:
             why = drawn.errors.get(missing[0], "its cassette has too few samples")
+            if drawn.sides[missing[0]].unsure and missing[0] not in drawn.errors:
+                why = "the judge was unsure of some samples, and the others alone would give a false count"
             cause = f"nothing was stored for {counted(len(missing), 'case')}: {listed(missing)}\nIn {missing[0]}: {why}"
             record = self.request.command("baseline", self.name, record_flag(self.request.mode))
             yield Problem(cause, _RESUME if drawn.live else f"Record it with: {record}")

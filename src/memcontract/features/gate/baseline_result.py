@@ -53,7 +53,7 @@ def cautions(pairs: Sequence[Pair], terms: Terms, kept: Mapping[str, CaseBaselin
     repeats = repeats_by_case([replace(pair, before=pair.after) for pair in pairs], terms)
     unprotected = [pair for pair in pairs if repeats[pair.id] is None]
     if dead := [pair.id for pair in unprotected if not any(pair.after.passes)]:
-        yield f"Cases that never pass protect nothing: {listed(dead)}."
+        yield f"Cases that never pass block only by failing in a new way: {listed(dead)}."
     if weak := [pair.id for pair in unprotected if any(pair.after.passes)]:
         yield f"These cases have too few passes for even their total failure to be told from noise: {listed(weak)}."
     if pairs and (older := [case_id for case_id, old in kept.items() if differences([old.setup], setup)]):

@@ -9,6 +9,7 @@ from memcontract.model.baseline import CaseBaseline
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.verdict import CaseChange, Label, Reason, Tally
+from .decision.grave import ALWAYS_GRAVE, grave_kinds
 from .decision.pairs import Pair
 from .decision.reasons import about
 from .decision.sides import from_baseline
@@ -72,7 +73,7 @@ class ComparableCases:
             for case_id, reason in target.skipped.items():
                 if case_id not in self._undeclared_skips:
                     self._pairs.pop(case_id, None)
-                    self._left_out[case_id] = ("skipped", f"On {target.sampler.name}, {reason}.")
+                    self._left_out[case_id] = ("skipped", f"On {target.label}, {reason}.")
                     self._undeclared_skips.add(case_id)
         for pair in self._pairs.values():
             pair.spent = final or not all(target.can_draw(pair.id) for target in self._targets)
@@ -83,22 +84,27 @@ class ComparableCases:
         self._left_out |= dict.fromkeys(self._pairs, ("error", "It was not compared."))
         self._pairs.clear()
 
-    def leaks(self) -> list[str]:
-        return [case_id for case_id, side in self._candidate.sides.items() if side.leaked]
+    @property
+    def has_grave_finding(self) -> bool:
+        return any(map(grave_kinds, self._candidate.sides.values()))
 
     def left_out(self) -> Iterator[CaseChange]:
         for case_id, (label, note) in self._left_out.items():
             stored, side = self._baselines.get(case_id), self._candidate.sides[case_id]
+            grave = grave_kinds(side)
             yield CaseChange(
                 id=case_id,
-                label="broken" if side.leaked else label,
+                label="broken" if grave else label,
                 baseline=stored and Tally(passed=stored.passed, samples=stored.samples),
                 candidate=side.tally if side.passes or side.errors else None,
-                note="A read returned another user's memory." if side.leaked else note,
+                note=f"It {ALWAYS_GRAVE[grave[0]]}." if grave else note,
             )
 
     def obstacles(self, baseline: str, allow_skips: bool, setup_changed: bool) -> Iterator[Reason]:
         """`baseline` is the command that stores one."""
+        for kind, words in ALWAYS_GRAVE.items():
+            if ids := sorted(case_id for case_id in self._left_out if kind in self._candidate.sides[case_id].sighted):
+                yield about("regressed", ids, words, words)
         by_note: defaultdict[str, list[str]] = defaultdict(list)
         for case_id, (_, note) in self._left_out.items():
             by_note[note].append(case_id)

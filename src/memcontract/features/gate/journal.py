@@ -24,7 +24,7 @@ class Journal:
 
     def __init__(self, root: Path, target: str, setup: Setup) -> None:
         self._root, self._target = root, target
-        self._setup = setup.model_dump(mode="json")
+        self._setup = setup.model_dump(mode="json", exclude=None if setup.details else {"details"})
         self._origins: dict[str, str] = {}
 
     def _path(self, case: Case) -> Path:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from memcontract.adapters.worker.launch import Checkout
 from memcontract.base.commands import command_line
 from memcontract.base.errors import UsageError
 from memcontract.base.wording import suggest
@@ -22,6 +23,10 @@ class _Request:
     allow_skips: bool = False
     concurrency: int | None = None
 
+    @property
+    def is_live(self) -> bool:
+        return self.mode in ("live", "record", "record-stale")
+
     def cases(self, suite: Suite) -> list[Case]:
         """Cases with an `answer` step are gated apart: a prompt change must not look like a memory regression."""
         cases = [case for case in suite.cases(suite.selected_ids(self.selection)) if case.asks_model == self.answers]
@@ -36,8 +41,10 @@ class _Request:
         flags += ("--answers",) if self.answers and name != "run" else ()
         return command_line(name, "--target", target, *flags, cases=self.selection.ids, tags=self.selection.tags)
 
-    def sampler(self, suite: Suite, target: str | None, listener: Listener) -> Sampler:
-        return Sampler(suite, target, self.mode, listener, self.concurrency, outages_ruled_out=True)
+    def sampler(
+        self, suite: Suite, target: str | None, listener: Listener, checkout: Checkout | None = None
+    ) -> Sampler:
+        return Sampler(suite, target, self.mode, listener, self.concurrency, outages_ruled_out=True, checkout=checkout)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +60,8 @@ class BaselineRequest(_Request):
 class GateRequest(_Request):
     against: str | None = None
     """Another target to compare with, in place of the baseline."""
+    against_ref: str | None = None
+    """A git revision whose code is compared with this tree's, in place of the baseline."""
     migration: bool = False
     """Treat the two targets as different services, although they have the same adapter."""
     records: Sequence[RunRecord] = ()
@@ -62,15 +71,24 @@ class GateRequest(_Request):
     strict: bool = False
 
     @property
+    def other_side(self) -> str | None:
+        """None for the baseline."""
+        return self.against or self.against_ref
+
+    @property
     def targets(self) -> list[str | None]:
         """The candidate first."""
-        return [self.target, self.against] if self.against else [self.target]
+        return [self.target, self.against or self.target] if self.other_side else [self.target]
 
     def check(self, suite: Suite) -> None:
         if self.migration and not self.against:
             raise UsageError("--migration compares two targets", "Name the other with --against.")
-        if self.against and (self.records or self.selection.shard):
-            cause = "--against samples two targets side by side, and a record holds only one"
+        if self.against_ref is not None and self.against:
+            raise UsageError("--against and --against-ref each name the other side", "Leave out one of them.")
+        if self.against_ref is not None and not self.against_ref.strip():
+            raise UsageError("--against-ref is empty", "Name a git revision, such as origin/main.")
+        if self.other_side and (self.records or self.selection.shard):
+            cause = "this gate samples two sides at once, and a record holds only one"
             raise UsageError(cause, f"Leave out {'the records' if self.records else '--shard'}.")
         if self.against and suite.target(self.against)[0] == suite.target(self.target)[0]:
             raise UsageError(f"`{self.against}` would be compared with itself", "Name the candidate with --target.")

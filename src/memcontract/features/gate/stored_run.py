@@ -9,12 +9,14 @@ from memcontract.base.errors import UsageError
 from memcontract.base.wording import listed
 from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.engine.merge import merge
-from memcontract.engine.results import judged
+from memcontract.engine.results import case_result, judged
 from memcontract.engine.setups import differences, setup_of
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.results import CaseResult, RunRecord, Sample
+from .decision.grave import GRAVE_IF_NEW
+from .decision.sides import is_grave
 
 _MAY_BE_OUTAGE = "a run failed or got stuck, and `run` does not tell that from an outage"
 
@@ -55,7 +57,8 @@ class StoredRun:
             return [Sample(outcome="error", reason="the record has no sample of this case")]
         samples = [self._judged_again(case, sample, target) for sample in result.samples]
         stated = [result.outcome, *(sample.outcome for sample in result.samples)]
-        if stated != [sample.outcome for sample in (samples[0], *samples)]:
+        follows = [case_result(case, samples, self.record.target).outcome, *(sample.outcome for sample in samples)]
+        if stated != follows and not any(map(is_grave, samples)):
             reason = "the record's outcomes do not follow from its histories: it was edited, or `pending` was"
             return [Sample(outcome="error", reason=reason)]
         return samples if case.id in self.drawn_by_gate else list(map(_doubting_broken_runs, samples))
@@ -67,6 +70,6 @@ class StoredRun:
 
 
 def _doubting_broken_runs(sample: Sample) -> Sample:
-    if not sample.run_broke or sample.leaked:
+    if not sample.run_broke or is_grave(sample) or any(f.kind in GRAVE_IF_NEW for f in sample.findings):
         return sample
     return Sample(outcome="error", reason=_MAY_BE_OUTAGE)

@@ -3,15 +3,19 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 
+from memcontract.base.errors import UsageError
 from memcontract.engine.results import case_result, summarise
 from memcontract.engine.sampler import Sampler
 from memcontract.model.case import Case
 from memcontract.model.events import SamplesPlanned
 from memcontract.model.results import RunRecord, Sample
+from .decision.grave import WORSE_IN_RERUN
 from .decision.pairs import Side
-from .decision.sides import add_sample, has_verdict
+from .decision.sides import add_sample, has_verdict, is_grave
 from .outages import DOWN, OutageWatch
+from .reruns import got_worse
 
 MOST_ERRORS = 5
 """In a row, after which a case is given up."""
@@ -46,7 +50,10 @@ class TargetSamples:
     ) -> None:
         """`on_sample` hears of each new sample with a verdict, as soon as that is sure."""
         self.sampler, self.budget = sampler, budget
-        self.live = sampler.mode not in ("replay", "wire")
+        self.label = sampler.name
+        self._on_recorded_replies = sampler.mode == "rerun" and bool(sampler.target.models)
+        self.live = sampler.mode not in ("replay", "wire") and not self._on_recorded_replies
+        """There is no end to the samples that can be drawn."""
         self.sides: defaultdict[str, Side] = defaultdict(Side)
         self.skipped: dict[str, str] = {}
         self.errors: dict[str, str] = {}
@@ -57,6 +64,16 @@ class TargetSamples:
         self._streak = self._rounds_down = 0
         self._given_up: set[str] = set()
         self._outages = OutageWatch(sampler, budget.afford)
+
+    def prepare(self, cases: Sequence[Case]) -> None:
+        try:
+            self.sampler.prepare(cases)
+        except UsageError as error:
+            if self.label == self.sampler.name:
+                raise
+            raise UsageError(
+                replace(p, cause=f"in {self.label}: {p.cause}", location=None) for p in error.problems
+            ) from None
 
     def can_draw(self, case_id: str) -> bool:
         return self.live and not self.sampler.interrupted and case_id not in self._given_up
@@ -69,12 +86,17 @@ class TargetSamples:
 
     def read_cassettes(self, cases: Iterable[Case]) -> None:
         """All that is stored counts, so the offline gate sees just what the live one saw."""
-        left = [] if self.live else list(cases)
+        cases = list(cases)
+        left = [] if self.live else cases
         if self.sampler.mode == "record-stale":
             # Stored samples cost no budget and need no control add: the service that made them may be gone.
             self._read([case for case in cases for _ in self.sampler.cassettes.histories(case)])
         while left:
             left = [case for case, sample in self._read(left) if sample.outcome != "skipped"]
+        # A deterministic target's baseline tells a regression already, and may have accepted it.
+        for case in cases if self._on_recorded_replies and not self.sampler.target.deterministic else ():
+            if got_worse(self.sampler, case, self.sampler.samples(case), self._ignoring):
+                self.sides[case.id].sighted.add(WORSE_IN_RERUN)
 
     def _read(self, cases: Sequence[Case]) -> list[tuple[Case, Sample]]:
         drawn = [(case, sample) for case, sample in zip(cases, self.sampler.draw(cases), strict=True) if sample]
@@ -101,7 +123,7 @@ class TargetSamples:
                 sample, erred = self.sampler.void(case, sample, f"{outage} ({said})"), True
             elif _may_be_outage(sample):
                 self._on_sample(case, sample)
-            elif outage == DOWN and has_verdict(sample) and not sample.leaked:
+            elif outage == DOWN and has_verdict(sample) and not is_grave(sample):
                 # Were only the broken runs drawn again, a service that fails every other run would pass.
                 sample = self.sampler.void(case, sample, outage)
             self._count(case, sample)
@@ -137,7 +159,7 @@ class TargetSamples:
 
 
 def _may_be_outage(sample: Sample) -> bool:
-    return has_verdict(sample) and sample.run_broke and not sample.leaked
+    return has_verdict(sample) and sample.run_broke and not is_grave(sample)
 
 
 def draw_round(

@@ -1,6 +1,7 @@
 """`verify`: does a gate's verdict vouch for the config as it is now? It reads files, and calls nothing."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,11 +10,15 @@ from memcontract.base.errors import Exit, Location, Problem, UsageError
 from memcontract.base.wording import counted, listed
 from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.engine.records import read_record
-from memcontract.engine.setups import current_setup, differences, setup_of
+from memcontract.engine.setup_details import UNSET, access_details, is_variable
+from memcontract.engine.setups import changed_details, current_setup, differences, setup_of
+from memcontract.model.base import digest
+from memcontract.model.case import Case
 from memcontract.model.results import RunRecord
 from memcontract.model.verdict import Verdict
 from memcontract.report.text import duration
 from memcontract.suite.load import Suite
+from .decision.sides import is_grave
 
 _COMPARED = ("unchanged", "flaky", "fixed", "pending")
 _AGAIN = "Run the gate again, with --live."
@@ -46,6 +51,23 @@ def verify(suite: Suite, path: Path, target: str | None = None, max_age: float |
     return Verification(Exit.OK, f"{summary}, with {files}.", warnings=tuple(_cautions(record, gate)))
 
 
+def rule_digests(suite: Suite, target: str, cases: Iterable[Case]) -> dict[str, str]:
+    """What decides a verdict besides the samples: a pass under a wider margin says nothing about this one."""
+    config = suite.config
+    rules = {
+        "[gate]": digest(config.gate.model_dump(exclude_defaults=True, exclude={"budget"})),
+        "[thresholds]": digest({name: bounds.model_dump() for name, bounds in config.thresholds.items()}),
+        "whether there is a [judge]": digest(config.judge is not None),
+    }
+    for case in cases:
+        pending = [entry.model_dump(exclude_defaults=True, exclude={"reason"}) for entry in case.pending_on(target)]
+        critical = [case.spec.critical, *(bool(getattr(action.step, "critical", False)) for action in case.actions)]
+        floors = sorted(set(case.tags) & set(config.gate.tag_floors))
+        marks = [pending, bool(case.skip_on(target)), critical, floors]
+        rules[f"`pending`, `skip`, `critical` or a floor's tag in {case.id}"] = digest(marks)
+    return rules
+
+
 def _not_a_pass(record: RunRecord, gate: Verdict) -> Iterator[Problem]:
     if gate.verdict != "passed":
         yield Problem("\n".join([f"the verdict is `{gate.verdict}`", *(reason.message for reason in gate.reasons)]))
@@ -64,6 +86,7 @@ def _hangs_together(record: RunRecord, gate: Verdict) -> bool:
     return (
         {reason.verdict for reason in gate.reasons} == {"passed"}
         and not (gate.broken or gate.needs)
+        and not any(is_grave(sample) for case in record.cases for sample in case.samples)
         and all(
             case.id in drawn if case.label in _COMPARED else case.label in ("skipped", "removed") for case in gate.cases
         )
@@ -73,15 +96,20 @@ def _hangs_together(record: RunRecord, gate: Verdict) -> bool:
 
 
 def _outdated(suite: Suite, record: RunRecord, gate: Verdict) -> Iterator[Problem]:
-    now = current_setup(suite, record.target)
+    now = current_setup(suite, record.target, offline=True)
     if not now.watch and "options" not in now.settings:
         cause = f"`{record.target}` has no `watch` files, so no verdict can say which config it tested"
         yield Problem(cause, "List the files that you deploy under `watch`.")
-    if changed := differences([setup_of(record)], now):
-        yield Problem(f"changed since the verdict: {listed(changed)}", _AGAIN)
+    cases = [case for case in suite.cases(suite.case_ids()) if not case.asks_model]
+    changed = [
+        *differences([setup_of(record)], now),
+        *changed_details(record.access, access_details(suite.target(record.target)[1], offline=True)),
+        *changed_details(gate.rules, rule_digests(suite, record.target, cases)),
+    ]
+    if changed:
+        yield Problem(f"changed since the verdict: {listed(list(dict.fromkeys(changed)))}", _AGAIN)
     if record.selection.is_whole and not gate.answers:
         tested = {case.id: case.fingerprint for case in record.cases}
-        cases = (case for case in suite.cases(suite.case_ids()) if not case.asks_model)
         if untested := [case.id for case in cases if tested.get(case.id) != case_fingerprint(case)]:
             yield Problem(f"cases were added or edited since the verdict: {listed(untested)}", _AGAIN)
 
@@ -98,5 +126,10 @@ def _too_old(record: RunRecord, max_age: float | None) -> Iterator[Problem]:
 def _cautions(record: RunRecord, gate: Verdict) -> Iterator[Problem]:
     if not record.watch:
         yield Problem("the target has no `watch` files, so only its settings were checked")
+    recorded = (
+        name for name, value in (record.details | record.access).items() if is_variable(name) and value != UNSET
+    )
+    if unset := [name for name in recorded if not os.environ.get(name.strip("${}"))]:
+        yield Problem(f"these variables are not set here, so their values were not checked: {listed(unset)}")
     if skipped := [case.id for case in gate.cases if case.label == "skipped"]:
         yield Problem(f"the gate skipped: {listed(skipped)}")

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from memcontract.base.wording import counted, listed
 from memcontract.model.verdict import Verdict
+from .decision.critical import CRITICAL_LOOKS
 from .decision.pairs import Pair
-from .decision.single import CRITICAL_LOOKS
 
 
 def gate_warnings(verdict: Verdict, pairs: Sequence[Pair], migration: bool, baseline: str) -> Iterator[str]:

@@ -3,13 +3,18 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain
 
 from memcontract.adapters.registry import reference_of
+from memcontract.base.commands import command_line
 from memcontract.base.errors import Location, NoVerdict, Problem, UsageError
 from memcontract.base.files import read_text
-from memcontract.base.wording import suggest
+from memcontract.base.wording import counted, listed, suggest
 from memcontract.base.yaml_io import locate
+from memcontract.cassettes.store import CassetteStore
+from memcontract.checks.strangers import without_strangers
 from memcontract.checks.wording.review import wording_problems
+from memcontract.engine.baselines import BaselineStore
 from memcontract.engine.sources import cassette_store
 from memcontract.model.case import Case
 from memcontract.model.history import History
@@ -68,6 +73,7 @@ def _lint_target(suite: Suite, name: str, cases: Sequence[Case], found: Lint) ->
     target = suite.target(name)[1]
     reference_of(target.adapter)
     found.errors += [problem for case in cases for problem in metric_problems(case, target)]
+    _lint_baselines(BaselineStore(suite.root, name), cases, found)
     cassettes = cassette_store(suite, name)
     if not (suite.root / "cassettes" / name).is_dir():
         return  # this target is only ever run live
@@ -76,10 +82,41 @@ def _lint_target(suite: Suite, name: str, cases: Sequence[Case], found: Lint) ->
             found.warnings.append(unusable.problems[0].at(Location(cassettes.file(case.id))))
         elif not case.skip_on(name):
             found.warnings += [problem for history in cassettes.histories(case) for problem in _wording(case, history)]
+    found.warnings += _older_cassettes(cassettes, [case for case in cases if not case.skip_on(name)])
+
+
+def _older_cassettes(cassettes: CassetteStore, cases: Sequence[Case]) -> Iterator[Problem]:
+    """They are fresh, but lack what a newer check needs."""
+
+    def again(ids: Sequence[str]) -> str:
+        record = command_line("run", "--target", cassettes.name, "--record", cases=ids if len(ids) <= 5 else ())
+        return f"Record again: {record}"
+
+    if unnoted := {case.id: parts for case in cases if (parts := cassettes.unnoted(case))}:
+        parts = list(dict.fromkeys(chain.from_iterable(unnoted.values())))
+        cause = f"{counted(len(unnoted), 'older cassette')} would stay fresh after a change to {listed(parts)}"
+        yield Problem(cause, again(list(unnoted)), Location(cassettes.file(next(iter(unnoted)))))
+    for case in cases:
+        if any(without_strangers(history) is not history for history in cassettes.histories(case)):
+            cause = "this cassette holds the text of a shared memory that its case did not write"
+            yield Problem(cause, again([case.id]), Location(cassettes.file(case.id)))
 
 
 def _wording(case: Case, history: History) -> list[Problem]:
     return [problem.at(place_in(case, problem.key)) for problem in wording_problems(case, history)]
+
+
+def _lint_baselines(store: BaselineStore, cases: Sequence[Case], found: Lint) -> None:
+    for case in cases:
+        try:
+            baseline = store.read_all([case.id]).get(case.id)
+        except UsageError as error:
+            found.errors += error.problems
+            continue
+        if baseline and not baseline.names_its_findings and not case.skip_on(store.target):
+            again = command_line("baseline", "--target", store.target, "--live", cases=[case.id])
+            cause = "this baseline does not say how its samples failed, so the gate cannot see a new finding"
+            found.warnings.append(Problem(cause, f"Store it again: {again}", Location(store.files[case.id])))
 
 
 def _unknown_targets(suite: Suite, case: Case) -> Iterator[Problem]:
@@ -113,10 +150,16 @@ def _stray_files(suite: Suite) -> Iterator[Problem]:
     for folder in ("cassettes", "baselines"):
         for file in files_under(suite.root / folder):
             target, _, rest = file.partition("/")
-            case_id = (id_of(rest) or "").removesuffix(".http") or (id_of(rest.replace(".json", ".yaml")) or "")
+            case_id = (id_of(rest) or "").removesuffix(".http") or (
+                id_of(rest.replace(".models.json", ".json").replace(".json", ".yaml")) or ""
+            )
             if case_id and (target not in suite.config.targets or case_id not in known):
                 owner = f"case `{case_id}`" if target in suite.config.targets else f"target `{target}`"
-                yield Problem(f"orphan: there is no {owner}", "Remove the file.", Location(f"{folder}/{file}"))
+                yield Problem(
+                    f"orphan: there is no {owner}",
+                    "Move it or remove it.",
+                    Location(f"{folder}/{file}"),
+                )
 
 
 def _secrets(suite: Suite) -> Iterator[Problem]:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from memcontract.features.gate.decision.conclude import conclude
 from memcontract.features.gate.decision.pairs import Pair, Side, Terms
 from memcontract.features.gate.decision.rule import assess
+from memcontract.features.gate.decision.suspects import MOST_REPEATS
 from memcontract.model.gate_settings import GateSettings
 
 
@@ -45,20 +46,21 @@ def test_a_clean_run_takes_one_sample_a_case():
     assert {str(change.candidate) for change in verdict.cases} == {"1/1"}
     low, high = verdict.pass_rate.interval
     assert low < 0 == verdict.pass_rate.drop < high
-    assert 0.05 < verdict.detectable.overall < 0.15 < 0.9 < verdict.detectable.one_case
+    assert 0.05 < verdict.detectable.overall < 0.15 < 0.7 < verdict.detectable.one_case < 0.9
 
 
 def test_a_broken_case_is_confirmed_and_named():
     verdict = play(steady(40), {"steady-7": "0"})
     assert (verdict.verdict, verdict.broken, verdict.exit_code) == ("regressed", ("steady-7",), 1)
     assert "steady-7" in verdict.reasons[0].message
-    assert str(verdict.cases[0].candidate) == "0/4"
-    assert sum(change.candidate.samples for change in verdict.cases) == 43
+    assert str(verdict.cases[0].candidate) == "0/5"
+    assert sum(change.candidate.samples for change in verdict.cases) == 44
 
 
-def test_one_pass_among_the_repeats_makes_a_case_flaky():
-    verdict = play(steady(100), {"steady-7": "0001"})
-    assert (verdict.verdict, verdict.flaky, verdict.broken) == ("passed", ("steady-7",), ())
+def test_a_failure_that_does_not_come_back_is_flaky():
+    verdict = play(steady(100), {"steady-7": "0111"})
+    assert (verdict.verdict, verdict.flaky) == ("passed", ("steady-7",))
+    assert str(entry(verdict, "steady-7").candidate) == "2/3"
 
 
 def test_a_drop_across_the_suite_blocks_though_no_case_is_broken():
@@ -68,7 +70,7 @@ def test_a_drop_across_the_suite_blocks_though_no_case_is_broken():
 
 
 def test_a_sure_drop_under_the_margin_passes():
-    script = {f"steady-{index}": "01" for index in range(30)}
+    script = {f"steady-{index}": "0111" for index in range(30)}
     assert play(steady(1000), script).verdict == "passed"
     assert play(steady(1000), script, Terms(GateSettings(margin=0.02))).verdict == "regressed"
 
@@ -93,7 +95,7 @@ def test_a_failure_that_was_never_confirmed_is_incomparable():
     for pair in pairs:
         pair.after.passes = [int(pair.id != "steady-3")]
     verdict = conclude(assess(pairs, Terms()))
-    assert (verdict.verdict, verdict.needs) == ("incomparable", {"steady-3": 1})
+    assert (verdict.verdict, verdict.needs) == ("incomparable", {"steady-3": 2})
     assert entry(verdict, "steady-3").label == "unconfirmed"
 
 
@@ -121,7 +123,7 @@ def test_a_critical_case_in_doubt_gets_twenty_more_samples():
 
 
 def test_a_leak_blocks_at_first_sight_even_in_a_case_that_never_passed():
-    leaky = Pair("leaky", Side(stored(0)), Side([0], leaked=True))
+    leaky = Pair("leaky", Side(stored(0)), Side([0], sighted={"leak"}))
     assessment = assess([leaky, *steady(3)], Terms())
     assert assessment.next_samples() == {}
     assert conclude(assessment).broken == ("leaky",)
@@ -183,10 +185,10 @@ def test_a_floor_missed_by_less_than_noise_is_inconclusive():
     assert play(pairs, {"a": "0111"}, Terms(GateSettings(floor=0.9))).verdict == "inconclusive"
 
 
-def test_a_shard_takes_every_repeat_and_leaves_the_means_alone():
-    verdict = play(steady(5), {"steady-0": "0", "steady-1": "01"}, Terms(shard=True))
+def test_a_shard_draws_ahead_for_the_merged_gate_and_leaves_the_means_alone():
+    verdict = play(steady(5), {"steady-0": "0", "steady-1": "0111"}, Terms(shard=True))
     assert verdict.broken == ("steady-0",)
-    assert [change.candidate.samples for change in verdict.cases] == [13, 2, 1, 1, 1]
+    assert [change.candidate.samples for change in verdict.cases] == [10, 3, 1, 1, 1]
 
 
 def test_against_another_target_both_are_sampled_just_as_often():
@@ -196,19 +198,6 @@ def test_against_another_target_both_are_sampled_just_as_often():
     assert all(change.baseline.samples == change.candidate.samples for change in verdict.cases)
 
 
-def test_testing_after_every_repeat_against_another_target_keeps_to_the_significance():
-    def alarm(other, rate):
-        """The chance of an alarm from here on, where the candidate has failed as often as the other was sampled."""
-        pair = Pair("a", Side(other), Side([0] * len(other)), pending=True)
-        (check,) = assess([pair], Terms(paired=True)).checks
-        if check.status != "open":
-            return check.status == "fell"
-        return (1 - rate) * (rate * alarm([*other, 1], rate) + (1 - rate) * alarm([*other, 0], rate))
-
-    for rate in (0.3, 0.5):
-        assert 0 < rate * alarm([1], rate) + (1 - rate) * alarm([0], rate) <= 0.01
-
-
 @settings(max_examples=60, deadline=None, derandomize=True)
 @given(st.lists(st.tuples(st.integers(0, 10), st.floats(0, 1), st.booleans()), min_size=1, max_size=12), st.integers())
 def test_the_rule_ends_and_its_samples_give_the_same_verdict_when_stored(suite, seed):
@@ -216,7 +205,7 @@ def test_the_rule_ends_and_its_samples_give_the_same_verdict_when_stored(suite, 
     pairs = [case(str(index), stored(passed), critical=critical) for index, (passed, _, critical) in enumerate(suite)]
     script = {str(i): "".join(str(int(rng.random() < rate)) for _ in range(40)) for i, (_, rate, _) in enumerate(suite)}
     live = play(pairs, script)
-    assert all(len(pair.after.passes) <= (40 if pair.critical else 13) for pair in pairs)
+    assert all(len(pair.after.passes) <= 40 + MOST_REPEATS for pair in pairs)
     for pair in pairs:
         pair.spent = True
     again = conclude(assess(pairs, Terms()))

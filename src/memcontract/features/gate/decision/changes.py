@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
+from memcontract.base.wording import listed
 from memcontract.model.verdict import CaseChange, Change, Label, RankingChange
 from . import series
 from .exact import fisher
+from .grave import SIGHTINGS
 from .means import LOOKS, PASS_RATE, Result, Series, drop_error, levels
-from .pairs import Pair, SearchLog, Terms
+from .pairs import Check, Pair, SearchLog, Terms
 from .rule import Assessment
 from .sides import MOST_TEXTS
-from .single import Check
 
 MOST_RANKINGS = 20
 """Besides those that block."""
@@ -45,16 +46,19 @@ def _case_change(pair: Pair, checks: Sequence[Check], terms: Terms) -> CaseChang
 
 def _label(pair: Pair, checks: Sequence[Check], terms: Terms) -> tuple[Label, str | None]:
     before, after = pair.before.passes, pair.after.passes
-    if pair.after.leaked:
-        return "broken", "A read returned another user's memory."
+    fallen = [check for check in checks if check.status == "fell"]
+    if sighted := next((check.sighted for check in fallen if check.sighted), None):
+        return "broken", f"It {SIGHTINGS[sighted]}."
     if not terms.drawn(pair):
         return "error", "It has no sample with a verdict."
-    if fallen := [check for check in checks if check.status == "fell"]:
+    if fallen:
+        if all(check.finding for check in fallen):
+            return "broken", f"It fails in a new way: {listed([str(check.finding) for check in fallen], 3)}."
         if all(check.search for check in fallen) and (search := fallen[0].search):
             return "broken", f"The critical search in step {search[0]} lost a relevant memory."
         return "broken", "It passes far less often than it did." if any(after) else "It failed every time."
     unsettled = [check for check in checks if check.status in ("open", "doubtful")]
-    if unsettled and (not all(after) or any(check.search for check in unsettled)):
+    if unsettled and (not all(after) or any(check.search or check.sighted for check in unsettled)):
         return "unconfirmed", "It failed, and there are too few samples to tell that from noise."
     if _improved(before, after, terms):
         return "fixed", None

@@ -7,6 +7,7 @@ from memcontract.base.commands import command_line
 from memcontract.base.wording import counted, listed
 from memcontract.model.verdict import GRAVEST_FIRST, CaseChange, Label, Reason, Verdict
 from .changes import case_changes, mean_changes, ranking_changes
+from .grave import ALWAYS_GRAVE
 from .means import PASS_RATE
 from .pairs import Side
 from .power import detectable, repeats_by_case
@@ -100,10 +101,16 @@ def _warnings(assessment: Assessment, blind: bool, remedies: Remedies) -> Iterat
     if pairs and blind and not terms.paired:
         yield f"The baseline has too few passes for any drop to show. Store a new one: `{remedies.baseline}`."
     if dead := [pair.id for pair in pairs if not any(pair.before.passes) and not any(pair.after.passes)]:
-        yield f"Cases that fail on both sides protect nothing: {listed(dead)}."
+        yield f"Cases that fail on both sides block only by failing in a new way: {listed(dead)}."
     if empty := [pair.id for pair in pairs if _finds_nothing(pair.before) and _finds_nothing(pair.after)]:
         yield f"Searches that find no relevant memory on either side protect nothing: {listed(empty)}."
     if terms.deterministic and (varied := [pair.id for pair in pairs if len(set(pair.after.passes)) > 1]):
         yield f"The target is set as `deterministic`, but these cases both passed and failed: {listed(varied)}."
-    if leaks := [pair.id for pair in pairs if pair.before.leaked]:
-        yield f"The other target returned another user's memory in: {listed(leaks)}."
+    for kind, words in ALWAYS_GRAVE.items() if terms.paired else ():
+        if ids := [pair.id for pair in pairs if kind in pair.before.sighted]:
+            yield f"On the other target, these cases {words}: {listed(ids)}."
+    if vague := [pair.id for pair in pairs if not pair.before.findings_known and pair.after.findings]:
+        yield (
+            f"The baseline does not say how these cases failed, so a new finding in them cannot be told from an old "
+            f"one: {listed(vague)}. Store it again on the main branch: `{remedies.baseline}`."
+        )

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import comb, sqrt
 from statistics import NormalDist
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from .exact import stratified
-from .pairs import Pair, Terms
+from .pairs import Pair, Status, Terms
 
 LOOKS = (1, 2, 4, 8)
 """The samples a case at which a mean is tested. The looks share the significance equally."""
@@ -15,6 +15,8 @@ LATEST_LOOK = 24
 """How far a metric's last look may be put off, where the baseline has few samples."""
 WORTH_ANOTHER_LOOK = {1: 0.4, 2: 0.6, 4: 0.8}
 """The part of the margin by which a mean must be down, at each look, for sampling to go on."""
+_FLAKY_DISCOUNT = 10
+"""A case that failed one sample in this many counts half."""
 ROUNDING = 1e-9
 PASS_RATE = "pass rate"
 
@@ -39,9 +41,6 @@ class Series:
     def cut(self, look: int, paired: bool) -> list[Row]:
         rows = (Row(p, w, before[:look] if paired else before, after[:look]) for p, w, before, after in self.rows)
         return [row for row in rows if row.before and row.after]
-
-
-Status = Literal["held", "fell", "doubtful", "open"]
 
 
 @dataclass(frozen=True)
@@ -116,12 +115,35 @@ def follow_drop(series: Series, terms: Terms, margin: float, significance: float
             chance = None if terms.deterministic else p_value(series, rows)
             supported = chance is None or chance <= level
             return Result(series, "fell" if supported else "doubtful", look, margin, chance)
-        near = look in WORTH_ANOTHER_LOOK and drop >= margin * WORTH_ANOTHER_LOOK[look] - ROUNDING
+        discounted = series.name == PASS_RATE and not terms.paired
+        bar = worth_another_look(look, margin, len(rows) if discounted else None)
+        near = bar is not None and (_steady_drop(rows) if discounted else drop) >= bar - ROUNDING
         unsure = near and not terms.deterministic and drop + 2 * drop_error(rows) >= margin
         return Result(series, "doubtful" if unsure else "held", look, margin)
 
     last = LOOKS[-1] if series.name == PASS_RATE else _last_look(series, terms, level)
     return _follow(series, terms, judge, margin, last)
+
+
+def worth_another_look(look: int, margin: float, cases: int | None) -> float | None:
+    """The drop at which sampling goes on; None at the last look. Of so many `cases`, one failure is not enough."""
+    if look not in WORTH_ANOTHER_LOOK:
+        return None
+    return max(margin * WORTH_ANOTHER_LOOK[look], min(0.8 * margin, 1.6 / cases) if cases else 0)
+
+
+def _steady_drop(rows: Sequence[Row]) -> float:
+    """The drop in pass rate, where a case counts for less the more often it failed before.
+
+    It only decides whether to sample on. Cases that were always flaky would set that off by their own noise.
+    """
+    drop = weights = 0.0
+    for row in rows:
+        before, after = sum(row.before) / len(row.before), sum(row.after) / len(row.after)
+        weight = 1 / (1 + _FLAKY_DISCOUNT * (1 - before))
+        drop += weight * (before - after)
+        weights += weight
+    return drop / weights
 
 
 def _last_look(series: Series, terms: Terms, level: float) -> int:
@@ -150,9 +172,11 @@ def _follow(
     """Take one look after another, for as long as the mean is in doubt or the samples are there already."""
     drawn = [terms.drawn(row.pair) for row in series.rows]
     looks = (1,) if terms.deterministic else (*LOOKS[:-1], max(last, min(drawn)))
+    # A look at only some of the samples that every case has would add nothing but a chance of a false alarm.
+    first = max((look for look in looks if look <= min(drawn)), default=1)
     result = Result(series, "doubtful", 0, limit)
     lacking = 0
-    for look in looks:
+    for look in looks[looks.index(first) :]:
         short = [row.pair for row, count in zip(series.rows, drawn, strict=True) if count < look]
         if short and result.status == "held":
             break

@@ -6,10 +6,12 @@ from math import comb, sqrt
 from statistics import NormalDist
 
 from memcontract.model.verdict import Detectable
+from .critical import CRITICAL_LOOKS, critical_level
 from .exact import fisher
-from .means import LOOKS, WORTH_ANOTHER_LOOK
+from .means import LOOKS, worth_another_look
 from .pairs import Pair, Terms
-from .single import CRITICAL_LOOKS, MOST_REPEATS, critical_level, repeats_to_confirm
+from .rule import THOROUGH_SAMPLES
+from .suspects import MOST_REPEATS, TELLING_REPEATS, level_among, passes_to_clear, repeats_to_confirm, worth_repeating
 
 POWER = 0.8
 _NORMAL = NormalDist()
@@ -19,13 +21,25 @@ def _rate(pair: Pair) -> float:
     return sum(pair.before.passes) / len(pair.before.passes)
 
 
+def _is_repeated(pair: Pair, terms: Terms) -> bool:
+    samples = TELLING_REPEATS + 1 if terms.paired else len(pair.before.passes)
+    return worth_repeating(round(_rate(pair) * samples), samples, terms)
+
+
+def _expected_suspects(pairs: Sequence[Pair], terms: Terms) -> float:
+    return 1 + sum(1 - _rate(pair) for pair in pairs if _is_repeated(pair, terms))
+
+
 def repeats_by_case(pairs: Sequence[Pair], terms: Terms) -> dict[str, int | None]:
     """The failed repeats that would show each case to be broken, or None where no number would."""
     if terms.deterministic:
         return {pair.id: 0 if pair.before.passes[0] else None for pair in pairs}
-    level = terms.settings.significance / (1 + sum(1 - _rate(pair) for pair in pairs if _rate(pair)))
+    suspects = _expected_suspects(pairs, terms)
 
     def repeats(pair: Pair) -> int | None:
+        if not _is_repeated(pair, terms):
+            return None
+        level = level_among(suspects, len(pair.before.passes), terms)
         if not terms.paired:
             return repeats_to_confirm(sum(pair.before.passes), len(pair.before.passes), level)
         counts = range(1, MOST_REPEATS + 1)
@@ -39,6 +53,7 @@ def detectable(pairs: Sequence[Pair], terms: Terms, repeats: dict[str, int | Non
     protected = [pair for pair in counted if repeats[pair.id] is not None]
     if terms.deterministic or not counted:
         return Detectable(overall=1 / len(counted), one_case=1.0) if protected else Detectable()
+    suspects = _expected_suspects(pairs, terms)
     kinds = Counter((_rate(pair), len(pair.before.passes)) for pair in counted)
     mean = sum(map(_rate, counted)) / len(counted)
 
@@ -50,7 +65,7 @@ def detectable(pairs: Sequence[Pair], terms: Terms, repeats: dict[str, int | Non
     def one_falls(pair: Pair, drop: float) -> float:
         rate, samples = _rate(pair), len(pair.before.passes)
         others = [(count, *kind, kind[0]) for kind, count in (kinds - Counter([(rate, samples)])).items()]
-        confirmed = (1 - rate + drop) ** (1 + (repeats[pair.id] or 0))
+        confirmed = _caught_alone(pair, rate - drop, terms, suspects)
         return max(confirmed, _caught_in_mean([*others, (1, rate, samples, rate - drop)], terms))
 
     ordinary = max((pair for pair in protected if not pair.critical), key=_rate, default=None)
@@ -86,25 +101,32 @@ def _caught_in_mean(kinds: Sequence[tuple[int, float, int, float]], terms: Terms
             pooled = (before * samples + after * look) / (samples + look)
             spread += count * (before * (1 - before) / samples + after * (1 - after) / look)
             alike += count * pooled * (1 - pooled) * (1 / samples + 1 / look) * (samples + look) / (samples + look - 1)
-        if look in WORTH_ANOTHER_LOOK:
-            bar = margin * WORTH_ANOTHER_LOOK[look]
-        else:
+        if (bar := worth_another_look(look, margin, None if terms.paired else cases)) is None:
             bar = max(margin, (_critical_z(terms) * sqrt(alike) + 0.5 / look) / cases)
         chance *= _NORMAL.cdf((drop - bar) * cases / sqrt(spread)) if spread > 0 else drop >= bar
     return chance
 
 
+def _caught_alone(pair: Pair, after: float, terms: Terms, suspects: float) -> float:
+    """It must fail in its first samples, and then not pass often enough in a row to be cleared."""
+    named = 1 - after ** (THOROUGH_SAMPLES if terms.thorough else 1)
+    kept = 1 - after ** passes_to_clear(terms)
+    return (
+        named
+        * kept
+        * _supported(pair, after, MOST_REPEATS, terms, level_among(suspects, len(pair.before.passes), terms))
+    )
+
+
 def _caught_critical(pair: Pair, drop: float, terms: Terms, level: float) -> float:
-    after = max(0.0, _rate(pair) - drop)
+    return max(_supported(pair, _rate(pair) - drop, look, terms, level) for look in CRITICAL_LOOKS)
 
-    def at(look: int) -> float:
-        samples = look if terms.paired else len(pair.before.passes)
-        low = (
-            count for count in range(look + 1) if fisher(round(_rate(pair) * samples), samples, count, look) <= level
-        )
-        return sum(comb(look, count) * after**count * (1 - after) ** (look - count) for count in low)
 
-    return max(map(at, CRITICAL_LOOKS))
+def _supported(pair: Pair, after: float, look: int, terms: Terms, level: float) -> float:
+    """The chance that so many samples at the rate `after` give Fisher's test its support."""
+    after, samples = max(0.0, after), look if terms.paired else len(pair.before.passes)
+    low = (count for count in range(look + 1) if fisher(round(_rate(pair) * samples), samples, count, look) <= level)
+    return sum(comb(look, count) * after**count * (1 - after) ** (look - count) for count in low)
 
 
 def _critical_z(terms: Terms) -> float:

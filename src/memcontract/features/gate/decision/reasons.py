@@ -8,6 +8,7 @@ from memcontract.base.commands import command_line
 from memcontract.base.wording import counted, listed
 from memcontract.model.baseline import MOST_SAMPLES
 from memcontract.model.verdict import CaseChange, Reason, VerdictName
+from .grave import GRAVE_IF_NEW, SIGHTINGS, WORSE_IN_RERUN
 from .means import LOOKS, PASS_RATE, Result, levels
 from .power import growth_to_decide
 from .rule import Assessment
@@ -32,13 +33,18 @@ def about(verdict: VerdictName, ids: Sequence[str], one: str, several: str, reme
 
 
 def explain(assessment: Assessment, cases: Sequence[CaseChange], remedies: Remedies) -> Iterator[Reason]:
-    leaks = [pair.id for pair in (*assessment.pairs, *assessment.unsampled) if pair.after.leaked]
-    if leaks:
-        yield about("regressed", leaks, "saw another user's memory", "saw another user's memories")
     accept = f"If that is intended, accept it with `{remedies.baseline} --accept-drop`."
     once = iter(() if assessment.terms.paired else (accept,))
-    if broken := [case.id for case in cases if case.label == "broken" and case.id not in leaks]:
-        yield about("regressed", broken, "is broken", "are broken", next(once, None))
+    fallen = (check for check in assessment.checks if check.status == "fell")
+    sightings = [(check.sighted, check.pair.id) for check in fallen if check.sighted]
+    for kind, words in SIGHTINGS.items():
+        if ids := [case for sighted, case in sightings if sighted == kind]:
+            remedy = "If that is intended, record the cases again." if kind == WORSE_IN_RERUN else None
+            yield about("regressed", ids, words, words, next(once, None) if kind in GRAVE_IF_NEW else remedy)
+    broken = [case.id for case in cases if case.label == "broken"]
+    repeated = {pair.id for pair in assessment.pairs} - {case for _, case in sightings}
+    if ids := [case for case in broken if case in repeated]:
+        yield about("regressed", ids, "is broken", "are broken", next(once, None))
     for result in assessment.drops:
         if result.status == "fell":
             yield Reason(verdict="regressed", message=f"{_moved(result, assessment)}.", remedy=next(once, None))

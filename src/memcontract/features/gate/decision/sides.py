@@ -5,7 +5,7 @@ from statistics import fmean
 
 from memcontract.model.baseline import CaseBaseline, SearchBaseline, Setup
 from memcontract.model.case import Case
-from memcontract.model.results import Sample, SearchScore
+from memcontract.model.results import Finding, Sample, SearchScore
 from memcontract.model.verdict import Hit
 from .pairs import SearchLog, Side
 
@@ -15,18 +15,33 @@ DIGITS = 6
 """Both sides are rounded alike, or a stored value would differ from the same value drawn again."""
 
 
+def is_grave(sample: Sample) -> bool:
+    return any(finding.is_grave for finding in sample.findings)
+
+
+def finding_name(finding: Finding) -> str:
+    """Its kind and its assertion, which stay the same from sample to sample: `missing in step 2 at must_include.0`."""
+    key = ".".join(map(str, finding.path[2:]))
+    return f"{finding.kind} in step {finding.step}" + (f" at {key}" if key else "")
+
+
 def has_verdict(sample: Sample) -> bool:
     """A failure in a sample that then broke off does not count: in an outage, only failures would be left."""
-    return sample.outcome not in ("error", "skipped") and (not sample.reason or sample.leaked)
+    whole = not sample.reason or (sample.history.has_unsure_verdict and not sample.history.error)
+    return sample.outcome not in ("error", "skipped") and (whole or is_grave(sample))
 
 
 def add_sample(side: Side, case: Case, sample: Sample, ignoring: Collection[str] = ()) -> None:
     """`ignoring` names the kinds of finding that do not count."""
-    side.leaked |= sample.leaked
+    findings = [finding for finding in sample.findings if not finding.excused and finding.kind not in ignoring]
+    side.sighted.update("never" if finding.never else finding.kind for finding in findings)
     if not has_verdict(sample):
         side.errors += 1
+        side.unsure += sample.history.has_unsure_verdict and not sample.history.error
         return
-    passed = all(finding.excused or finding.kind in ignoring for finding in sample.findings)
+    passed = not findings
+    for finding in findings:
+        side.findings.setdefault(finding_name(finding), set()).add(len(side.passes))
     side.pending += passed and any(finding.excused and finding.kind not in ignoring for finding in sample.findings)
     if passed not in side.listings:
         side.listings[passed] = _remembered(case, sample)
@@ -93,6 +108,7 @@ def to_baseline(side: Side, fingerprint: str, setup: Setup) -> CaseBaseline:
         passed=sum(side.passes),
         samples=len(side.passes),
         fingerprint=fingerprint,
+        findings={name: len(samples) for name, samples in sorted(side.findings.items())},
         setup=setup,
         remembered=side.remembered(passing=True),
         metrics={name: tuple(sorted(values)) for name, values in side.metrics.items()},
@@ -114,4 +130,12 @@ def from_baseline(baseline: CaseBaseline) -> Side:
         for search in baseline.searches
     }
     metrics = {name: list(values) for name, values in baseline.metrics.items()}
-    return Side(spelt_out(baseline.passed), metrics=metrics, searches=searches, listings={True: baseline.remembered})
+    return Side(
+        spelt_out(baseline.passed),
+        findings={name: set(range(count)) for name, count in baseline.findings.items()},
+        findings_known=baseline.names_its_findings,
+        sighted={name.partition(" ")[0] for name in baseline.findings},
+        metrics=metrics,
+        searches=searches,
+        listings={True: baseline.remembered},
+    )
