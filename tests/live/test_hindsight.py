@@ -1,5 +1,6 @@
 import time
 import uuid
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
@@ -7,6 +8,8 @@ import pytest
 from memcontract.adapters.base import Add, Fact, Scope, Settings
 from memcontract.adapters.hindsight import HindsightAdapter
 from memcontract.model.transcript import Message
+from memcontract.testing import check_adapter
+from tests.support.chat_server import chat_server
 
 pytestmark = pytest.mark.live
 
@@ -73,3 +76,42 @@ def test_an_add_waits_for_its_observation_and_a_delete_takes_that_too(project, c
     project.case("boat", steps, boat="My boat is called Marigold.", choir="I sing in a choir every week.")
     result = project.run("--live")
     assert result.code == 0, result.text
+
+
+def test_a_consolidation_whose_model_fails_is_a_failed_run(project, hindsight_url, restart_instance):
+    """Texts are stored without the model, so that only consolidation meets its refusals."""
+    port = urlsplit(hindsight_url).port + 5
+    with chat_server(lambda body: (400, {"error": {"message": "no such model"}})) as model:
+        settings = {"PROVIDER": "openai", "BASE_URL": model.url, "API_KEY": "unused", "MODEL": "m", "MAX_RETRIES": "0"}
+        environment = {f"HINDSIGHT_API_LLM_{name}": value for name, value in settings.items()}
+        restart_instance("hindsight", port, HINDSIGHT_API_SKIP_LLM_VERIFICATION="true", **environment)
+        project.config(f'[targets.t]\nadapter = "hindsight"\nbase_url = "http://127.0.0.1:{port}"\nrun_timeout = "3m"')
+        project.case("boat", "steps: [{seed: [My boat is Marigold.]}, {list: all, must_include: [Marigold]}]")
+        result = project.run("--live")
+    assert (result.code, "its model failed on 1 of the facts" in result.text) == (1, True), result.text
+
+
+def test_a_misspelt_option_is_named(project, hindsight_url):
+    options = 'options = {recall = {budgit = "low"}, retain = {contxt = "chat"}}'
+    project.config(f'[targets.t]\nadapter = "hindsight"\nbase_url = "{hindsight_url}"\nrun_timeout = "3m"\n{options}')
+    result = project.cli("doctor")
+    assert result.code == 3
+    assert all(words in result.text for words in ("Hindsight 1.1.0", "`retain.contxt`", "ignored `budgit`"))
+
+
+def test_a_shared_bank_conforms_and_keeps_only_what_was_there(hindsight, scope, hindsight_url):
+    finish(hindsight, scope, hindsight.seed(scope, [Fact(text="My cat is in the handbook.")], str(uuid.uuid4())))
+    target = {"base_url": hindsight_url, "run_timeout": "3m", "options": {"shared_bank": scope.user_id}}
+    for check in ("isolation", "delete", "purge", "users"):
+        check_adapter(check, "hindsight", **target)
+    assert [memory.text for memory in hindsight.list(scope).memories] == ["My cat is in the handbook."]
+
+
+def test_a_teams_bank_goes_with_its_last_user(hindsight, scope):
+    ann, bob = (Scope(f"{scope.user_id}-{name}", team_id=scope.user_id) for name in ("ann", "bob"))
+    for member in (ann, bob):
+        finish(hindsight, member, hindsight.seed(member, [Fact(text="Rows")], str(uuid.uuid4())))
+    hindsight.purge(ann)
+    assert [memory.owner for memory in hindsight.list(ann).memories] == [bob.user_id]
+    hindsight.purge(bob)
+    assert scope.user_id not in hindsight.users()

@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 from importlib import metadata, util
 from typing import Any, TypeVar
 
-from memcontract.base.errors import Refused, ServiceError, UsageError
+from memcontract.base.errors import Refused, UsageError
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
 from .base import Adapter, Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
@@ -23,7 +23,8 @@ from .recipes import starter
 T = TypeVar("T")
 
 TESTED = "0.31"
-PAGE_SIZE = 500
+MOST_FACTS = 10_000
+"""A listing of this many counts as incomplete."""
 
 
 class GraphitiAdapter(Adapter):
@@ -114,17 +115,14 @@ class GraphitiAdapter(Adapter):
 
     def list(self, scope: Scope) -> Listing:
         async def all_edges(group: str, driver: Any) -> Any:
-            edges: list[Any] = []
-            while True:
-                cursor = edges[-1].uuid if edges else None
-                try:
-                    edges += await part("edges").EntityEdge.get_by_group_ids(driver, [group], PAGE_SIZE, cursor)
-                except part("errors").GroupsEdgesNotFoundError:
-                    return edges
-                if edges[-1].uuid == cursor:
-                    raise ServiceError("Graphiti gives the same page of facts again")
+            # In one call: on FalkorDB, a page after a `uuid_cursor` can hold facts from before it.
+            try:
+                return await part("edges").EntityEdge.get_by_group_ids(driver, [group], MOST_FACTS)
+            except part("errors").GroupsEdgesNotFoundError:
+                return []
 
-        return Listing(self._memories(self._in_group(scope, all_edges)))
+        edges = self._in_group(scope, all_edges)
+        return Listing(self._memories(edges), complete=len(edges) < MOST_FACTS)
 
     def _memories(self, edges: Sequence[Any]) -> Sequence[Memory]:
         now = datetime.now(UTC)

@@ -1,6 +1,7 @@
 """The options of the `graphiti` adapter, and the Graphiti that they describe."""
 
 import inspect
+import os
 import tempfile
 from contextlib import AsyncExitStack, suppress
 from importlib import import_module
@@ -45,10 +46,13 @@ async def open_graphiti(options: GraphitiOptions, settings: Settings, stack: Asy
         graphiti = await made if inspect.isawaitable(made) else made
         stack.push_async_callback(graphiti.close)
         return graphiti
-    chat = part("llm_client").LLMConfig(api_key=settings.api_key, **options.llm.model_dump(exclude_none=True))
+    # OpenAI's client insists on a key, although a local endpoint needs none.
+    local = options.llm.base_url and options.embeddings.base_url
+    key = settings.api_key or os.environ.get("OPENAI_API_KEY") or ("unused" if local else None)
+    chat = part("llm_client").LLMConfig(api_key=key, **options.llm.model_dump(exclude_none=True))
     # Graphiti's usual client needs OpenAI's Responses API, which other endpoints seldom have.
     generic = part("llm_client.openai_generic_client").OpenAIGenericClient
-    vectors = {"base_url": options.embeddings.base_url, "api_key": settings.api_key}
+    vectors = {"base_url": options.embeddings.base_url, "api_key": key}
     vectors |= {"embedding_model": options.embeddings.model} if options.embeddings.model else {}
     return part("graphiti").Graphiti(
         llm_client=generic(chat) if options.llm.base_url else part("llm_client").OpenAIClient(chat),

@@ -4,7 +4,8 @@ import os
 import tempfile
 
 folder = tempfile.TemporaryDirectory()
-os.environ.update(CREWAI_DISABLE_TELEMETRY="true", CREWAI_TRACING_ENABLED="false", CREWAI_STORAGE_DIR=folder.name)
+os.environ.update(CREWAI_DISABLE_TELEMETRY="true", CREWAI_TRACING_ENABLED="false", CREWAI_DISABLE_VERSION_CHECK="true")
+os.environ["CREWAI_STORAGE_DIR"] = folder.name
 
 from crewai import Memory  # noqa: E402 - it reads those variables on import
 
