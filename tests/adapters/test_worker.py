@@ -82,6 +82,20 @@ LATE_WRITES = {
     "thread": "def remember(user_id, text): threading.Thread(target=store, args=(user_id, text)).start()",
     "timer": "def remember(user_id, text): threading.Timer(0.1, store, (user_id, text)).start()",
     "pool": "pool = ThreadPoolExecutor(2)\ndef remember(user_id, text): pool.submit(store, user_id, text)",
+    "call_later": """
+    async def remember(user_id, text):
+        asyncio.get_running_loop().call_later(0.1, store, user_id, text)
+    """,
+    "dispatcher": """
+    import queue
+    jobs = queue.Queue()
+    def dispatch():
+        for job in iter(jobs.get, None):
+            threading.Thread(target=store, args=job).start()
+    threading.Thread(target=dispatch, daemon=True).start()
+    def remember(user_id, text):
+        jobs.put((user_id, text))
+    """,
     "consumer": """
     jobs, consumers = asyncio.Queue(), []
     async def consume():
@@ -120,7 +134,9 @@ def test_an_exception_in_the_background_fails_the_write(project, kind):
 
 def test_a_task_that_never_ends_holds_no_write_up(project):
     code = """
-    import asyncio
+    import asyncio, threading
+    threading.Thread(target=asyncio.new_event_loop().run_forever, daemon=True).start()
+    threading.Thread(target=threading.Event().wait, daemon=True).start()
     async def tidy():
         while True:
             await asyncio.sleep(3600)
@@ -222,3 +238,12 @@ def test_wrong_settings_are_named_with_their_line(project, target, options, said
     result = own_code(project, target=target, options=options).run("--live")
     assert result.code == 2
     assert said in result.err
+
+
+def test_an_adapter_with_async_methods_works(project):
+    project.write(
+        "awaited.py", LOCAL_ADAPTER.replace("def list", "async def list").replace("self.list(scope).memories", "[]")
+    )
+    project.config('[targets.app]\nadapter = "awaited:Local"\n')
+    project.case("tea", "steps: [{add: tea}, {list: all, must_include: [oolong]}]", tea="I like oolong.")
+    assert project.run("--live").code == 0

@@ -22,7 +22,7 @@ from memcontract.model.case import Case
 from memcontract.model.conditions import RECORDED_HTTP
 from memcontract.model.events import Listener, StepStarted
 from memcontract.model.exchange import HttpCassette
-from memcontract.model.history import History
+from memcontract.model.history import STRANGER, History
 from memcontract.model.results import Mode, ModelUsage
 from memcontract.replay.clock import Interrupted
 from memcontract.replay.player import LiveSample, play
@@ -127,7 +127,12 @@ class LiveSource:
         history = self.models.complete(case, history)
         if recorder and _keeps_http(history):
             http = recorder.text(digest(self.cassettes.fingerprint(case)), sample.steady, sample.hider)
-        return Drawn(history, played.leftovers, http, self._recorder and calls and self._recorder.recording(calls))
+        if not (self._recorder and calls):
+            return Drawn(history, played.leftovers, http)
+        if self._mode != "live" and _shows_a_stranger(history):
+            warning = "its model calls were not saved, since a prompt may hold someone else's memory"
+            return Drawn(history, (*played.leftovers, warning), http, SampleRecording((), calls.usage))
+        return Drawn(history, played.leftovers, http, self._recorder.recording(calls))
 
     def _unanswered(self, case: Case, cause: str, warnings: tuple[str, ...]) -> Drawn:
         if self._mode != "rerun":
@@ -165,6 +170,11 @@ class WireSource:
         if playback.fingerprint != digest(cassette.fingerprint):
             raise self.cassettes.unusable(case.id, f"{file} is stale: it is from another recording")
         return playback
+
+
+def _shows_a_stranger(history: History) -> bool:
+    seen = (memory for record in history.steps for memory in (*(record.memories or ()), *record.strays))
+    return history.met_strangers or any(memory.owner == STRANGER for memory in seen)
 
 
 def _keeps_http(history: History) -> bool:

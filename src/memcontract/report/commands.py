@@ -15,7 +15,8 @@ def rerun_command(case_id: str, record: RunRecord) -> str:
 def record_command(case_ids: Sequence[str], record: RunRecord) -> str:
     """One command that records all of these cases."""
     if len(case_ids) == 1 and not record.gate:
-        return _like(record, "--record-stale" if record.model_usage else "--record", cases=case_ids)
+        may_reuse_replies = record.model_usage or record.adapter == "python"
+        return _like(record, "--record-stale" if may_reuse_replies else "--record", cases=case_ids)
     return _like(record, record_flag(record.mode), cases=record.selection.ids, tags=record.selection.tags)
 
 

@@ -179,6 +179,8 @@ def _errors(record: RunRecord) -> Iterator[tuple[str, str]]:
     else:
         found = [(case.id, telling_sample(case)) for case in record.cases if case.outcome == "error"]
     remedy = f"Record it with: {record_command([case for case, sample in found if sample.cassette_problem], record)}"
+    if record.adapter == "python" and record.mode == "replay":
+        remedy += "\nOr add --rerun, to run the code as it is now on recorded model replies."
     for case, sample in found:
         cause = sample.cassette_problem
         yield case, Problem(cause, remedy).in_one_line() if cause else sample.reason or "no reason is recorded"

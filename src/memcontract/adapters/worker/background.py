@@ -19,25 +19,28 @@ from typing import Any, Literal
 
 from .own_code import OwnCode, frames_of
 
-State = Literal["done", "busy", "idle", "periodic"]
-"""`idle`: it waits for work from a queue, or to be told to stop. `periodic`: it sleeps in a `while` loop."""
+State = Literal["done", "busy", "idle", "lasting"]
+"""`idle`: it waits for work from a queue. `lasting`: it never ends, and nothing shows when it is at work."""
 
 _LOOK_EVERY = 0.005
 _HAND_OVER = 0.05
 """The time in which an idle consumer picks up what a write has queued."""
 _WAITING_MODULES = ("asyncio", "queue", "threading")
 _MODULES_WITH_OWN_THREADS = ("concurrent.", "multiprocessing.", "logging.", "asyncio.")
-_write: ContextVar[object | None] = ContextVar("write", default=None)
+_EVERYONE, _A_READ = object(), object()
+_starter: ContextVar[object] = ContextVar("starter", default=_EVERYONE)
 
 
 @dataclass(eq=False)
 class _Job:
     handle: "asyncio.Task[Any] | threading.Thread | Future[Any]"
-    write: object | None
-    """The write that started it. None for one that serves all writes, such as the consumer of a queue."""
+    starter: object
+    """A write or a read; `_EVERYONE` for a job that began as the code loaded, or has shown that it never ends."""
     error: BaseException | None = None
     """What it raised, unless the code has looked at that itself."""
     thread: int | None = None
+    is_consumer: bool = False
+    """It takes work from a queue, or was started by a job that does, so every write waits while it is busy."""
 
 
 class Background:
@@ -48,72 +51,89 @@ class Background:
         self._follow_threads()
         self._follow_pools()
 
+    def begin_read(self) -> None:
+        _starter.set(_A_READ)
+
     async def finish(self, call: Callable[[], Awaitable[Any]]) -> None:
         """Make a write, and wait for the work that it left behind. Raises what that work raised."""
-        _write.set(write := object())
+        _starter.set(write := object())
+        self._states(write)  # a consumer is known by having been seen idle
         await call()
         if waiting := await self._until_quiet(write):
-            await asyncio.sleep(self._settle if "periodic" in waiting else _HAND_OVER)
+            await asyncio.sleep(self._settle if "lasting" in waiting else _HAND_OVER)
             await self._until_quiet(write)
-        ended = [job for job in self._jobs if job.write in (write, None) and self._state(job) == "done"]
-        errors = [error for job in ended if (error := _unseen_error(job))]
+        ended = [job for job in self._jobs if job.starter in (write, _EVERYONE, _A_READ) and _has_ended(job)]
         for job in ended:
             self._jobs.remove(job)
-        if errors:
+        if errors := [error for job in ended if job.starter is not _A_READ and (error := _unseen_error(job))]:
             raise errors[0]
 
     async def _until_quiet(self, write: object) -> set[State]:
         """Returns the states of the jobs that never end."""
         while True:
             await asyncio.sleep(0)  # a task that has just ended may have callbacks that start another
-            jobs = [*self._jobs]
-            states = {job: self._state(job) for job in jobs if job.write in (write, None)}
-            for job, state in states.items():
-                job.write = None if state in ("idle", "periodic") else job.write
-            if "busy" not in states.values() and len(jobs) == len(self._jobs):
-                return set(states.values()) - {"done"}
+            count, states = len(self._jobs), self._states(write)
+            if "busy" not in states and count == len(self._jobs):
+                return states - {"done"}
             await asyncio.sleep(_LOOK_EVERY)
 
-    def _state(self, job: _Job) -> State:
-        handle = job.handle
-        if handle.ident and not handle.is_alive() if isinstance(handle, threading.Thread) else handle.done():
-            return "done"
-        if isinstance(handle, asyncio.Task):
-            return self._state_at(frames_of(handle))
-        thread = handle.ident if isinstance(handle, threading.Thread) else job.thread
-        frame = sys._current_frames().get(thread or 0)  # noqa: SLF001
-        return self._state_at(frames_of(frame)) if frame else "busy"
+    def _states(self, write: object) -> set[State]:
+        """Of the jobs that may be doing this write's work."""
+        states: set[State] = set()
+        for job in [*self._jobs]:
+            state = "done" if _has_ended(job) else self._state_at(_stack_of(job))
+            if state in ("idle", "lasting"):
+                job.starter, job.is_consumer = _EVERYONE, job.is_consumer or state == "idle"
+            if job.starter is _EVERYONE and state == "busy" and not job.is_consumer:
+                state = "lasting"  # such as a listener on a socket
+            if job.starter in (write, _EVERYONE):
+                states.add(state)
+        return states
 
     def _state_at(self, stack: list[FrameType]) -> State:
+        if any(frame.f_code.co_name in ("run_forever", "serve_forever") for frame in stack[-4:]):
+            return "lasting" if not any(frame.f_code.co_name == "run_until_complete" for frame in stack) else "busy"
         own = [index for index, frame in enumerate(stack) if self._code.is_own(frame)]
-        if not own:
+        if not any(_in_endless_loop(stack[index].f_code.co_filename, stack[index].f_lineno) for index in own):
             return "busy"
         last, below = stack[own[-1]], stack[own[-1] + 1 :]
         if below and not below[0].f_globals.get("__name__", "").startswith(_WAITING_MODULES):
             return "busy"
         line = linecache.getline(last.f_code.co_filename, last.f_lineno)
-        if not any(_in_endless_loop(stack[index].f_code.co_filename, stack[index].f_lineno) for index in own):
-            return "busy"
-        if re.search(r"\.get\(\)|\.get,", line) and "wait_for" not in line:
+        if re.search(r"\.get\(\)|iter\(.*\.get,", line) and "wait_for" not in line:
             return "idle"
-        return "periodic" if re.search(r"\b(sleep|wait|get)\(", line) else "busy"
+        # A pause deeper down, as between retries, is part of the work.
+        pauses = _in_endless_loop(last.f_code.co_filename, last.f_lineno) and re.search(r"\b(sleep|wait|get)\(", line)
+        return "lasting" if pauses else "busy"
 
     def _follow(self, handle: Any, caller: FrameType | None) -> _Job | None:
         if not self._code.called_from_own(caller):
             return None
-        self._jobs.append(job := _Job(handle, _write.get()))
+        task, thread = asyncio._get_running_loop() and asyncio.current_task(), threading.get_ident()  # noqa: SLF001
+        handed_on = any(each.is_consumer and (each.handle is task or each.thread == thread) for each in [*self._jobs])
+        self._jobs.append(job := _Job(handle, _EVERYONE if handed_on else _starter.get(), is_consumer=handed_on))
         return job
 
     def _follow_tasks(self) -> None:
         def make_task(loop: asyncio.AbstractEventLoop, coroutine: Any, **options: Any) -> "asyncio.Task[Any]":
             task = asyncio.Task(coroutine, loop=loop, **options)
             caller = sys._getframe(1)  # noqa: SLF001
-            # A task that `wait_for` or `gather` makes is awaited there, so its maker's state says it all.
+            # A task that `wait_for` makes is awaited there, so its maker's state says it all.
             if not any(frame.f_code.co_name == "wait_for" for frame in frames_of(caller)[-4:]):
                 self._follow(task, caller)
             return task
 
-        asyncio.get_running_loop().set_task_factory(make_task)
+        loop = asyncio.get_running_loop()
+        loop.set_task_factory(make_task)
+        call_later = loop.call_later
+
+        def call_later_followed(delay: float, callback: Any, *arguments: Any, **named: Any) -> asyncio.TimerHandle:
+            timer = call_later(delay, callback, *arguments, **named)
+            if self._code.is_own(sys._getframe(1)):  # noqa: SLF001
+                self._jobs.append(_Job(asyncio.Task(_until_over(timer)), _starter.get()))
+            return timer
+
+        loop.call_later = call_later_followed  # type: ignore[method-assign, assignment]
 
     def _follow_threads(self) -> None:
         start = threading.Thread.start
@@ -146,10 +166,27 @@ class Background:
         ThreadPoolExecutor.submit = submit_followed  # type: ignore[method-assign, assignment]
 
 
+async def _until_over(timer: asyncio.TimerHandle) -> None:
+    while not timer.cancelled() and asyncio.get_running_loop().time() <= timer.when() + _LOOK_EVERY:
+        await asyncio.sleep(_HAND_OVER)
+
+
+def _has_ended(job: _Job) -> bool:
+    handle = job.handle
+    return bool(handle.ident and not handle.is_alive()) if isinstance(handle, threading.Thread) else handle.done()
+
+
+def _stack_of(job: _Job) -> list[FrameType]:
+    if isinstance(job.handle, asyncio.Task):
+        return frames_of(job.handle)
+    frame = sys._current_frames().get(job.thread or 0)  # noqa: SLF001
+    return frames_of(frame) if frame else []
+
+
 def _as_job(job: _Job, call: Callable[..., Any]) -> Callable[..., Any]:
     def run(*arguments: Any, **named: Any) -> Any:
         job.thread = threading.get_ident()
-        _write.set(job.write)
+        _starter.set(job.starter)
         try:
             return call(*arguments, **named)
         except Exception as error:

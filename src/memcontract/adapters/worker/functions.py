@@ -44,6 +44,7 @@ class FunctionHost:
         await self._background.finish(partial(self._call, role, values, times))
 
     async def read(self, role: str, values: dict[str, Any], times: list[str]) -> Any:
+        self._background.begin_read()
         return memories_in(await self._call(role, values, times), self._references[role])
 
     async def close(self) -> None:

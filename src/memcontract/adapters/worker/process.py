@@ -3,6 +3,7 @@
 import itertools
 import json
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -44,9 +45,7 @@ class Worker:
         self._environment = {**os.environ, **launch.environment, "PYTHONUNBUFFERED": "1"}
         copied = launch.checkout and [str(launch.checkout.copy.resolve()), str(launch.checkout.original.resolve())]
         self._start = {"host": host, "setup": setup, "checkout": copied}
-        for name, value in os.environ.items():  # the code may put any key of its own into an exception
-            if SECRET_NAME.search(name) and len(value) >= _SHORTEST_KEY and not Path(value).is_absolute():
-                secrets.add(value)
+        self._note_keys(os.environ)
         self.deaths: list[str] = []
         """Why the process ended, for each time that it did so unasked. Whatever it held in memory went with it."""
         self.files: set[str] = set()
@@ -88,7 +87,16 @@ class Worker:
                     raise
             return self._process
 
+    def _note_keys(self, environment: Mapping[str, str]) -> None:
+        """The code may put any key of its own, or the address of its database, into an exception."""
+        for name, value in environment.items():
+            if SECRET_NAME.search(name) and len(value) >= _SHORTEST_KEY and not Path(value).is_absolute():
+                self._secrets.add(value)
+            elif login := re.search(r"://[^/@\s:]*:([^/\s]+)@", value):
+                self._secrets.add(login[1])
+
     def _value(self, reply: Mapping[str, Any]) -> Any:
+        self._note_keys(reply.get("environment", {}))
         self.files.update(reply.get("files", ()))
         for secret in reply.get("secrets", ()):
             self._secrets._note(Secret(**secret))  # noqa: SLF001

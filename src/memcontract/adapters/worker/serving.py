@@ -85,6 +85,8 @@ class Server:
             reply["error"] = self._described(error)
         del self._tasks[request["id"]]
         secrets, self.new_secrets = self.new_secrets, []
+        if "error" in reply or request["method"] == "start":  # the code may have loaded keys from a file
+            reply["environment"] = dict(os.environ)
         self._reply(reply | {"files": self.code.take_new_files(), "secrets": secrets})
 
     async def _start(self, host: str, setup: Any, checkout: list[str] | None) -> Any:

@@ -9,7 +9,7 @@ from typing import Any
 _AROUND = 5
 _MOST_CHANGES = 5
 _MOST_WORDS = 40
-_MOST_COMPARED = 3000
+_MOST_COMPARED = 20_000
 
 
 def difference(sent: Any, recorded: Sequence[Any]) -> str:
@@ -50,7 +50,7 @@ def _changes(old_text: str, new_text: str) -> Iterator[str]:
     old, new = old_text.split(), new_text.split()
     if old == new:  # only the spaces differ, so they are shown too
         old, new = ([json.dumps(piece)[1:-1] for piece in re.split(r"(\s+)", text)] for text in (old_text, new_text))
-    # Most of a long prompt is the same, and comparing that word by word would take minutes.
+    # Comparing word by word is slow, so it starts near the first change and does not go on for ever.
     same = next((index for index, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))
     old, new = (words[max(0, same - _AROUND) :][:_MOST_COMPARED] for words in (old, new))
     for group in SequenceMatcher(None, old, new, autojunk=len(new) > 500).get_grouped_opcodes(_AROUND):

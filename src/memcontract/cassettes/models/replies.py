@@ -67,9 +67,9 @@ class Renamer:
 
     def text(self, text: str) -> str:
         start = re.search(r'\{\s*"|\[\s*["{]|\A\s*\[', text)
-        end = max(text.rfind("}"), text.rfind("]")) + 1
-        if not start or end <= start.start():
+        if not start:
             return self._prose(text)
+        end = max(text.rfind("}", start.end()), text.rfind("]", start.end())) + 1 or len(text)
         return self._prose(text[: start.start()]) + self._json(text[start.start() : end]) + self._prose(text[end:])
 
     def _json(self, text: str) -> str:

@@ -1,0 +1,1 @@
+"""A small assistant, of which only the memory is shown."""
