@@ -2,6 +2,7 @@
 
 import importlib.util
 import inspect
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -27,7 +28,7 @@ def require(extra: str, *modules: str, package: str | None = None) -> None:
         if found is None:
             install = f"Install {package}" if package else f"Install memcontract with its extra [{extra}]"
             raise UsageError(
-                f"the `{extra}` adapter needs the package `{module}`, which is not installed",
+                f"the `{extra}` adapter needs the package `{module}`, which is not installed for {sys.executable}",
                 f"{install}. Replaying cassettes works without it.",
             )
 
