@@ -22,6 +22,7 @@ heavy: .venv/dev.installed  ## The adapters and recipes whose libraries are too 
 
 bench: .venv/dev.installed  ## Speed, beside a hand-written pytest and vcrpy suite
 	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.worker
 
 $(BIN)/python:
 	$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.12")'
