@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint heavy bench
+.PHONY: run test lint heavy releases bench
 
 run: .venv/core.installed  ## The project's suite: live on the sandbox, then from real Hindsight's cassettes
 	$(BIN)/memcontract run --target sandbox --live
@@ -19,6 +19,10 @@ lint: .venv/dev.installed
 
 heavy: .venv/dev.installed  ## The adapters and recipes whose libraries are too large for CI
 	services/heavy-tests
+
+releases: .venv/dev.installed  ## Reported bugs of Mem0 and LangGraph: red on their real releases, green without them
+	services/manage start postgres embeddings
+	$(BIN)/python -m benchmarks.libraries bugs --python $(PYTHON)
 
 bench: .venv/dev.installed  ## Speed, beside a hand-written pytest and vcrpy suite
 	$(BIN)/python -m benchmarks.speed
