@@ -120,6 +120,10 @@ class ServiceError(NoVerdict):
         self.transient, self.not_accepted, self.retry_after = transient, not_accepted, retry_after
 
 
+class Raised(ServiceError):
+    """The service's own code broke on a request: an exception that is no sign of an outage, or a status of 500."""
+
+
 class KeyRejected(ServiceError):
     """The service answered, and turned down the API key."""
 

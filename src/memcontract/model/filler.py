@@ -35,6 +35,8 @@ def filler_text(length: int) -> str:
     return " ".join(sentences)
 
 
-def filler_memories(count: int) -> list[str]:
+def filler_memories(count: int, about: str | None = None) -> list[str]:
     """`count` texts that all differ."""
+    if about:
+        return [f"Note {index + 1} on {about}." for index in range(count)]
     return [f"Logbook entry {index + 1}: {_sentence(index).lower()}." for index in range(count)]
