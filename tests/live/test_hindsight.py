@@ -45,7 +45,7 @@ def test_a_write_sent_twice_is_stored_once(hindsight, scope):
 
 
 def test_a_listing_is_whole_across_pages(hindsight, scope, monkeypatch):
-    monkeypatch.setattr("memcontract.adapters.hindsight.PAGE_SIZE", 4)
+    monkeypatch.setattr("memcontract.adapters.hindsight_banks.PAGE_SIZE", 4)
     facts = [Fact(text=f"Crate {number} is full.", metadata={"crate": number}) for number in range(11)]
     finish(hindsight, scope, hindsight.seed(scope, facts, str(uuid.uuid4())))
     listing = hindsight.list(scope)

@@ -147,7 +147,7 @@ class Connection:
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
         code = getattr(getattr(error, "error", None), "code", None)
-        if sent and code not in (None, _CONNECTION_CLOSED) and not self._refusal:
+        if sent and code not in (None, _CONNECTION_CLOSED) and self._refusal in (None, 400):
             return ServiceError(f"the MCP server answered with an error: {error}")
         if isinstance(self._place, Program):
             self.close()

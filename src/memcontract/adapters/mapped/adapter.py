@@ -99,7 +99,7 @@ class MappedAdapter(Adapter):
         if paths.owner:
             return listing
         # Without an owner's path, the options have had to vouch for the listing.
-        owner = {"owner": scope.team_id or scope.user_id}
+        owner = {"owner": (self.options.uses("team_id", call) and scope.team_id) or scope.user_id}
         own = [memory if memory.shared else memory.model_copy(update=owner) for memory in listing.memories]
         return Listing(own, listing.complete)
 

@@ -1,0 +1,29 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: graphiti
+fingerprint:
+  the adapter: e04e77a7752ce7f3
+  the adapter's options: bb4b498120692873
+  the target's `python`: ef16272781f16c07
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: cdbf190c21d91b50
+  step 2: 567b2801e8b068b1
+  the messages of step 2: cdbf190c21d91b50
+  step 3: f03b4cceeb00de80
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: I collect fountain pens., reported: false}
+        memories:
+          - {id: m1, text: I collect fountain pens.}
+      - step: 2
+        status: completed
+        operations: []
+        memories: [m1]
+      - step: 3
+        memories:
+          - {id: m1, text: I collect fountain pens.}
+    elapsed: [0.8, 0.59, 0.03]

@@ -1,0 +1,23 @@
+# What the service did, as recorded by memcontract. Record again rather than edit.
+version: 1
+adapter: graphiti
+fingerprint:
+  the adapter: e04e77a7752ce7f3
+  the adapter's options: bb4b498120692873
+  the target's `python`: ef16272781f16c07
+  the scope: 44136fa355b3678a
+  step 1: a29a6e6f88ca563c
+  the messages of step 1: 95ad723c32eaff6d
+  step 2: 088d85959d0d072e
+samples:
+  - steps:
+      - step: 1
+        status: completed
+        operations:
+          - {kind: create, id: m1, text: My sister Noor is a beekeeper., reported: false}
+        memories:
+          - {id: m1, text: My sister Noor is a beekeeper.}
+      - step: 2
+        memories:
+          - {id: m1, text: My sister Noor is a beekeeper.}
+    elapsed: [0.87, 0.07]
