@@ -10,7 +10,7 @@ from urllib.parse import quote
 import httpx
 from pydantic import BaseModel, ValidationError
 
-from memcontract.base.errors import KeyRejected, Problem, Refused, ServiceError, UsageError
+from memcontract.base.errors import KeyRejected, Problem, Raised, Refused, ServiceError, UsageError
 from .base import Adapter, Settings
 
 Reply = TypeVar("Reply", bound=BaseModel)
@@ -112,7 +112,7 @@ def read_reply(response: httpx.Response, *, missing_ok: bool = False) -> Any:
     if status == 429:
         raise ServiceError(message, transient=True, not_accepted=True, retry_after=_retry_after(response) or 0.0)
     if status >= 500 or status == 408:
-        raise ServiceError(message, transient=True, retry_after=_retry_after(response))
+        raise (Raised if status == 500 else ServiceError)(message, transient=True, retry_after=_retry_after(response))
     if 300 <= status < 400:
         raise ServiceError(
             Problem(f"{message}, a redirect that is not followed", "set `base_url` to the final address")

@@ -9,7 +9,7 @@ from dataclasses import replace
 from importlib import metadata
 from typing import Any
 
-from memcontract.base.errors import Problem, ServiceError, UsageError
+from memcontract.base.errors import Problem, Raised, ServiceError, UsageError
 from memcontract.base.wording import suggest
 from .base import Note, Scope, Settings
 from .http_base import checked_address, without_password
@@ -77,7 +77,7 @@ class McpAdapter(MappedAdapter):
             return NOT_FOUND
         # Cut between words, so that a key in the text is either whole, and scrubbed, or gone.
         shown = error if len(error) <= _LONGEST_ERROR else error[:_LONGEST_ERROR].rpartition(" ")[0] + " ..."
-        raise ServiceError(f"the tool `{call.tool}` answered with an error: {shown or 'no reason given'}")
+        raise Raised(f"the tool `{call.tool}` answered with an error: {shown or 'no reason given'}")
 
     def _connection(self, values: Mapping[str, Any]) -> Connection:
         """Users share a connection, unless its command, environment, path or headers name the user."""
