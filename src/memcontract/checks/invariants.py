@@ -62,6 +62,8 @@ def got_a_result(seen: CheckContext) -> None:
         seen.find("run-failed", "the run failed" + (f": {record.detail}" if record.detail else ""))
     elif record.status == "running":
         seen.find("run-stuck", "the run was still going at `run_timeout`")
+    elif record.status == "crashed":
+        seen.find("crashed", f"the service raised on every try, while a plain request worked: {record.detail}")
     elif step.writes and record.status is None:
         seen.doubt("the write was not seen to end")
     elif step.reads and record.memories is None:

@@ -30,11 +30,12 @@ FindingKind = Literal[
     "stale",
     "run-failed",
     "run-stuck",
+    "crashed",
     "leak",
     "phantom",
     "resurrected",
 ]
-UNASKED_KINDS = frozenset({"run-failed", "run-stuck", "leak", "phantom", "resurrected"})
+UNASKED_KINDS = frozenset({"run-failed", "run-stuck", "crashed", "leak", "phantom", "resurrected"})
 """The findings of the checks that need no assertion."""
 
 
@@ -121,7 +122,7 @@ class Action:
     def ends_case(self, status: str | None) -> bool:
         """Whether a write that ended so leaves nothing for later steps to judge."""
         unasked = status != self.step.expected_status
-        return status in ("failed", "running") or (status in ("in_buffer", "refused") and unasked)
+        return status in ("failed", "running", "crashed") or (status in ("in_buffer", "refused") and unasked)
 
 
 @dataclass(frozen=True)

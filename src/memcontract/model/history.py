@@ -17,7 +17,7 @@ STRANGER = "(someone else)"
 OTHER_CASE = "(another case)"
 """The owner of a memory that belongs to a test user of another case or sample."""
 
-Status = Literal["completed", "in_buffer", "refused", "failed", "running", "no-match"]
+Status = Literal["completed", "in_buffer", "refused", "failed", "running", "no-match", "crashed"]
 
 
 class Memory(Record):
@@ -176,6 +176,10 @@ class History(Record):
         """Whether the service's raw replies may hold a memory that is not for the reader."""
         seen = (memory for record in self.steps for memory in (*(record.memories or ()), *record.strays))
         return self.met_strangers or any(memory.owner and "team" not in memory.origin for memory in seen)
+
+    @property
+    def crashed(self) -> bool:
+        return any(record.status == "crashed" for record in self.steps)
 
     @property
     def elapsed(self) -> float:

@@ -40,6 +40,7 @@ class Seed(Model):
     text: Annotated[Text | None, BeforeValidator(joined)] = None
     file: Text | None = Field(None, description="A file of memories in the suite: one a line, or a YAML or JSON list.")
     generate: Annotated[int, Field(ge=1, le=MOST_SEEDS)] | None = Field(None, description="So many filler memories.")
+    about: Text | None = Field(None, description="With `generate`: the subject that they all name.")
     topic: Text | None = None
     metadata: Json = Field(default_factory=dict)
 
@@ -52,4 +53,6 @@ class Seed(Model):
     def _one_source(self) -> Self:
         if sum(source is not None for source in (self.text, self.file, self.generate)) != 1:
             raise ValueError("a seed needs exactly one of `text`, `file` and `generate`")
+        if self.about and not self.generate:
+            raise ValueError("`about` goes with `generate`")
         return self

@@ -15,7 +15,8 @@ from pydantic import ValidationError
 from tenacity import RetryCallState, Retrying, retry_if_exception
 
 from memcontract.adapters.http_base import malformed
-from memcontract.base.errors import MemcontractError, ServiceError
+from memcontract.adapters.outages import outage
+from memcontract.base.errors import MemcontractError, Raised, ServiceError
 from memcontract.model.conditions import USUAL_TIMINGS
 from memcontract.model.exchange import HttpCassette
 from .clock import Clock, Interrupted
@@ -134,7 +135,8 @@ def _run(call: Callable[[], T], result: Future[T], attempt: Attempt) -> None:
     except (ServiceError, Interrupted) as error:
         result.set_exception(error)
     except BaseException as error:  # an adapter's crash is one sample's error, not the end of the run
-        result.set_exception(ServiceError(describe_crash(error)))
+        kind = ServiceError if isinstance(error, MemcontractError | ValidationError) or outage(error) else Raised
+        result.set_exception(kind(describe_crash(error)))
 
 
 def describe_crash(error: BaseException) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 
-from memcontract.base.errors import NoVerdict
+from memcontract.base.errors import NoVerdict, Raised
 from memcontract.model.case import Action
 from memcontract.model.history import History, LateCommit, StepRecord, is_for
 from .acting_user import ActingUser
@@ -29,6 +29,8 @@ class LiveSample:
     """Warnings from cleanup. They are about this run and not about the service's behaviour."""
     http: str | None = None
     """The text of its HTTP cassette, if one was recorded."""
+    raised: bool = False
+    """The history's error is that the service raised."""
 
 
 def play(sample: SampleContext, holds: Callable[[History], bool], on_step: Callable[[Action], None]) -> LiveSample:
@@ -41,7 +43,7 @@ def play(sample: SampleContext, holds: Callable[[History], bool], on_step: Calla
         history = player.play()
     finally:
         leftovers = sample.clean_up()
-    return LiveSample(history, tuple(leftovers))
+    return LiveSample(history, tuple(leftovers), raised=player.raised)
 
 
 class _Player:
@@ -52,7 +54,7 @@ class _Player:
         self.case, self.target = sample.case, sample.service.target
         self.records: dict[tuple[int, int], StepRecord] = {}
         self.warnings: list[str] = []
-        self.met_strangers = False
+        self.met_strangers = self.raised = False
 
     def play(self) -> History:
         error = None
@@ -66,7 +68,7 @@ class _Player:
                     self._open_scopes(steps[batch[0].key])
                 self._take(batch, steps)
             except NoVerdict as problem:
-                error = f"step {batch[0].number}: {problem}"
+                error, self.raised = f"step {batch[0].number}: {problem}", isinstance(problem, Raised)
             except Interrupted:
                 raise
             except Exception as crash:  # an adapter's odd reply must not end the other cases

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from memcontract.base.errors import Problem
+from memcontract.checks.consistent import is_same_search
 from memcontract.checks.registry import OnAnswer, OnList, OnSearch
 from memcontract.model.actor import Actor
 from memcontract.model.base import Duration, Text
@@ -43,6 +44,9 @@ class SearchStep(QueryStep, RereadingStep, OnSearch):
     def problems(self, conversations: Mapping[str, object], earlier: Iterable[Step]) -> Iterator[Problem]:
         if self.metrics and self.relevant is None:
             yield Problem("`metrics` needs `relevant`", "List what a good search finds.", key=("metrics",))
+        if self.consistent and not any(is_same_search(self, step) for step in earlier):
+            remedy = "Put one first, with the same query, agent, session, team and `retrieval`."
+            yield Problem("this user has no earlier search to compare with", remedy, key=("consistent",))
 
 
 class ListStep(RereadingStep, OnList):
