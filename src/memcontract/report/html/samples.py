@@ -7,7 +7,7 @@ from typing import Any
 
 from memcontract.model.history import Judgement, Memory, Operation, StepRecord
 from memcontract.model.results import Finding, Mark, Sample, SearchScore
-from ..failure import ending, worth_showing
+from ..failure import ending, whose, worth_showing
 from ..summary import metric_order
 from ..text import clip, step_number, visible
 from ..word_diff import word_diff
@@ -131,7 +131,7 @@ class _Step:
             text=self._marked(memory.id, memory.text),
             score=f"{memory.score:.3g}" if memory.score is not None and math.isfinite(memory.score) else "",
             topic="background" if memory.background else memory.topic,
-            owner=memory.owner and memory.owner.strip("()"),
+            owner=whose(memory),
             faults=self._faults(memory.id),
             matched=memory.id not in self.blame and any(not mark.spans for mark in self.marks.get(memory.id, ())),
             relevant=bool(rank and self.score and rank in self.score.ranks),
