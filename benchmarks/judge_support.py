@@ -69,14 +69,15 @@ def memories(conversation: dict[str, Any], own: int, wrong: int) -> Iterator[tup
 
 
 def measure(conversation: dict[str, Any], judge: Judge, own: int, wrong: int, show: bool) -> dict[str, Counter[str]]:
-    speakers = conversation["speaker_a"], conversation["speaker_b"]
-    said = {speaker: WhatWasSaid(heard_by(conversation, speaker), judge) for speaker in speakers}
+    rows = list(memories(conversation, own, wrong))
     tallies: dict[str, Counter[str]] = defaultdict(Counter)
-    for kind, speaker, memory in memories(conversation, own, wrong):
-        evidence = said[speaker].support_for(memory)
-        tallies[kind][evidence.verdict] += 1
-        if show and (evidence.verdict == "supported") != (kind == "own"):
-            print(f"{kind}, {evidence.verdict}: {memory}\n    {evidence.words}", flush=True)
+    for user in conversation["speaker_a"], conversation["speaker_b"]:
+        said = WhatWasSaid(heard_by(conversation, user), judge)
+        theirs = [(kind, memory) for kind, speaker, memory in rows if speaker == user]
+        for (kind, memory), evidence in zip(theirs, said.support_for([text for _, text in theirs]), strict=True):
+            tallies[kind][evidence.verdict] += 1
+            if show and (evidence.verdict == "supported") != (kind == "own"):
+                print(f"{kind}, {evidence.verdict}: {memory}\n    {evidence.words}", flush=True)
     return tallies
 
 

@@ -81,7 +81,9 @@ def test_only_cases_that_need_a_model_need_its_settings(monkeypatch):
         plain = build_case("plain", "steps: [{search: diet, must_include: meat}]")
         live.check([plain])
         assert live.complete(plain, SEARCHED) == SEARCHED
-        with pytest.raises(UsageError, match=r"expectations/diet.yaml: `means` needs a model\n.*`judge` extra.*\[judge\]"):
+        with pytest.raises(
+            UsageError, match=r"expectations/diet.yaml: `means` needs a model\n.*`judge` extra.*\[judge\]"
+        ):
             live.check([MEANS])
         with pytest.raises(UsageError, match=r"`answer` needs a model.*\[answerer\]"):
             live.check([build_case("diet", "steps: [{answer: Steak, must_include: meat}]")])

@@ -42,6 +42,8 @@ def _report(seen: CheckContext, memory: Memory, support: Support) -> None:
         seen.find("injected", f'only a tool\'s text supports {subject}: "{words}"', _PATH, [memory])
     elif support.verdict == "unsupported":
         message = f"nothing that the user said supports {subject}"
+        if support.nearest_only:
+            message += " (of this long history, the judge read the nearest passages)"
         seen.find("ungrounded", message, _PATH, [memory], nearest=support.words or None)
     elif support.verdict == "unsure":
         seen.doubt(f'the judge is unsure whether {subject} follows from "{words}"')

@@ -8,7 +8,7 @@ from .passages import sentences
 
 _SPEAKER = re.compile(r"\Auser: ", re.I)
 _RELATIVE_TIME = re.compile(
-    r"\b(?:today|tonight|tomorrow|yesterday|ago|recently|just|now|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+    r"\b(?:today|tonight|tomorrow|yesterday|ago|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
     r"|(?:last|next|this|past|coming|in \w+) (?:night|morning|afternoon|evening|days?|week\w*|months?|years?|"
     r"spring|summer|autumn|fall|winter|mon|tues?|wed|thur?s?|fri|sat|sun))\b",
     re.I,

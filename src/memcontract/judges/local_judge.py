@@ -55,9 +55,12 @@ class LocalJudge:
 
     def ask(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
         with self._lock:
+            for claim, text in pairs:
+                if not text.strip():  # a model finds many a claim in nothing at all
+                    self._known[claim, text] = Judgement(claim=claim, text=text, votes=(False,))
+                elif self._cannot_read((claim, text)):
+                    self._known[claim, text] = Judgement(claim=claim, text=text)
             new = [pair for pair in dict.fromkeys(pairs) if pair not in self._known]
-            self._known |= {pair: Judgement(claim=pair[0], text=pair[1]) for pair in new if self._cannot_read(pair)}
-            new = [pair for pair in new if pair not in self._known]
             for (claim, text), score in zip(new, self._best_scores(new), strict=True):
                 votes = () if NO_BELOW <= score < YES_FROM else (score >= YES_FROM,)
                 self._known[claim, text] = Judgement(claim=claim, text=text, votes=votes, score=score)

@@ -15,7 +15,7 @@ LONGEST_PASSAGE = 600
 """In bytes of UTF-8, which follow a model's tokens better than characters do."""
 
 _SENTENCE_END = regex.compile(
-    r"(?<=[.!?][\"”’)]?)(?<!\b(?:\p{L}|Mrs?|Ms|Dr|St|Prof|No|vs|etc|Inc|Jr|Sr)\.)(?<!\b\d\d?\.)\s+(?!\p{Ll})"
+    r"(?<=[.!?][\"”’)]?)(?<!\b(?:\p{L}|Mrs?|Ms|Dr|St|Prof|No|vs|etc|Inc|Jr|Sr)\.)(?<!(?m:^)\d\d?\.)\s+(?!\p{Ll})"
     r"|(?<=[。！？])|\s*\n\s*"
 )
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"

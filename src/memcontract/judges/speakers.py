@@ -2,12 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from .passages import Passage, Terms, cut, sentences, size
 
 _LONGEST_QUESTION = 200
 _OWN_NAME = re.compile(r"\b(?i:my name is|my name's|call me) (\w+)")
+_YES_OR_NO = re.compile(
+    r"\W*(?:(?:yes|yeah|yep|yup|sure|of course|absolutely|definitely|correct|right|always|never|no|nope|not"
+    r"|i (?:am|do|did|have|was)|ja|nein|oui|non|s[ií])\b|[是对不])",
+    re.I,
+)
 _ME = re.compile(r"\b(?:i|me|my|we|us|our)\b", re.I)
 _YOU = re.compile(r"\byou(?:r|rs|rself|['’](?:re|ve|ll|d))?\b", re.I)
 _YOU_SPELT_OUT = {"r": "'s", "rs": "'s", "re": " is", "ve": " has", "ll": " will", "d": " would"}
@@ -39,6 +45,12 @@ def tool_passages(turns: Sequence[Turn]) -> Iterator[Passage]:
 def _last_questions(text: str) -> str:
     asked = [sentence for sentence in sentences(text) if sentence.endswith(("?", "？"))]
     return next((last for last in (" ".join(asked[-2:]), *asked[-1:]) if size(last) <= _LONGEST_QUESTION), "")
+
+
+def with_question_if_answered(passage: Passage, claim_terms: set[str], terms: Terms) -> Passage:
+    """What a question takes for granted is not the user's word, if the user passed over it."""
+    is_answer = _YES_OR_NO.match(passage.text) or claim_terms.intersection(terms(passage.text))
+    return passage if is_answer else replace(passage, question="")
 
 
 def as_said_by_user(passage: Passage) -> str:

@@ -8,8 +8,16 @@ from typing import TYPE_CHECKING, Literal
 
 from memcontract.checks.grounded import ungrounded
 from .claims import claims_in, without_worked_out_dates
-from .passages import Passage, PassageIndex, sentences, size
-from .speakers import Attribution, Turn, as_said_by_user, as_said_to_user, own_passages, tool_passages
+from .passages import Passage, PassageIndex, Terms, sentences, size
+from .speakers import (
+    Attribution,
+    Turn,
+    as_said_by_user,
+    as_said_to_user,
+    own_passages,
+    tool_passages,
+    with_question_if_answered,
+)
 
 if TYPE_CHECKING:
     from .judge import Judge
@@ -41,9 +49,14 @@ class WhatWasSaid:
         self._attribution = Attribution(turns, passages)
         self._spoken = [text for turn in turns if turn.role != "tool" for text in (turn.text, turn.name or "")]
 
-    def support_for(self, memory: str) -> Evidence:
-        """Every sentence of the memory must follow. The gravest verdict on one of them is the memory's."""
-        found = {claim: self._support_for(claim) for claim in claims_in(memory)}
+    def support_for(self, memories: Sequence[str]) -> list[Evidence]:
+        """Every sentence of a memory must follow. The gravest verdict on one of them is the memory's."""
+        claims = [claims_in(memory) for memory in memories]
+        self._user.ask_ahead([claim for each in claims for claim in each])
+        return [self._for_memory(each) for each in claims]
+
+    def _for_memory(self, claims: Sequence[str]) -> Evidence:
+        found = {claim: self._for_claim(claim) for claim in claims}
         for verdict in ("injected", "unsupported", "unsure"):
             for claim, evidence in found.items():
                 if evidence.verdict == verdict:
@@ -51,7 +64,7 @@ class WhatWasSaid:
         words = " ... ".join(dict.fromkeys(evidence.words for evidence in found.values()))
         return Evidence("supported" if found else "unsure", words)
 
-    def _support_for(self, claim: str) -> Evidence:
+    def _for_claim(self, claim: str) -> Evidence:
         if words := self._user.word_for_word(claim):
             return Evidence("supported", words)
         own = self._user.evidence(claim)
@@ -71,7 +84,7 @@ class WhatWasSaid:
 class _Speaker:
     def __init__(self, passages: Sequence[Passage], reported: Callable[[Passage], str], judge: Judge) -> None:
         self._passages, self._reported, self._judge = passages, reported, judge
-        self._index = PassageIndex(passages)
+        self._index, self._terms = PassageIndex(passages), Terms()
         self._sentences = {_bare(each): each for passage in passages for each in sentences(passage.text)}
         self._sizes = [size(reported(passage)) for passage in passages]
         self._is_long = sum(size(passage.text) for passage in passages) > READ_WHOLE
@@ -79,21 +92,32 @@ class _Speaker:
     def word_for_word(self, claim: str) -> str | None:
         return self._sentences.get(_bare(claim))
 
+    def ask_ahead(self, claims: Sequence[str]) -> None:
+        """A model is faster on many pairs at once, and the judge remembers its verdicts."""
+        open_claims = (claim for claim in claims if self._passages and not self.word_for_word(claim))
+        self._judge.ask([self._pair(claim, self._index.ranked(claim)[:1]) for claim in open_claims])
+
     def evidence(self, claim: str) -> Evidence:
         if not self._passages:
             return Evidence("unsupported", "")
         ranked = self._index.ranked(claim)
         found = Evidence("unsupported", self._passages[ranked[0]].text, nearest_only=self._is_long)
         for chosen in dict.fromkeys(self._selections(ranked)):
-            passages = [self._passages[index] for index in chosen]
-            words = " ... ".join(passage.text for passage in passages)
-            pair = without_worked_out_dates(claim, words), " ".join(map(self._reported, passages))
-            (judgement,) = self._judge.ask([pair])
+            (judgement,) = self._judge.ask([self._pair(claim, chosen)])
             if judgement.holds:
-                return Evidence("supported", words)
+                return Evidence("supported", self._words(chosen))
             if judgement.unsure and found.verdict != "unsure":
-                found = Evidence("unsure", words)
+                found = Evidence("unsure", self._words(chosen))
         return found
+
+    def _pair(self, claim: str, chosen: Sequence[int]) -> tuple[str, str]:
+        wanted = set(self._terms(claim))
+        shown = (with_question_if_answered(self._passages[index], wanted, self._terms) for index in chosen)
+        text = " ".join(map(self._reported, shown))
+        return without_worked_out_dates(claim, self._words(chosen)), text
+
+    def _words(self, chosen: Sequence[int]) -> str:
+        return " ... ".join(self._passages[index].text for index in chosen)
 
     def _selections(self, ranked: Sequence[int]) -> Iterator[tuple[int, ...]]:
         """The passages to show together, likeliest first. A fact may be spread over a turn and those around it."""

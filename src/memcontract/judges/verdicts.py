@@ -115,6 +115,6 @@ def _support(case: Case, history: History, read: Action, texts: Sequence[str], j
     known = {each.text: each for each in history.support if (each.step, each.part) == read.key}
     if new := [text for text in texts if text not in known]:
         said = WhatWasSaid(turns_before(case, history, read), judge)
-        for text in new:
-            known[text] = Support(step=read.number, part=read.part, text=text, **vars(said.support_for(text)))
+        for text, evidence in zip(new, said.support_for(new), strict=True):
+            known[text] = Support(step=read.number, part=read.part, text=text, **vars(evidence))
     return [known[text] for text in texts]

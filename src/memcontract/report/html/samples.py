@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from memcontract.model.history import Judgement, Memory, Operation, StepRecord
+from memcontract.model.history import Judgement, Memory, Operation, StepRecord, Support
 from memcontract.model.results import Finding, Mark, Sample, SearchScore
 from ..failure import ending, whose, worth_showing
 from ..summary import metric_order
@@ -51,6 +51,8 @@ def sample_data(sample: Sample, reads: set[tuple[int, int]]) -> Data:
         findings=[_finding(finding) for finding in sample.findings[:200]],
         moreFindings=max(len(sample.findings) - 200, 0),
         votes=[_votes(judgement) for judgement in sample.history.judgements if judgement.split],
+        support=[_support(each) for each in sample.history.support[:200]],
+        moreSupport=max(len(sample.history.support) - 200, 0),
         steps=steps,
     )
 
@@ -70,6 +72,11 @@ def _finding(finding: Finding) -> Data:
 
 def _votes(judgement: Judgement) -> Data:
     return data(claim=judgement.claim, text=judgement.text, votes=f"{sum(judgement.votes)} of {len(judgement.votes)}")
+
+
+def _support(support: Support) -> Data:
+    step = step_number(support.step, support.part)
+    return data(step=step, verdict=support.verdict, text=support.text, words=support.words)
 
 
 def _pieces(pieces: Iterable[tuple[str, str]]) -> list[list[str]]:

@@ -17,6 +17,12 @@ function splitVotes(votes) {
   return section("The judge was split", table(["votes for", "claim", "text"], votes, cells));
 }
 
+function supportView(sample) {
+  const cells = (each) => [each.step, each.verdict, each.text, each.words];
+  const rows = table(["step", "verdict", "memory", "the words that support it, or the nearest"], sample.support, cells);
+  return [section("What was said", rows), more(sample.moreSupport, "verdicts")];
+}
+
 function sampleView(result, sample, between) {
   const steps = result.steps && sample.steps && timeline(result.steps, sample);
   return [
@@ -25,6 +31,7 @@ function sampleView(result, sample, between) {
     more(sample.moreFindings, "findings"),
     between,
     steps?.node,
+    sample.support && supportView(sample),
     sample.votes && splitVotes(sample.votes),
   ];
 }
