@@ -247,3 +247,15 @@ def test_the_version_is_told_and_one_that_is_too_old_is_refused(mem0, monkeypatc
     monkeypatch.setattr("importlib.metadata.version", lambda _: "0.0.21")
     with pytest.raises(UsageError, match=r"mem0ai 0\.0\.21 is installed, and the adapter needs 0\.1 or later"):
         Mem0Adapter(Settings(options={"config": CONFIG}))
+
+
+def test_a_store_that_raises_for_a_memory_that_is_gone_does_not_fail_its_cleanup(mem0, monkeypatch):
+    (created,) = mem0.seed(SCOPE, [Fact(text="Rows")], WRITE_KEY).operations
+
+    def get(self, memory_id):  # as Mem0 1.0 does on Chroma, and here for every memory
+        raise IndexError
+
+    monkeypatch.setattr("mem0.Memory.get", get)
+    for _ in range(2):
+        mem0.delete(SCOPE, created.id)
+        assert not mem0.list(SCOPE).memories

@@ -107,7 +107,7 @@ vector_store = {provider = "qdrant", config = {path = ":memory:"}}
         return [hit.as_memory() for hit in hits]
 
     def list(self, scope: Scope) -> Listing:
-        stored, complete = read_all(lambda size: self.mem0.read(scope, "get_all", limit=size))
+        stored, complete = self.mem0.everything(scope)
         return Listing([item.as_memory() for item in stored], complete)
 
     def update(
@@ -130,7 +130,7 @@ vector_store = {provider = "qdrant", config = {path = ":memory:"}}
     def release(self, scope: Scope) -> None:
         # An expired memory is kept, although no listing of current ones shows it.
         if self.mem0.takes("get_all", "show_expired"):
-            for item in read_all(lambda size: self.mem0.read(scope, "get_all", limit=size, show_expired=True))[0]:
+            for item in self.mem0.everything(scope, show_expired=True)[0]:
                 if item.expiration_date:
                     self.delete(scope, item.id)
 

@@ -11,6 +11,7 @@ from memcontract.base.errors import Problem, ServiceError
 from memcontract.base.wording import suggest
 from memcontract.model.history import Operation
 from .base import Scope
+from .library_calls import read_all
 from .mem0_config import MEM0
 from .mem0_failures import mem0_failures
 from .mem0_requests import Change, Stored, entity_ids, operations
@@ -50,9 +51,25 @@ class Mem0Library:
 
     def change(self, scope: Scope, method: str, memory_id: str, *text: str, **more: Any) -> None:
         """`method` is `update` or `delete`. Mem0 changes any memory by its id alone, so its owner is checked first."""
-        found = self._call(scope, "get", memory_id)
-        if found and Stored.model_validate(found).belongs_to(scope):
+        if self._owns(scope, memory_id):
             self._call(scope, method, memory_id, *text, **more)
+
+    def _owns(self, scope: Scope, memory_id: str) -> bool:
+        try:
+            found = self._call(scope, "get", memory_id)
+        except ServiceError as error:
+            if error.transient:
+                raise
+            # On Chroma, some releases raise for a memory that is gone. This check is ours, so it must not fail a step.
+            stored, complete = self.everything(scope)
+            if not complete:
+                raise
+            return any(item.id == memory_id and item.belongs_to(scope) for item in stored)
+        return bool(found) and Stored.model_validate(found).belongs_to(scope)
+
+    def everything(self, scope: Scope, **more: Any) -> tuple[Sequence[Stored], bool]:
+        """The scope's memories, and whether that is surely all of them."""
+        return read_all(lambda size: self.read(scope, "get_all", limit=size, **more))
 
     def delete_all(self, scope: Scope) -> None:
         self._call(scope, "delete_all", **entity_ids(scope))
