@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from memcontract.base.errors import MemcontractError, ServiceError, UsageError
+from memcontract.base.errors import MemcontractError, Raised, ServiceError, UsageError
 from memcontract.model.transcript import Message
 from .base import Settings
 from .outages import describe, outage
@@ -40,7 +40,7 @@ def library_errors() -> Iterator[None]:
     except MemcontractError:
         raise
     except Exception as error:  # a library, and whatever it plugs in, can raise anything
-        raise outage(error) or ServiceError(describe(error)) from None
+        raise outage(error) or Raised(describe(error)) from None
 
 
 class ExtractionFailed(MemcontractError):

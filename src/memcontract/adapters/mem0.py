@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
-from memcontract.base.errors import Problem, Refused, ServiceError, UsageError
+from memcontract.base.errors import Problem, Raised, Refused, ServiceError, UsageError
 from memcontract.model.base import Model, Text
 from memcontract.model.filters import OPERATORS
 from memcontract.model.history import Memory, Operation
@@ -91,7 +91,7 @@ vector_store = {provider = "qdrant", config = {path = ":memory:"}}
                 self.delete(scope, operation.id)
             raise
         except ExtractionFailed as error:
-            raise ServiceError(str(error)) from None
+            raise Raised(str(error)) from None
         except ServiceError as error:
             error.not_accepted &= not created
             raise

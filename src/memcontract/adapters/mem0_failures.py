@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-from memcontract.base.errors import MemcontractError, Refused, ServiceError
+from memcontract.base.errors import MemcontractError, Raised, Refused, ServiceError
 from .library_calls import ExtractionFailed
 from .outages import describe, http_status, outage
 
@@ -73,7 +73,7 @@ def mem0_failures(*, extracts: bool = False, hint: str = "") -> Iterator[None]:
             raise Refused(message) from None
         if down:
             raise ServiceError(message, transient=down.transient) from None
-        crash = (ExtractionFailed if extracts else ServiceError)(message + hint)
+        crash = (ExtractionFailed if extracts else Raised)(message + hint)
         raise _first(caught, ServiceError) or crash from None
     finally:
         _caught.reset(token)
