@@ -14,7 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from memcontract.base.errors import KeyRejected, Location, Problem, Refused, ServiceError, UsageError
+from memcontract.base.errors import KeyRejected, Location, Problem, Raised, Refused, ServiceError, UsageError
 from memcontract.base.hiding import Secret
 from memcontract.base.secrets import SECRET_NAME, Secrets
 from .launch import Launch
@@ -29,7 +29,7 @@ _SHORTEST_KEY = 12
 _GUARD = 'read _; kill -s KILL -- "-$0"'
 
 
-class CodeRaised(ServiceError):
+class CodeRaised(Raised):
     """The code under test raised an exception that is no sign of an outage. The message has its traceback."""
 
 
@@ -112,7 +112,8 @@ class Worker:
             )
         if kind == "Refused":
             return Refused(message)
-        return {"CodeRaised": CodeRaised, "KeyRejected": KeyRejected}.get(kind, ServiceError)(message, **details)
+        known = {each.__name__: each for each in (CodeRaised, Raised, KeyRejected)}
+        return known.get(kind, ServiceError)(message, **details)
 
 
 class _Process:
