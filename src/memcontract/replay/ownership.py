@@ -5,19 +5,22 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from memcontract.adapters.base import Run, Scope
+from memcontract.base.latest import Latest
 from memcontract.model.history import OTHER_CASE, STRANGER, Memory, withheld
 from memcontract.model.visibility import Place, may_see
 from .origins import Origins
 from .scope_ids import stem
 
 _NOBODY = ""
+_MOST_MEMORIES = 50_000
+"""Older ones belong to samples that have long been cleaned up."""
 
 
 class FirstSeen:
     """The scope in which each memory was first seen, across a run."""
 
     def __init__(self) -> None:
-        self._first: dict[tuple[str, int], str] = {}
+        self._first: Latest[tuple[str, int], str] = Latest(_MOST_MEMORIES)
         self._lock = threading.Lock()
 
     def first_seen_by(self, memory: Memory, user_id: str) -> str:

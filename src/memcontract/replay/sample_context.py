@@ -50,7 +50,7 @@ class SampleContext:
         global_ids = service.adapter.capabilities.global_ids
         names = {self._ids.id_of("user", name): name for name in case.users}
         groups = frozenset(self._ids.id_of(*label) for place in case.places for label in place.labels.items())
-        service.id_stems.update(map(stem, (*names, *groups)))
+        service.id_stems.update(dict.fromkeys(map(stem, (*names, *groups))))
         labeller = OwnerLabeller(
             users=names,
             groups=groups,

@@ -12,6 +12,7 @@ from memcontract.adapters.registry import adapter_class
 from memcontract.adapters.worker.hosted import runs_in_worker, start_in_worker
 from memcontract.adapters.worker.launch import Launch
 from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
+from memcontract.base.latest import Latest
 from memcontract.base.secrets import OfflineSecrets, Secrets
 from memcontract.model.conditions import LIVE, USUAL_TIMINGS, Conditions, Timings
 from memcontract.model.config import Target
@@ -23,6 +24,8 @@ from .ownership import FirstSeen
 from .target_commands import run_command
 from .throttle import Throttle
 from .transport import make_client
+
+_MOST_IDS = 10_000
 
 
 @dataclass
@@ -39,7 +42,7 @@ class Service:
     def __post_init__(self) -> None:
         self.throttle = Throttle(self.target.rate_limit)
         self.first_seen = FirstSeen()
-        self.id_stems: set[str | None] = set()
+        self.id_stems: Latest[str | None, None] = Latest(_MOST_IDS)
         self.run_times = RunTimes() if self.conditions.real_time else None
         outlives_us = self.conditions.network and not self.adapter.capabilities.ephemeral
         self.ledger = Ledger(self.root) if outlives_us else None

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from memcontract.base.latest import Latest
 from .behaviour import Behaviour, Breakdown
 from .faults import with_faults
 from .noise import Noise
@@ -18,6 +19,7 @@ from .settings import SandboxSettings
 from .store import Change, Hit, Owner, Run, Search, Store, Stored, Write, now
 
 _EVERYTHING = Search("")
+_MOST_RUNS = 5_000
 
 
 class Service:
@@ -26,7 +28,7 @@ class Service:
     def __init__(self, settings: SandboxSettings | None = None) -> None:
         self._lock = threading.Lock()
         self._store = Store()
-        self._runs: dict[str, Run] = {}
+        self._runs: Latest[str, Run] = Latest(_MOST_RUNS)
         self._open: list[Run] = []
         self.configure(settings or SandboxSettings())
 
