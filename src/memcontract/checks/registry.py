@@ -2,6 +2,7 @@
 
 from . import invariants, leaks
 from .characters import Characters
+from .consistent import Consistent
 from .corrected import Corrected
 from .metrics import Metrics
 from .reads import Forbidden, Grounded, Means, MustInclude, Only, RanksAbove, Results, SameListing
@@ -25,7 +26,7 @@ class OnWrite(Ending, Committed): ...
 class OnRead(MustInclude, Forbidden, Corrected, Only, Results, Characters, Grounded, Supported): ...
 
 
-class OnSearch(OnRead, RanksAbove, Metrics): ...
+class OnSearch(OnRead, RanksAbove, Consistent, Metrics): ...
 
 
 class OnList(OnRead, SameListing): ...
