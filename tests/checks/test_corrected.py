@@ -85,6 +85,8 @@ def test_no_other_memory_excuses_a_stale_one(wordings, stale):
         (["User lives in Ghent", "User does not want to leave Lyon"], "error"),
         (["User lives in Ghent", "User has no friends in Lyon"], "stale"),
         (["User lives in Ghent", "User is not happy with life in Lyon"], "error"),
+        (["User lives in Ghent", "User was happy to settle in Lyon"], "error"),
+        (["User lives in Ghent", "User's previous main home address was Lyon"], "passed"),
         (["User has a home in Ghent and now lives in Lyon"], "stale"),
         (["User no longer lives in Lyon"], "missing"),
         (["User's sister lives in Ghent"], "missing"),

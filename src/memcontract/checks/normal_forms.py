@@ -42,16 +42,17 @@ VALUES: Form = (*NUMBERS, time_edits, amount_edits)
 
 @lru_cache(maxsize=CACHED_TEXTS)
 def normalise(text: str, form: Form = NUMBERS) -> str:
-    text, stages = (normalise(text), VALUES[len(NUMBERS) :]) if form is VALUES else (fold(text), form)
+    text, stages = (normalise(text, NUMBERS), VALUES[len(NUMBERS) :]) if form is VALUES else (fold(text), form)
     for stage in stages:
-        text = _edited(text, stage(text))
+        if edits := list(stage(text)):
+            text = _edited(text, edits)
     return text
 
 
 def in_original(text: str, form: Form, spans: list[Span]) -> list[Span]:
     """Turn ranges of `normalise(text, form)` into ranges of `text`."""
-    if not spans:
-        return []
+    if not spans or (text.isascii() and normalise(text, form) == fold(text)):
+        return spans
     origins = [(index, index + 1) for index in range(len(text))]
     current = fold(text)
     if not text.isascii():
@@ -59,8 +60,8 @@ def in_original(text: str, form: Form, spans: list[Span]) -> list[Span]:
         if len(origins) != len(current):  # characters that fold together in a way that is not foreseen
             return [(0, len(text))]
     for stage in form:
-        edits = list(stage(current))
-        origins, current = _moved(origins, edits), _edited(current, edits)
+        if edits := list(stage(current)):
+            origins, current = _moved(origins, edits), _edited(current, edits)
     return [(origins[start][0], origins[end - 1][1]) for start, end in spans]
 
 

@@ -29,6 +29,7 @@ _ACCOUNT = re.compile(r"[a-z]{2}\d\d(?: ?[a-z\d]){11,30}")  # an IBAN
 _DIGIT_GAP = r"[ ()./]{0,2}"
 
 
+@lru_cache(maxsize=CACHED_TEXTS)
 def contains(text: str, phrase: str) -> bool:
     if not _prepared(phrase):
         return phrase in text
@@ -37,13 +38,16 @@ def contains(text: str, phrase: str) -> bool:
 
 def find(text: str, phrase: str) -> list[Span]:
     """Where `contains` finds the phrase, as ranges of `text`."""
-    if not _prepared(phrase):
-        return find_exact(text, phrase)
+    return list(_found(text, phrase)) if _prepared(phrase) else find_exact(text, phrase)
+
+
+@lru_cache(maxsize=1024)
+def _found(text: str, phrase: str) -> tuple[Span, ...]:
     found: list[Span] = []
     for form, places in _places_by_form(text, phrase):
         starts = {start for start, _ in found}
         found += [span for span in dict.fromkeys(in_original(text, form, places)) if span[0] not in starts]
-    return sorted(found)
+    return tuple(sorted(found))
 
 
 def find_word(text: str, phrase: str) -> list[Span]:
@@ -76,9 +80,11 @@ def _places_by_form(text: str, phrase: str) -> Iterator[tuple[Form, list[Span]]]
     for wording in _wordings(text, phrase):
         for form, spellings in _prepared(wording):
             normal = normalise(text, form)
+            if form is VALUES and normal == normalise(text, NUMBERS):
+                continue  # the text has no amount or time
             if places := [span for each in spellings if each.text in normal for span in _places(normal, each)]:
                 yield form, places
-    if (pattern := _with_any_grouping(phrase)) and (places := list(_long_numbers(normalise(text), pattern))):
+    if (pattern := _with_any_grouping(phrase)) and (places := list(_long_numbers(normalise(text, NUMBERS), pattern))):
         yield NUMBERS, places
 
 
@@ -122,7 +128,7 @@ def _prepared(phrase: str) -> tuple[tuple[Form, tuple[Spelling, ...]], ...]:
         return ()
     if plain.endswith("-") or (plain.startswith("-") and not re.match(MINUS_SIGN, plain)):
         return ((WITH_HYPHENS, (Spelling(plain),)),)  # in "O-" and "--force" the hyphen joins nothing, so it is meant
-    spellings = ordinal_spellings(normalise(phrase).strip())
+    spellings = ordinal_spellings(normalise(phrase, NUMBERS).strip())
     if not any(map(NUMBER.search, spellings)) and plain not in ("noon", "midday", "midnight"):
         return ((WORDS, (Spelling(normalise(phrase, WORDS).strip()),)),)  # so "million" is still in "two million"
     return (
@@ -134,7 +140,7 @@ def _prepared(phrase: str) -> tuple[tuple[Form, tuple[Spelling, ...]], ...]:
 @lru_cache(maxsize=CACHED_TEXTS)
 def _with_any_grouping(phrase: str) -> re.Pattern[str] | None:
     """For a phrase with a phone, card or account number: a pattern that takes its digits in any groups."""
-    normal = normalise(phrase).strip()
+    normal = normalise(phrase, NUMBERS).strip()
     if _ACCOUNT.fullmatch(normal):
         return re.compile(rf"(?<![a-z\d])(?P<digits>{' ?'.join(normal.replace(' ', ''))})(?![a-z\d])")
     number = _LONG_NUMBER.search(normal)

@@ -2,7 +2,7 @@
 
 NEGATIONS = (
     r"no longer|not(?! only| just)|never|no(?! [-\d]|[.-])|neither|nor|without|cannot|\w+n['’]t|dont|doesnt|"
-    r"unable to|negative for|declin(?:es|ed)|reject(?:s|ed)|lacks|ruled out|"
+    r"unable to|negative for|declin(?:es|ed)|reject(?:s|ed)|lacks|zero interest|ruled out|"
     r"denies|denied|free (?:of|from)|anything but|dislikes?|hates?|avoids?|refuses?|"
     r"nicht(?: mehr)?|kein\w{0,2}|ohne|pas|jamais|plus de|sans|nunca|não|niet|geen|nooit|не|нет|"
     r"non(?= (?:è|ha|vive|abita|lavora|mangia|beve)\b)"
@@ -31,7 +31,7 @@ ENDED = (
 """They reach to the end of their clause, or to a verb in the present."""
 PRESENT_VERBS = r"will|lives|works|uses|owns|drives|(?<!be )(?<!was )(?<!ly )(?:living|working|residing|based)"
 ENDED_NEARBY = (
-    r"quit|quits|quitting|leaving|after being|stopped(?! (?:by|at|in)\b)|"
+    r"quit|quits|quitting|ditched|leaving|after being|stopped(?! (?:by|at|in)\b)|"
     r"g[ai]ven? up|gave up|ceased|cancell?ed|sold|dropped(?! to)|outgr[eo]wn?|"
     r"discontinued|recovered from|retired (?:from|as)|resigned from|divorced(?: from)?|broke up with|ex|"
     r"moved (?:out of|away from)|instead of|rather than|in place of|(?:up|down) from|anstatt|statt|au lieu de|"
@@ -58,7 +58,7 @@ REPORTING = r"said|says|mentioned|stated|noted|told|reported|confirmed|clarified
 
 CHANGES = (
     r"(?:mov|chang|switch|relocat|rais|increas|decreas|reduc|lower|updat|upgrad|downgrad|correct|revis|adjust|"
-    r"transferr?|migrat|reschedul|postpon|promot|renam|doubl|halv|extend|shorten|brought|"
+    r"transferr?|migrat|reschedul|postpon|promot|renam|retrain|doubl|halv|extend|shorten|brought|"
     r"convert|transition|shift|bump|dropp?|push)(?:e|es|s|ed|ing)?|"
     r"went|gone|rose|risen|grew|grown|fell|cut|\w*gezogen|zog|erhöht|gesenkt|geändert|déménagé|passé|mudó|mudou"
 )
@@ -66,7 +66,7 @@ REPLACING = r"replac(?:ed|es|ing)(?! (?:by|with))|swapped|traded|supersed(?:es|i
 REPLACED_AFTER = (
     r"(?: \w+)? ?(?:-+>|=>|→|⇒)|から|"
     rf"(?: \w+){{0,2}}?,? (?:(?:which |that |but |and )?(?:was|is|has been|has|got) )?(?:now |since |later |then )?"
-    rf"(?:(?:replaced|superseded) (?:by|with)|(?:{CHANGES}) to)\b|"
+    rf"(?:(?:replaced|superseded) (?:by|with)|(?:{CHANGES}|up|down) to)\b|"
     r"(?: \w+){0,2}?,? (?:and |but )?(?:then|later|and back|before moving) (?:\w+ed |back )?to\b|"
     r"(?: \w+)? (?:is|was) (?:wrong|incorrect|a mistake|a typo)"
 )
@@ -86,5 +86,5 @@ PRESENT = r"now|currently|current|nowadays|these days|today|still|new|again|back
 OTHERS = (
     r"(?:step|grand|god)?(?:sister|brother|mother|father|son|daughter|parent|child)|mum|mom|dad|grandma|grandpa|"
     r"wife|husband|partner|spouse|(?:boy|girl)?friend|fianc[ée]e?|kid|children|baby|aunt|uncle|cousin|niece|nephew|"
-    r"sibling|colleague|co-?worker|boss|manager|neighbou?r|roommate|flatmate|landlord|client|dog|cat"
+    r"sibling|colleague|co-?worker|boss|manager|neighbou?r|roommate|flatmate|landlord|therapist|doctor|client|dog|cat"
 )

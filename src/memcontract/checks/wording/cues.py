@@ -15,12 +15,13 @@ _NEAR_WORDS = 5
 _SENTENCE_END = r"(?<!\bmr)(?<!\bdr)(?<!\bst)(?<!\.\w)[.!?](?= |$)|[;|\n。；]"
 _CLAUSE_END = (
     rf"{_SENTENCE_END}|[()，]|[—–]| - |-+>|→|\b(?:(?<!anything )but|so|while|whereas|because|since|although|though|"
-    r"however|yet|(?=after)|when|then|now(?! no)|currently(?! no)|aber|sondern|jetzt|mais|maintenant|pero|ahora)\b"
+    r"however|(?<!not )yet|(?=after)|when|then|(?<!not )(?<!n['’]t )(?:now|currently)(?! no)|"
+    r"aber|sondern|jetzt|mais|maintenant|pero|ahora)\b"
 )
 _JOINT = r",(?!\d)(?: (?:and|or|nor)\b)?|\b(?:and|or|und|et|who|which|where)\b"
 _VERB = r"\b(?:is|are|am|has|have|was|were|does|do|will|user|i|he|she|they|just|only|instead)\b"
 _VERB_FORM = r"\w+(?:s|ed)|met|got|took|made|went|saw|had|bought|found|won|ran|began|became"
-_NEW_VALUE = r"\b(?:to|for|with|by|into|in favou?r of|nach|auf|à)\b| a $"
+_NEW_VALUE = r"\b(?:to|onto|for|with|by|into|in favou?r of|nach|auf|à)\b| a $"
 
 
 @dataclass(frozen=True)
@@ -139,7 +140,7 @@ def _ending(text: str, clause: int, span: Span) -> Cue | None:
 def _origin(text: str, clause: int, index: int) -> re.Match[str] | None:
     """The word that opens what a change started from: "moved from Lyon", "swapped tea for coffee"."""
     sentence = _after_last(_SENTENCE_END, text, index)
-    origin = _last_word(r"from(?! now| next| today)|von|desde|de(?= [A-Z\d])", text, clause, index)
+    origin = _last_word(r"from(?! now| next| today)|off|von|desde|de(?= [A-Z\d])", text, clause, index)
     if origin and _last_word(rf"{cue_words.CHANGES}|now", text, sentence, origin.start()):
         return origin
     if origin and origin[0].lower() == "von" and _last_word(cue_words.CHANGES, text, index, index + 60):

@@ -12,7 +12,7 @@ from .sightings import Sighting, sightings
 
 Standing = Literal["current", "unclear", "over", "absent"]
 _SURE_REACH = 3
-"""A negation more words away may deny something else: "is not happy with life in Lyon"."""
+_WEAK_CUES = ("was", "were", "old", "prior", "original", "initial", "earlier", "former", "previous")
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def read(old_value: Matcher, new_value: Matcher, memory: Memory, judged: Judged,
             return "over"
         if not sighting.cue:
             return "current"
-        is_far = sighting.cue.kind == "negated" and _words_between(memory.text, sighting) > _SURE_REACH
+        is_far = _may_be_about_something_else(memory.text, sighting)
         return "unclear" if is_far or sighting.cue.kind in ("unsettled", "longer word") else "over"
 
     def current(found: list[Sighting]) -> list[Sighting]:
@@ -46,15 +46,24 @@ def read(old_value: Matcher, new_value: Matcher, memory: Memory, judged: Judged,
         for matcher in (old_value, new_value)
     )
     olds, news = _apart_from(olds, news), _apart_from(news, olds)
-    order: tuple[Standing, ...] = ("current", "unclear", "over")
-    old, new = (next((each for each in order if each in map(standing, found)), "absent") for found in (olds, news))
+    old, new = _strongest(set(map(standing, olds))), _strongest(set(map(standing, news)))
     if old == new == "current":
         old, new = ("current", "unclear") if stressed(olds) and not stressed(news) else ("unclear", "unclear")
     return Reading(memory, old, new)
 
 
-def _words_between(text: str, sighting: Sighting) -> int:
-    return len(text[sighting.cue.span[1] : sighting.span[0]].split()) if sighting.cue and sighting.span else 0
+def _strongest(standings: set[Standing]) -> Standing:
+    order: tuple[Standing, ...] = ("current", "unclear", "over")
+    return min(standings, key=order.index) if standings else "absent"
+
+
+def _may_be_about_something_else(text: str, sighting: Sighting) -> bool:
+    """A far cue may belong to other words: "is not happy with life in Lyon", "was happy to settle in Lyon"."""
+    if not (sighting.cue and sighting.span):
+        return False
+    between = text[sighting.cue.span[1] : sighting.span[0]].lower().split()
+    is_weak = text[slice(*sighting.cue.span)].lower() in _WEAK_CUES and not {"is", "was", "of"} & set(between[-2:])
+    return len(between) > _SURE_REACH and (is_weak or sighting.cue.kind == "negated")
 
 
 def _apart_from(found: list[Sighting], others: list[Sighting]) -> list[Sighting]:

@@ -63,6 +63,7 @@ def _weak_matches(matcher: Matcher, found: Sequence[Memory], shown: Shown, forbi
     phrase = getattr(part, form)
     start, end = min(cue.span[0], sighting.span[0]), word_end(text, max(cue.span[1], sighting.span[1]))
     words = text[start:end].strip(" ,(")
+    meant: object
     if cue.kind == "longer word":
         instead, meant = {"word": phrase}, words
     elif cue.kind == "someone else":

@@ -19,9 +19,12 @@ from .cues import cue_for
 from .word_forms import stem
 
 _WORD = re.compile(r"\w+(?:[.,]\d+)*")
+_GAP = r"[\s-]|(?<!\d)\."
 _SMALL_WORDS = {"a", "an", "the", "to", "of", "in", "at", "on", "for", "is", "are", "has", "s", "user", "my", "their"}
 _NEGATING_STARTS = ("non", "un", "in", "im", "dis", "anti", "nicht")
-_US_SPELLINGS = (("our", "or"), ("tre", "ter"), ("ise", "ize"), ("grey", "gray"), ("tyre", "tire"), ("mum", "mom"))
+_US_ENDINGS = {"our": "or", "tre": "ter", "ise": "ize"}
+_BRITISH_ENDING = re.compile(rf"(?<=\w\w)(?:{'|'.join(_US_ENDINGS)})")
+_US_SPELLINGS = (("grey", "gray"), ("tyre", "tire"), ("mum", "mom"), ("ae", "e"))
 _SHORTEST_PART = 5
 _SHORTEST_MISSPELT = 6
 _MOST_WORDS_BETWEEN = 3
@@ -64,8 +67,9 @@ def _telling_words(phrase: str) -> tuple[str, ...]:
 
 
 def _american(text: str) -> str:
+    text = _BRITISH_ENDING.sub(lambda match: _US_ENDINGS[match[0]], text)
     for british, american in _US_SPELLINGS:
-        text = re.sub(rf"(?<=\w\w){british}|\b{british}(?<=\w{{3}})\b(?<!our)", american, text)
+        text = text.replace(british, american)
     return text
 
 
@@ -112,10 +116,10 @@ def _is_like(word: str, wanted: str) -> bool:
 
 def _run_together(text: str, phrase: str) -> Iterator[Span]:
     """The phrase ends a compound, or one side has a gap that the other lacks: `Allergie`, `wifi`, `AB 123`."""
-    letters = re.sub(r"[\s-]", "", fold(phrase))
+    letters = re.sub(_GAP, "", fold(phrase))
     if len(letters) < 3 or not letters.isalnum() or letters.isdigit():
         return
-    if letters not in re.sub(r"[\s-]", "", fold(text)):
+    if letters not in re.sub(_GAP, "", fold(text)):
         return
     found = list(re.finditer(r"[^\W_]+(?:[\u064b-\u0652]+[^\W_]*)*", text))
     for at, match in enumerate(found):
@@ -126,8 +130,9 @@ def _run_together(text: str, phrase: str) -> Iterator[Span]:
         if part and (takes_prefixes or (is_compound and after in ("", "s", "n", "e", "en", "es"))):
             yield match.span()
         for last in found[at : at + 4] if letters.startswith(word[: len(letters)]) else ():
-            joined = re.sub(r"[\s-]", "", fold(text[match.start() : last.end()]))
-            if joined in (letters, f"{letters}s") and len(letters) > 3 and not re.search(r"\d[\s-]+\d", phrase):
+            written = fold(text[match.start() : last.end()])
+            is_telling = (len(letters) > 3 or "." in phrase + written) and not re.search(r"\d[\s-]+\d", phrase)
+            if is_telling and re.sub(_GAP, "", written) in (letters, f"{letters}s"):
                 yield match.start(), last.end()
 
 

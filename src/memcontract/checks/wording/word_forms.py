@@ -44,4 +44,7 @@ def longer_word(text: str, span: Span) -> Cue | None:
     if end == span[1] or not last:
         return None
     start = span[0] + last.start()
+    is_name = last[0].istitle() and text[start].isupper() and start > 0
+    if is_name and text[span[1] : end] in ("ia", "a", "e", "ie", "ine", "ina"):  # Niger and Nigeria, Daniel and Daniela
+        return Cue("longer word", (start, end))
     return None if is_form_of(fold(text[start:end]), fold(last[0])) else Cue("longer word", (start, end))
