@@ -28,11 +28,11 @@ def test_a_failure_that_was_never_confirmed_is_incomparable_until_it_is(shop, ad
     record(shop)
     result = shop.gate("run.json")
     assert (result.verdict, result.labels["press-2"]) == ((3, "incomparable"), "unconfirmed")
-    assert result.gate["needs"]["press-2"] == 1
+    assert result.gate["needs"]["press-2"] == 2
     adds.meet(lambda number, text: None)
     topped_up = shop.gate("run.json", "--live")
-    assert (topped_up.gate["broken"], len(adds.seen)) == (["press-2"], 3)
-    assert [len(case["samples"]) for case in topped_up.record["cases"]] == [1, 1, 4, 1, 1, 1]
+    assert (topped_up.gate["broken"], len(adds.seen)) == (["press-2"], 4)
+    assert [len(case["samples"]) for case in topped_up.record["cases"]] == [1, 1, 5, 1, 1, 1]
 
 
 def test_a_record_of_an_outage_is_no_regression(shop):

@@ -80,7 +80,7 @@ def _suspects(pair: Pair, terms: Terms) -> Iterator[_Suspect]:
 def level_among(suspects: float, stored: int, terms: Terms, group: int = 0) -> float:
     """The p-value that blocks one of so many suspects, where the other side has `stored` samples."""
     # Testing after every repeat gives noise more chances, and the more so the finer the other side's count is.
-    allowance = 3.5 if terms.paired else max(1.0, 0.6 * log2(stored))
+    allowance = 4.25 if terms.paired else max(1.0, (0.6 if stored <= 20 else 0.75) * log2(stored))
     return terms.settings.significance * _SHARES[group] / max(1.0, suspects) / allowance
 
 
