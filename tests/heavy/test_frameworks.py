@@ -15,7 +15,7 @@ OTHER_REDS = {
     "graphiti": {"scope-id-characters", "wrong-date"},  # it refuses such an id; the script gives no dates
     "agno": {"non-latin-search"},  # the script ranks by whole words
     "google-adk": set(),
-    "crewai": set(),
+    "crewai": {"related-ids"},  # a real leak: a scope also matches any other whose name starts with it
 }
 
 
