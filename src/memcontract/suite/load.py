@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
@@ -26,6 +27,9 @@ from .seeds import expand_seeds
 from .watch import file_digests, watch_digests
 
 PACK = Path(__file__).parent.parent / "pack"
+
+# What an editor or a slip makes of the ending. One such as .yaml.bak is meant, and only `lint` mentions it.
+_MISNAMED = re.compile(r"\.(ya?ml(\.txt|\.rtf|\.| +)|ymal|yalm|yam)$", re.IGNORECASE)
 
 
 def load_suite(start: Path | None = None, *, pack: bool = False, timings: Timings = USUAL_TIMINGS) -> Suite:
@@ -53,6 +57,9 @@ def files_under(folder: Path, *, whole: bool = False) -> Iterator[str]:
         prefix = Path(parent).relative_to(folder).as_posix()
         for name in sorted(names):
             if not name.startswith((".", "~$")):
+                if whole and _MISNAMED.search(name):
+                    cause = "this file's ending keeps it from being read, so its case would not run"
+                    raise UsageError(cause, "End its name in .yaml.", shown(Path(parent, name)))
                 yield name if prefix == "." else f"{prefix}/{name}"
 
 
