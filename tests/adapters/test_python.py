@@ -152,3 +152,36 @@ def test_a_prompt_block_is_read_a_line_at_a_time(block, lines):
 def test_what_cannot_be_read_never_passes_for_no_memories(returned):
     with pytest.raises(ServiceError, match="`app:recall` returned"):
         memories_in(returned, "app:recall")
+
+
+def test_none_means_no_memories_unless_the_function_forgot_its_return(project):
+    case = "steps: [{search: tea, results: 0}, {add: tea}, {search: tea, must_include: [oolong]}]"
+    assert own_code(project, "def recall(user_id): return NOTES[user_id] or None", case=case).run("--live").code == 0
+    assert "returned None" in own_code(project, "def recall(user_id): NOTES[user_id]", case=case).run("--live").out
+
+
+def test_a_cases_limit_holds_where_the_function_has_none(project):
+    case = "steps: [{search: tea, limit: 1, must_include: [second]}, {search: tea, must_include: [last]}]"
+    code = "def recall(user_id): return NOTES[user_id] and ['first', 'second', *'abcdefghijk', 'last']"
+    result = own_code(project, code, case=case.replace("[{", "[{add: tea}, {", 1)).run("--live")
+    assert [finding for finding in result.findings if finding[0] == "missing"] == [("missing", 2)]
+
+
+@pytest.mark.parametrize("option", ["user_id: a-real-user", "unknown: 1"])
+def test_a_steps_option_that_cannot_be_passed_gives_no_verdict(project, option):
+    result = own_code(project, case=f"steps: [{{add: tea, options: {{{option}}}}}, {{list: all, results: 0}}]").run(
+        "--live"
+    )
+    assert result.code == 3 and "cannot be passed to `app:remember`" in result.out
+
+
+def test_cleanup_spares_what_a_leaky_list_shows_of_other_users(project):
+    code = """
+    ROWS = {1: "A customer's address"}
+    def remember(user_id, text): ROWS[2] = text
+    def everything(user_id): return [{"id": id, "text": text} for id, text in ROWS.items()]
+    def forget(memory_id): open("deleted", "a").write(str(memory_id)); del ROWS[memory_id]
+    """
+    result = own_code(project, code, options=OPTIONS.replace("ephemeral = true", 'delete = "app:forget"')).run("--live")
+    assert result.code != 0 and "customer" not in result.text + project.read("record.json")
+    assert project.read("deleted") == "2"

@@ -65,7 +65,12 @@ def test_what_a_model_would_notice_is_another_request(recorded, sent):
 
 def test_what_the_case_itself_says_never_varies():
     assert names("Said: order #12 is late", "Said: order #13 is late", said="order #13 is late") is None
-    assert names(f"Due {THEN:%F}", f"Due {NOW:%F}", said=f"It is due {NOW:%F}") is None
+    assert names(f"It is due {THEN:%F}", f"It is due {NOW:%F}", said=f"It is due {NOW:%F}") is None
+    assert names(f"Today: {THEN:%F}", f"Today: {NOW:%F}", said=f"It is due {NOW:%F}, and began {THEN:%F}")
+
+
+def test_several_rows_may_stand_in_a_list():
+    assert names('{"remove": [3, 4]}', '{"remove": [8, 9]}') == {"3": "8", "4": "9"}
 
 
 def test_a_user_can_name_what_else_varies():

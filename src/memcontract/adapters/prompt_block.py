@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 _BULLET = re.compile(r"(?:[-*•]|\d{1,3}[.)])\s+")
 _FRAME = re.compile(
-    r"</?[\w -]+>|[-=*_#~`]+"
+    r"</?[\w-]+>|[-=*_#~`]+"
     r"|[(\[]?(?:none|no (?:(?:relevant|stored|saved|previous|prior|known) )*(?:memories|facts)"
     r"(?: (?:found|yet|stored|available))*)\.?[)\]]?",
     re.I,

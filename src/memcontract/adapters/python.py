@@ -140,7 +140,10 @@ purge = "myapp.memory:erase_user"
         for condition in query.conditions:
             filters.setdefault(condition.path[0], {})[condition.operator] = condition.value
         values = {"query": query.text, "limit": query.limit, "filters": filters or None, "threshold": query.threshold}
-        return self._memories(self._call("search", scope, values, query.options), None)
+        hits = self._memories(self._call("search", scope, values, query.options), None)
+        # A function with no `limit` decides for itself how much the agent sees, unless the case asks for fewer.
+        asks_for_fewer = query.limit != Query.limit and not self._functions["search"].takes("limit")
+        return hits[: query.limit] if asks_for_fewer else hits
 
     def list(self, scope: Scope) -> Listing:
         return Listing(self._memories(self._call("list", scope, {}, {}), scope.user_id))
@@ -165,7 +168,12 @@ purge = "myapp.memory:erase_user"
 
     def _call(self, role: str, scope: Scope, values: Mapping[str, Any], options: Mapping[str, Any]) -> Any:
         ids = {name: getattr(scope, name) for name in ("user_id", "agent_id", "session_id", "team_id")}
-        arguments = self._functions[role].arguments({**ids, "now": scope.now or datetime.now(UTC), **values})
+        function = self._functions[role]
+        for name in options:
+            if function.filled.get(name) in ids or not (name in function.parameters or function.takes_any):
+                cause = f"the step's option `{name}` cannot be passed to `{self.options.functions[role]}`"
+                raise ServiceError(cause, not_accepted=True)
+        arguments = function.arguments({**ids, "now": scope.now or datetime.now(UTC), **values})
         times = {name: value.isoformat() for name, value in arguments.items() if isinstance(value, datetime)}
         reads = role in ("search", "list")
         timeout = self._target.run_timeout + (0.0 if reads else self._target.settle)

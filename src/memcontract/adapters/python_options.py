@@ -10,10 +10,8 @@ from pydantic import Field, model_validator
 from memcontract.base.errors import Invalid, Problem
 from memcontract.model.base import Many, Model, Text
 
-Value = Literal[
-    *("user_id", "agent_id", "session_id", "team_id", "now", "messages", "text", "metadata", "expires_in"),
-    *("query", "limit", "filters", "threshold", "memory_id"),
-]
+_Id = Literal["user_id", "agent_id", "session_id", "team_id", "memory_id"]
+Value = Literal[_Id, "now", "messages", "text", "metadata", "expires_in", "query", "limit", "filters", "threshold"]
 
 _SCOPE = ("user_id", "agent_id", "session_id", "team_id", "now")
 _WRITE = (*_SCOPE, "messages", "text", "metadata", "expires_in")
@@ -27,7 +25,7 @@ OFFERED = {
     "purge": _SCOPE,
 }
 """What each function can be given."""
-_NEEDED = {
+_NEEDED: dict[str, list[tuple[str, ...]]] = {
     "add": [("user_id",), ("messages", "text")],
     "seed": [("user_id",), ("text", "messages")],
     "search": [("user_id",)],

@@ -70,7 +70,9 @@ class CassetteStore:
         return None
 
     def _depends_on(self, case: Case) -> Fingerprint:
-        return later_parts(case, self.target) | {_FILE + name: value for name, value in sorted(self._files.items())}
+        return later_parts(case, self.target) | {
+            _FILE + name: value for name, value in sorted(self._files.copy().items())
+        }
 
     def _later_changes(self, case: Case, recorded: Mapping[str, str]) -> list[str]:
         now = later_parts(case, self.target)

@@ -1,8 +1,8 @@
 """Where samples come from when an adapter is at work: the live service, or its recorded HTTP."""
 
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -28,8 +28,10 @@ from memcontract.replay.clock import Interrupted
 from memcontract.replay.player import LiveSample, play
 from memcontract.replay.sample_context import SampleContext
 from memcontract.replay.service import Service
+from memcontract.suite.code import not_ignored
 from memcontract.suite.load import Suite
 from .connection import connect, open_target
+from .exclusion import Exclusion
 from .stored_verdicts import with_stored_verdicts
 
 
@@ -58,13 +60,14 @@ class LiveSource:
         checkout: Checkout | None = None,
     ) -> None:
         self.suite, self.cassettes, self.stop, self.listener, self._mode = suite, cassettes, stop, listener, mode
-        if mode in ("record", "record-stale"):
+        self._saves, self._used_files, self._noting = mode in ("record", "record-stale"), set[str](), threading.Lock()
+        if self._saves:
             cassettes.note_files(())  # before the code is loaded, so that a later edit makes the cassettes stale
         self.service, self._recorder = open_target(suite, cassettes, mode, resources, checkout)
         self.models = ModelCalls(suite.config, self.service.secrets, suite.timings, suite.root, listener, stop)
         resources.callback(self.models.close)
         self.identity = self._identity_now()
-        self._exclusion = _Exclusion()
+        self._exclusion = Exclusion()
         adapter = self.service.adapter
         self._worker = adapter.worker if isinstance(adapter, WorkerAdapter) else None
         most = adapter.most_samples if isinstance(adapter, WorkerAdapter) else None
@@ -115,8 +118,7 @@ class LiveSource:
             sample, played = _play(self.service, case, self.stop, recorder, self.listener)
             died = deaths[earlier:]
         history, http = played.history, None
-        if self._worker:
-            self.cassettes.note_files([*self._worker.files])
+        self._note_used_files()
         # What follows a missing reply, or the loss of all that the process held in memory, is no evidence either way.
         if calls and calls.problems and not history.skipped:
             return self._unanswered(case, sample.scrub(next(iter(calls.problems.values()))), played.leftovers)
@@ -129,10 +131,16 @@ class LiveSource:
             http = recorder.text(digest(self.cassettes.fingerprint(case)), sample.steady, sample.hider)
         if not (self._recorder and calls):
             return Drawn(history, played.leftovers, http)
-        if self._mode != "live" and _shows_a_stranger(history):
+        if self._saves and _shows_a_stranger(history):
             warning = "its model calls were not saved, since a prompt may hold someone else's memory"
             return Drawn(history, (*played.leftovers, warning), http, SampleRecording((), calls.usage))
         return Drawn(history, played.leftovers, http, self._recorder.recording(calls))
+
+    def _note_used_files(self) -> None:
+        with self._noting:
+            if self._saves and self._worker and (new := self._worker.files.copy() - self._used_files):
+                self._used_files |= new
+                self.cassettes.note_files(not_ignored(self.suite.root, new))
 
     def _unanswered(self, case: Case, cause: str, warnings: tuple[str, ...]) -> Drawn:
         if self._mode != "rerun":
@@ -193,28 +201,3 @@ def _play(
     sample = SampleContext(service, case, stop, http, times)
     holds = partial(step_holds, case, target=service.target)
     return sample, play(sample, holds, lambda at: tell(StepStarted(service.name, case.id, at.number, at.step.verb)))
-
-
-class _Exclusion:
-    """Lets many samples play together, or one alone: a restart would break every other sample's calls."""
-
-    def __init__(self) -> None:
-        self._entry = threading.Lock()
-        self._changed = threading.Condition()
-        self._playing = 0
-
-    @contextmanager
-    def enter(self, *, alone: bool) -> Iterator[None]:
-        with self._entry:
-            with self._changed:
-                self._changed.wait_for(lambda: not (alone and self._playing))
-                self._playing += not alone
-            if alone:
-                yield
-                return
-        try:
-            yield
-        finally:
-            with self._changed:
-                self._playing -= 1
-                self._changed.notify_all()

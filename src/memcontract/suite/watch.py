@@ -14,7 +14,7 @@ _MADE_BY_TOOLS = re.compile(r"__pycache__|\.(git|DS_Store|memcontract|\w+_cache)
 
 def watch_digests(root: Path, patterns: Iterable[str]) -> dict[str, str]:
     """By path from `root`. A pattern that matches a folder covers the files under it."""
-    digests = {}
+    digests: dict[str, str] = {}
     for pattern in patterns:
         names = list(_files(root, pattern.replace("\\", "/")))
         if not names:

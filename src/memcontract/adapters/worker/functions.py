@@ -1,6 +1,7 @@
 """In the worker: loads the functions that the `python` adapter names, and calls them."""
 
 import inspect
+import re
 import sys
 from collections.abc import AsyncIterable, Iterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -45,7 +46,9 @@ class FunctionHost:
 
     async def read(self, role: str, values: dict[str, Any], times: list[str]) -> Any:
         self._background.begin_read()
-        return memories_in(await self._call(role, values, times), self._references[role])
+        result = await self._call(role, values, times)
+        means_nothing_found = result is None and _returns_something(self._functions[role])
+        return [] if means_nothing_found else memories_in(result, self._references[role])
 
     async def close(self) -> None:
         await self._opened.aclose()
@@ -97,6 +100,14 @@ class FunctionHost:
 
 def _parameters(function: Any) -> list[inspect.Parameter]:
     return [*inspect.signature(function).parameters.values()]
+
+
+def _returns_something(function: Any) -> bool:
+    """None may mean "no memories", but is also what a function gives that has forgotten its `return`."""
+    try:
+        return bool(re.search(r"\breturn +(?!None\b)\S", inspect.getsource(function)))
+    except (OSError, TypeError):
+        return False
 
 
 def _described(function: Any) -> Mapping[str, Any]:

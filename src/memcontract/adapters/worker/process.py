@@ -23,6 +23,8 @@ from .program import MARK
 _PROGRAM = Path(__file__).with_name("program.py")
 _TIME_TO_ANSWER = 0.5
 _TIME_TO_EXIT = 3.0
+_TIME_TO_RESTART = 15.0
+"""Longer, because what the code saves as it exits is then under test."""
 _LAST_OUTPUT = 1500
 _SHORTEST_KEY = 12
 # A process apart, because the worker may be stuck where no thread of its own can run. Its input ends when we do.
@@ -66,7 +68,7 @@ class Worker:
     def restart(self) -> None:
         with self._lock:
             if self._process:
-                self._process.stop()
+                self._process.stop(_TIME_TO_RESTART)
         self._running()
 
     def close(self) -> None:

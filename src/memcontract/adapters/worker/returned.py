@@ -16,7 +16,6 @@ def memories_in(result: Any, function: str) -> "str | list[dict[str, Any]]":
     if isinstance(result, str):
         return result
     items = next((found for name in _LISTS if (found := _field(result, name)) is not None), result)
-    # None is what a function gives that forgot its `return`, so it must not pass for "no memories".
     if isinstance(items, Mapping | bytes | str) or not isinstance(items, Iterable) or _field(items, "model_fields_set"):
         raise ServiceError(f"`{function}` returned {_kind(items)}. {_SHAPES}")
     return [_memory(item, function) for item in items]

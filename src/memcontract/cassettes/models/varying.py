@@ -25,10 +25,12 @@ _KEY = r"[A-Za-z_-]*\d[\w-]*"
 ROW_IDS = (
     rf"(?:\b|_)(?:id|ID|Id)\\?[\"']?(?: ?[:=] ?| )\\?[\"']?({_KEY})",
     rf"\[({_KEY})\]",
+    r"[\[,] ?(\d+)(?=(?:, ?\d+)*\])",
+    r"\((\d+), ['\"]",
     r"(?<![\w&])#(\d+)\b",
     r"(?m:^)[ \t]*(?:[-*|] )?\(?(\d+)(?:[:.)] |\t| \| )",
 )
-"""The ways in which prompts show the id of a row: `id: 7`, `[7]`, `#7`, and `7: ` at the start of a line."""
+"""The ways in which prompts show the id of a row: `id: 7`, `[7, 8]`, `(7, '...')`, `#7`, and a line's `7: `."""
 _BUILT_IN = [("id", _RANDOM), ("time", _TIME), *(("id", pattern) for pattern in ROW_IDS)]
 _NAMES_THE_CALLER = ("user", "metadata", "safety_identifier", "prompt_cache_key")
 _CONTEXT = 6
@@ -40,7 +42,7 @@ class Part:
     """`id`, `time`, or `varying` for a pattern of the user's."""
     value: str
     phrases: tuple[str, ...]
-    """The value or, for a short one, the value with the text on each side of it."""
+    """What to look for in the case: a long id, or else the value with the text on one side, since it may recur."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,8 @@ class Masker:
         for start, end, kind in sorted(self._spans(text)):
             value = text[start:end]
             around = (text[max(0, start - _CONTEXT) : end], text[start : end + _CONTEXT])
-            phrases = (value,) if len(value) > _CONTEXT else tuple(p for p in around if len(p) == len(value) + _CONTEXT)
+            beside = tuple(phrase for phrase in around if len(phrase) == len(value) + _CONTEXT)
+            phrases = (value,) if kind == "id" and len(value) > _CONTEXT else beside
             pieces += [text[done:start], f"<{kind}>"]
             parts.append(Part(kind, value, phrases))
             done = end
