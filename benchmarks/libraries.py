@@ -123,7 +123,7 @@ def suite(target: str, arguments: argparse.Namespace) -> Iterator[Path]:
 
 def memcontract(folder: Path, *words: str) -> str:
     done = subprocess.run([sys.executable, "-m", "memcontract", *words], cwd=folder, capture_output=True, text=True)
-    if not done.stdout:
+    if not done.stdout or "Traceback" in done.stderr:
         sys.exit(done.stderr)
     return done.stdout
 

@@ -13,7 +13,7 @@ import pytest
 
 from memcontract.adapters.base import Fact, Query, Scope, Settings
 from memcontract.adapters.mem0 import Mem0Adapter
-from memcontract.base.errors import Refused, ServiceError, UsageError
+from memcontract.base.errors import Raised, Refused, ServiceError, UsageError
 from memcontract.model.filters import Condition
 from tests.support.wire import KEY, SCOPE, URL, WRITE_KEY, said, texts
 
@@ -259,3 +259,31 @@ def test_a_store_that_raises_for_a_memory_that_is_gone_does_not_fail_its_cleanup
     for _ in range(2):
         mem0.delete(SCOPE, created.id)
         assert not mem0.list(SCOPE).memories
+
+
+def test_a_postgresql_that_is_down_is_named_although_its_pool_only_times_out(monkeypatch):
+    from psycopg_pool import ConnectionPool, PoolTimeout
+
+    def connection(*_, **__):
+        logging.getLogger("psycopg.pool").warning("error connecting in %r: %s", "pool-1", "Connection refused")
+        raise PoolTimeout("couldn't get a connection after 30.00 sec")
+
+    monkeypatch.setattr(ConnectionPool, "open", lambda *_, **__: None)
+    monkeypatch.setattr(ConnectionPool, "connection", connection)
+    store = {"provider": "pgvector", "config": {"connection_string": "postgresql://127.0.0.1:9/db"}}
+    with pytest.raises(ServiceError, match=r"in its vector store.*Connection refused") as raised:
+        Mem0Adapter(Settings(options={"config": CONFIG | {"vector_store": store}})).list(SCOPE)
+    assert not raised.value.transient
+
+
+def test_a_crash_that_a_store_logs_before_raising_it_is_still_a_crash(mem0, monkeypatch):
+    def search(*_, **__):  # as Mem0's store for pgvector does
+        try:
+            raise TypeError("bad filter")
+        except TypeError:
+            logging.getLogger("mem0.vector_stores.pgvector").error("Error in cursor context")
+            raise
+
+    monkeypatch.setattr("mem0.vector_stores.qdrant.Qdrant.search", search)
+    with pytest.raises(Raised, match="Mem0 raised: TypeError"):
+        mem0.search(SCOPE, Query(text="x"))

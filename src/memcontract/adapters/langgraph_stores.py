@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
     from .postgres import Connection
 
-_CORE = Library("langgraph-checkpoint", lowest="2.0.19", tested=("2.1.2", "4.4.2"))
+_CORE = Library("langgraph-checkpoint", lowest="2.0.17", tested=("2.1.2", "4.4.2"))
 _STORES = {
     "postgres": Library("langgraph-checkpoint-postgres", lowest="2.0.17", tested=("2.0.25", "3.2.0")),
     "sqlite": Library("langgraph-checkpoint-sqlite", lowest="2.0.8", tested=("2.0.11", "3.1.2")),

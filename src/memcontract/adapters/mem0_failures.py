@@ -46,10 +46,20 @@ class _Listener(logging.Handler):
             caught.append(_Caught(record, error))
 
 
-_LISTENER = _Listener(logging.WARNING)
+class _PoolListener(logging.Handler):
+    """PostgreSQL's pool connects in the background. A caller gets a timeout, and only the log has the reason."""
+
+    complaint = ""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.complaint = record.getMessage().partition("\n")[0]
+
+
+_LISTENER, _POOL = _Listener(logging.WARNING), _PoolListener(logging.WARNING)
 
 
 def listen() -> None:
+    logging.getLogger("psycopg.pool").addHandler(_POOL)
     logger = logging.getLogger("mem0")
     logger.addHandler(_LISTENER)
     logger.setLevel(min(logger.getEffectiveLevel(), logging.WARNING))
@@ -69,12 +79,15 @@ def mem0_failures(*, extracts: bool = False, hint: str = "") -> Iterator[None]:
         raise
     except Exception as error:  # Mem0, and whatever it plugs in, can raise anything
         message = f"Mem0 raised{_of_part(error)}: {describe(error)}"
+        if type(error).__name__ == "PoolTimeout" and _POOL.complaint:  # it has tried for half a minute already
+            raise ServiceError(f"{message}; the pool's last complaint was: {_POOL.complaint}") from None
         if isinstance(down := outage(error), Refused):
             raise Refused(message) from None
         if down:
             raise ServiceError(message, transient=down.transient) from None
         crash = (ExtractionFailed if extracts else Raised)(message + hint)
-        raise _first(caught, ServiceError) or crash from None
+        swallowed = [one for one in caught if one.error not in (error, error.__cause__)]  # some are logged and raised
+        raise _first(swallowed, ServiceError) or crash from None
     finally:
         _caught.reset(token)
     if failure := _first(caught, ServiceError) or _first(caught, ExtractionFailed):

@@ -28,7 +28,6 @@ def import_mem0() -> Any:
     if "MEM0_DIR" not in os.environ:  # or it writes an install id to the home folder
         os.environ["MEM0_DIR"] = folder = tempfile.mkdtemp(prefix="memcontract-mem0-")
         atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    logging.getLogger("psycopg.pool").addHandler(logging.NullHandler())
     try:
         main: Any = importlib.import_module("mem0.memory.main")
     except Exception as error:  # an old release beside newer packages can raise anything
