@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memcontract.base.errors import UsageError
+from tests.support.project import SANDBOX
 from tests.support.wordings import read_of, verdict
 
 # Each gives {new} as current and {old} as over, so it must fail with the two exchanged.
@@ -151,3 +152,12 @@ def test_a_pending_entry_may_name_one_value(project):
     """
     project.case("move", expectations)
     assert project.run("--live").case["outcome"] == "pending"
+
+
+def test_shrinking_keeps_both_values(project):
+    project.config(f'{SANDBOX}options = {{fault = "stale-after-correction"}}\n')
+    steps = "steps: [{add: a}, {add: b}, {add: c}, {list: all, corrected: {from: Lyon, to: Ghent}}]"
+    project.case("move", steps, a="I live in Lyon.", b="I like tea.", c="I moved to Ghent.")
+    assert project.cli("shrink", "move", "--live", "--write").code == 0
+    kept = project.read("transcripts/move.yaml")
+    assert [word in kept for word in ("Lyon", "tea", "Ghent")] == [True, False, True]
