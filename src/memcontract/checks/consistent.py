@@ -18,33 +18,35 @@ _FAR_BELOW = 3
 
 
 def is_same_search(step: Step, other: Step) -> bool:
-    """The two may differ in their limit, filters and threshold."""
+    """Whether `step` can be compared with `other`, which has no filters or threshold. Limits may differ."""
 
     def asked(search: Step) -> tuple[object, ...]:
         return search.subject, search.labels, *(getattr(search, key, None) for key in ("retrieval", "topics"))
 
-    return other.shows == "hits" and asked(step) == asked(other)
+    is_plain = not getattr(other, "filters", None) and getattr(other, "threshold", None) is None
+    return other.shows == "hits" and is_plain and asked(step) == asked(other)
 
 
 class Consistent(Check):
     rests_on_absence = False
-    consistent: bool = Field(False, description="It keeps the hits of this user's first search for the same words.")
+    consistent: bool = Field(False, description="It keeps the hits of this user's last plain search for these words.")
 
     def check(self, seen: CheckContext) -> None:
         if not self.consistent:
             return
         place, settings = seen.action.place, seen.step.search_settings(seen.target.search)
-        first = next(a for a in seen.case.actions if a.place == place and is_same_search(seen.step, a.step))
-        record = next((record for record in seen.history.steps if record.key == first.key), None)
+        before = (each for each in reversed(seen.case.actions) if each.batch < seen.action.batch)
+        plain = next(each for each in before if each.place == place and is_same_search(seen.step, each.step))
+        record = next((record for record in seen.history.steps if record.key == plain.key), None)
         if not settings or not record or record.memories is None:
-            seen.doubt(f"`consistent` cannot be judged: step {first.number} gave no answer")
+            seen.doubt(f"`consistent` cannot be judged: step {plain.number} gave no answer")
             return
         earlier = [hit for hit in assertable(record.memories) if is_for(hit, place, seen.target.isolates)]
         qualified = [hit for hit in earlier if _surely_meets(hit.metadata, settings.filters or {})]
         if getattr(seen.step, "threshold", None) is None:
-            _check_kept(seen, qualified, settings, first.number)
+            _check_kept(seen, qualified, settings, plain.number)
         else:
-            _check_threshold(seen, qualified, settings, first.number)
+            _check_threshold(seen, qualified, settings, plain.number)
 
 
 def _check_kept(seen: CheckContext, earlier: Sequence[Memory], settings: SearchSettings, number: int) -> None:

@@ -25,7 +25,7 @@ def _expand(seed: Seed, root: Path) -> Iterator[Seed]:
     if seed.text:
         yield seed
         return
-    for item in _read(seed.file, root) if seed.file else map(_plain, filler_memories(seed.generate or 0)):
+    for item in _read(seed.file, root) if seed.file else map(_plain, filler_memories(seed.generate or 0, seed.about)):
         yield item.model_copy(update={"topic": item.topic or seed.topic, "metadata": seed.metadata | item.metadata})
 
 
