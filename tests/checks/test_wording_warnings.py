@@ -78,6 +78,7 @@ def test_a_near_miss_warns_with_a_line_that_finds_it(key, phrase, memory):
     ("assertion", "memories"),
     [
         ("must_include: [allerg, beekeep, sheet, run]", ["User is allergic, a beekeeper, likes running and sheets"]),
+        ("must_include: [tarp, photo]", ["User sells tarpaulins and does photography"]),
         ("must_include: [no meat]", ["User eats no meat"]),
         ("must_include: [vegan]", ["User's sister is vegan", "User is vegan"]),
         ("must_include: [{all_of: [sister, vegan]}]", ["User's sister is vegan"]),

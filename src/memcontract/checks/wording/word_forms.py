@@ -14,6 +14,11 @@ _ENDING = re.compile(
     r"[ae]n(?:t|ce|cy)|cy|ce|ish|ese|ary|ory|ur){1,3}"
 )
 _SHORTEST_STEM = 5
+# The part before each slash is a common short form of the word.
+_SHORT_FORMS = (
+    "admin/istrat app/lication config/ur dev/elop doc/tor doc/ument exam/ination gym/nasium info/rmation lab/orator "
+    "math/ematic med/ic photo/graph pic/ture prof/essor repo/sitor tarp/aulin tech/n uni/versit veg/etab vet/erinar"
+)
 _SINGULARS = {"children": "child", "women": "woman", "wives": "wife", "knives": "knife", "shelves": "shelf"}
 
 
@@ -31,6 +36,8 @@ def is_form_of(word: str, start: str) -> bool:
     """Whether a folded word that begins with `start` is only a form of it."""
     ending = word[len(start) :]
     if ending in ("", "s") or not word.isascii():  # the endings of other languages are not known
+        return True
+    if any(f"{start}/{ending}".startswith(short) for short in _SHORT_FORMS.split()):
         return True
     if len(start) >= _SHORTEST_STEM and _ENDING.fullmatch(ending):
         return True
