@@ -20,7 +20,7 @@ from memcontract.judges.meaning import ModelCalls
 from memcontract.model.base import digest
 from memcontract.model.case import Case
 from memcontract.model.conditions import RECORDED_HTTP
-from memcontract.model.events import Listener, StepStarted
+from memcontract.model.events import Listener, StepStarted, ignore
 from memcontract.model.exchange import HttpCassette
 from memcontract.model.history import STRANGER, History
 from memcontract.model.results import Mode, ModelUsage
@@ -31,6 +31,7 @@ from memcontract.replay.service import Service
 from memcontract.suite.code import not_ignored
 from memcontract.suite.load import Suite
 from .connection import connect, open_target
+from .crashes import confirm_crash
 from .exclusion import Exclusion
 from .stored_verdicts import with_stored_verdicts
 
@@ -116,6 +117,8 @@ class LiveSource:
         with self._places, self._exclusion.enter(alone=alone), recording as calls:
             earlier = len(deaths)
             sample, played = _play(self.service, case, self.stop, recorder, self.listener)
+            if played.raised:
+                played = confirm_crash(case, played, self.service, self._play_again)
             died = deaths[earlier:]
         history, http = played.history, None
         self._note_used_files()
@@ -141,6 +144,9 @@ class LiveSource:
             if self._saves and self._worker and (new := self._worker.files.copy() - self._used_files):
                 self._used_files |= new
                 self.cassettes.note_files(not_ignored(self.suite.root, new))
+
+    def _play_again(self, case: Case) -> LiveSample:
+        return _play(self.service, case, self.stop, None, ignore)[1]
 
     def _unanswered(self, case: Case, cause: str, warnings: tuple[str, ...]) -> Drawn:
         if self._mode != "rerun":
@@ -187,7 +193,7 @@ def _shows_a_stranger(history: History) -> bool:
 
 def _keeps_http(history: History) -> bool:
     """Raw replies are not kept for a sample with a leak, since they would hold someone else's memory."""
-    return not (history.has_leak or history.skipped or history.error)
+    return not (history.has_leak or history.skipped or history.error or history.crashed)
 
 
 def _play(
