@@ -12,7 +12,8 @@ from contextlib import suppress
 from importlib import metadata
 from typing import Any
 
-from memcontract.base.secrets import HIDDEN, SECRET_NAME, without_secrets
+from memcontract.base.hiding import HIDDEN
+from memcontract.base.secrets import SECRET_NAME, without_secrets
 from memcontract.cassettes.fingerprint import WATCH_DIGEST_LENGTH, target_settings
 from memcontract.model.base import digest
 from memcontract.model.config import Target
@@ -58,7 +59,8 @@ def without_credentials(settings: Any, hidden: bool = False) -> Any:
 def behaviour_details(suite: Suite, target_name: str, *, offline: bool) -> dict[str, str]:
     """What a baseline depends on. `offline` leaves out unset variables: a job that calls nothing need not have them."""
     config, target = suite.config, suite.config.targets[target_name]
-    found, files = {}, suite.code(target_name)
+    found: dict[str, str] = {}
+    files = suite.code(target_name)
     for path, text in _texts(target.options, "options"):
         name = path.rpartition(".")[2]
         found |= _variables(name, text, offline, addresses=False)
