@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from memcontract.base.errors import KeyRejected, Problem, ServiceError
-from .library_calls import describe
+from .outages import describe
 
 _CONNECTION_CLOSED = -32000
 _LAST_WORDS = 300
