@@ -20,6 +20,8 @@ _RELIABLE = 0.8
 _COLLAPSE = 1 / 3
 """A suspect is cleared once its repeats speak for its old pass rate, and against this part of that rate."""
 _CLEARING_ODDS, _STRICT_CLEARING_ODDS = 8, 200
+_NEARLY = 10
+"""A p-value within this factor of blocking leaves the verdict `inconclusive`."""
 _SHARES = (1 / 2, 1 / 4, 1 / 8, 1 / 8)
 """Of the significance, for suspects named by the first sample, the second, the third or fourth, and any later one."""
 _SHARD_RESERVE = 100
@@ -125,9 +127,10 @@ def _follow(suspect: _Suspect, terms: Terms, level: float) -> Check:
         # No fewer samples could decide it, so they may as well be drawn side by side.
         more = min(to_clear, to_block or TELLING_REPEATS - count)
         return replace(check, status="open", wanted=start + count + more)
-    alone = fisher(passed, samples, passes, count) <= terms.settings.significance
-    # It would have blocked as the only suspect, or it has collapsed and the other side is too thin to prove that.
-    doubtful = alone or passes <= count * usual * _COLLAPSE
+    # The doubt is tied to the level, or a large suite would always have some case in it.
+    nearly = fisher(passed, samples, passes, count) <= min(_NEARLY * level, terms.settings.significance)
+    unprovable = passes <= count * usual * _COLLAPSE and repeats_to_confirm(passed, samples, level) is None
+    doubtful = nearly or unprovable or not passes
     return replace(check, status="doubtful", p_value=chance) if doubtful else check
 
 
