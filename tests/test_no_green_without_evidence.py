@@ -3,11 +3,10 @@
 import contextlib
 import re
 import shutil
-import tempfile
-from pathlib import Path
+from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from memcontract.sandbox.faults import FAULTS
@@ -111,35 +110,49 @@ WAYS = {
 }
 
 
-@contextlib.contextmanager
-def certified_suite(fault):
-    """The pack's case for a fault, beside one that it spares, recorded and gated while the service was sound."""
-    with tempfile.TemporaryDirectory() as folder:
-        project = Project(Path(folder))
-        project.config(CONFIG)
-        shutil.copytree(PACK / "transcripts", project.root / "transcripts")
-        text = (PACK / "expectations" / f"{fault}.yaml").read_text("utf-8")
-        if "transcript:" not in text and (PACK / "transcripts" / f"{fault}.yaml").exists():
-            text = f"transcript: {fault}\n{text}"
-        project.write(CASE, text)
-        project.case("healthy", HEALTHY)
-        project.write("new.toml", "seed = 1\n")
-        project.write("old.toml", "seed = 2\n")
-        assert project.cli("baseline", "--record").code == 0
-        assert project.cli("gate", "--live", "--strict", "--json", "earlier.json").code == 0
-        yield project
+def certify(project, fault):
+    """The pack's case for a fault, beside one that it spares, recorded and gated while the service is sound."""
+    project.config(CONFIG)
+    text = (PACK / "expectations" / f"{fault}.yaml").read_text("utf-8")
+    transcript = named[1] if (named := re.search(r"transcript: (\S+)", text)) else fault
+    if (source := PACK / "transcripts" / f"{transcript}.yaml").exists():
+        project.write(f"transcripts/{transcript}.yaml", source.read_text("utf-8"))
+        text = text if named else f"transcript: {fault}\n{text}"
+    project.write(CASE, text)
+    project.case("healthy", HEALTHY)
+    project.write("new.toml", "seed = 1\n")
+    project.write("old.toml", "seed = 2\n")
+    assert project.cli("baseline", "--record").code == 0
+    assert project.cli("gate", "--live", "--strict", "--json", "earlier.json").code == 0
+
+
+@pytest.fixture(scope="module")
+def certified(tmp_path_factory):
+    """certified(fault) is a new copy of that fault's suite."""
+
+    @cache
+    def original(fault):
+        project = Project(tmp_path_factory.mktemp("certified"))
+        certify(project, fault)
+        return project.root
+
+    return lambda fault: Project(shutil.copytree(original(fault), tmp_path_factory.mktemp("copy") / "suite"))
+
+
+def with_fault(project, fault, mistake):
+    project.write("new.toml", f'seed = 1\nfault = "{fault}"\nfault_cases = ["case", "build/case"]\n')
+    MISTAKES[mistake](project)
+    return project
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_each_way_in_passes_a_sound_service(way):
-    with certified_suite("secret-stored") as project:
-        assert WAYS[way](project) == 0
+def test_each_way_in_passes_a_sound_service(certified, way):
+    assert WAYS[way](certified("secret-stored")) == 0
 
 
-@settings(max_examples=settings.default.max_examples * 3 // 5)
+@settings(max_examples=settings.default.max_examples * 3 // 5, phases=[Phase.explicit, Phase.generate])
 @given(st.sampled_from(sorted(set(FAULTS) - SLOW)), st.sampled_from(sorted(MISTAKES)), st.sampled_from(sorted(WAYS)))
-def test_a_faulty_service_never_ends_in_0(fault, mistake, way):
-    with certified_suite(fault) as project:
-        project.write("new.toml", f'seed = 1\nfault = "{fault}"\nfault_cases = ["case", "build/case"]\n')
-        MISTAKES[mistake](project)
-        assert WAYS[way](project) != 0
+@example("secret-stored", "an ending from a text editor", "pytest")
+@example("secret-stored", "a folder that tools pass over", "pytest")
+def test_a_faulty_service_never_ends_in_0(certified, fault, mistake, way):
+    assert WAYS[way](with_fault(certified(fault), fault, mistake)) != 0
