@@ -134,6 +134,12 @@ def test_recording_what_is_stale_pays_only_for_changed_requests(recorded, model,
     assert recorded.run("--rerun").code == 0
 
 
+def test_an_exception_in_a_rerun_is_shown_although_no_plain_case_can_confirm_it(recorded):
+    recorded.edit("app.py", "return everything(user_id)", "return everything(user_id)[99]")
+    result = recorded.run("--rerun")
+    assert result.code == 3 and "IndexError" in result.out
+
+
 def test_a_damaged_recording_is_named(recorded):
     recorded.write("cassettes/app/tea.models.json", "<<<<<<< ours\n" + recorded.read("cassettes/app/tea.models.json"))
     result = recorded.run("--rerun")

@@ -117,14 +117,15 @@ class LiveSource:
         with self._places, self._exclusion.enter(alone=alone), recording as calls:
             earlier = len(deaths)
             sample, played = _play(self.service, case, self.stop, recorder, self.listener)
-            if played.raised:
+            unanswered = [*calls.problems.values()] if calls else []
+            if played.raised and not unanswered:  # a reply that only these further tries lack must not hide the error
                 played = confirm_crash(case, played, self.service, self._play_again)
             died = deaths[earlier:]
         history, http = played.history, None
         self._note_used_files()
         # What follows a missing reply, or the loss of all that the process held in memory, is no evidence either way.
-        if calls and calls.problems and not history.skipped:
-            return self._unanswered(case, sample.scrub(next(iter(calls.problems.values()))), played.leftovers)
+        if unanswered and not history.skipped:
+            return self._unanswered(case, sample.scrub(unanswered[0]), played.leftovers)
         if died and not history.skipped:
             return Drawn(History(error=history.error or sample.scrub(died[0])), played.leftovers)
         if self._mode == "rerun":

@@ -70,13 +70,13 @@ class ModelRecorder:
     @contextmanager
     def sample(self, case: Case, index: int) -> Iterator[SampleCalls]:
         calls = SampleCalls(self._recorded(case.id, index), _said(case), self._scrub)
+        calls.problems |= self._on_start.problems
         with self._turn:
             self._playing.append(calls)
             try:
                 yield calls
             finally:
                 self._playing.remove(calls)
-                calls.problems |= self._on_start.problems
                 self._count(calls)
 
     def recording(self, calls: SampleCalls) -> SampleRecording:
