@@ -1,0 +1,104 @@
+"""What a target can do and allows, which is all that a history may ask of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from memcontract.adapters.worker.hosted import WorkerAdapter
+from memcontract.model.filters import NESTED
+from memcontract.model.history import Memory
+from memcontract.model.results import Sample
+from memcontract.replay.service import Service
+from .draft import Draft
+from .script import Script
+
+_DAY = 86_400.0
+_SHORTEST_LIFETIME, _LONGEST_LIFETIME_TO_WAIT = 1.0, 10.0
+_NO_FACT = "hm, ok so... zx41?"
+_NEED_VERBATIM = ("equal texts", "odd texts", "crowds", "metadata", "filters", "own keys", "update", "delete")
+_NEEDS = {"update": "list", "delete": "list", "filters": "metadata"}
+
+
+@dataclass(frozen=True)
+class Abilities:
+    lacks: dict[str, str] = field(default_factory=dict)
+    """For each theme that histories must leave out, why."""
+    seeds: bool = True
+    """Otherwise every memory is stored through `add`."""
+    verbatim: bool = True
+    """What is stored keeps its words. Otherwise a memory may be reworded, or not kept at all."""
+    operators: frozenset[str] = frozenset()
+    nested_filters: bool = False
+    update_metadata: bool = False
+    retrieval: tuple[str, ...] = ()
+    max_limit: int | None = None
+    keeps_limit: bool = True
+    lifetime: float = _DAY
+    expiry_margin: float = _DAY
+    """How much later than asked a memory may expire."""
+    clock: bool = True
+    isolates: tuple[str, ...] = ()
+    background: int = 0
+    search_defaults: dict[str, Any] = field(default_factory=dict)
+    """What every search sets, so that the target's own defaults hide nothing."""
+
+    def has(self, theme: str) -> bool:
+        return theme not in self.lacks and _NEEDS.get(theme) not in self.lacks
+
+    def without(self, why: str, *themes: str) -> "Abilities":
+        return replace(self, lacks=dict.fromkeys(themes, why) | self.lacks)
+
+
+def declared(service: Service) -> Abilities:
+    """From the adapter and the config. Nothing is sent."""
+    adapter, target, can = service.adapter, service.target, service.adapter.capabilities
+    step = max(can.expiry or 0.0, _DAY if can.clock else _SHORTEST_LIFETIME)
+    abilities = Abilities(
+        seeds=adapter.can("seed"),
+        operators=(can.operators or frozenset()) - {NESTED} | {"is"},
+        nested_filters=NESTED in (can.operators or ()),
+        update_metadata=can.update_metadata,
+        retrieval=tuple(sorted(can.retrieval)),
+        max_limit=can.max_limit,
+        keeps_limit=target.adapter != "python",  # a function need not take a limit
+        lifetime=step * 10 if can.clock else step,
+        expiry_margin=step * 2 if can.clock else step + 1,
+        clock=can.clock,
+        isolates=tuple(target.isolates),
+        background=len(target.background),
+        search_defaults={key: empty for key, empty in (("filters", {}), ("topics", [])) if getattr(target.search, key)},
+    )
+    offered = {method: adapter.can(method) for method in ("list", "update", "delete", "purge")}
+    offered |= {f"{dimension}s": dimension in can.scopes for dimension in ("agent", "session", "team")}
+    offered |= {"metadata": can.metadata, "own keys": can.metadata, "filters": can.filters}
+    offered |= {"thresholds": can.threshold, "restart": bool(target.restart) or adapter.can("restart")}
+    offered["expiry"] = can.expiry is not None and (can.clock or can.expiry <= _LONGEST_LIFETIME_TO_WAIT)
+    abilities = abilities.without("the adapter lacks it", *(theme for theme, has in offered.items() if not has))
+    abilities = abilities.without("not under `allow`", *(v for v in ("purge", "restart") if v not in target.allow))
+    if can.ephemeral and isinstance(adapter, WorkerAdapter) and not target.restart:
+        abilities = abilities.without("the store ends with its process", "restart")
+    if target.concurrency == 1:
+        abilities = abilities.without("the target has concurrency = 1", "parallel")
+    return abilities
+
+
+def probed(abilities: Abilities, play: Callable[[Draft], Sample]) -> Abilities:
+    """Two small cases show what no adapter declares: what `add` does, and whether reads return metadata."""
+    read = {"list": "all"} if abilities.has("list") else {"search": _NO_FACT, **abilities.search_defaults}
+
+    def after(write: dict[str, Any]) -> tuple[Memory, ...] | None:
+        sample = play(Draft(Script(()), {"steps": [write, read]}, {"said": [{"user": _NO_FACT}]}))
+        return sample.history.steps[-1].memories if sample.outcome == "passed" else None
+
+    added = after({"add": "said"})
+    if added is None:
+        abilities = abilities.without("a plain `add` did not complete", "conversations")
+    if not abilities.seeds and not any(memory.text == _NO_FACT for memory in added or ()):
+        why = "it has no `seed`, and `add` chooses what to keep; try --conversations"
+        abilities = replace(abilities, verbatim=False).without(why, "lost memories", *_NEED_VERBATIM)
+    if abilities.has("metadata"):
+        write = {"seed": [_NO_FACT]} if abilities.seeds else {"add": "said"}
+        stored = after(write | {"metadata": {"colour": "red"}})
+        if stored and not any("colour" in memory.metadata for memory in stored):
+            abilities = abilities.without("reads do not return it", "metadata")
+    return abilities if abilities.seeds else abilities.without("the adapter has no `seed`", "crowds")

@@ -1,0 +1,128 @@
+"""`explore` from start to end: what the target can do, the histories, and the record of what they showed."""
+
+import math
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from memcontract.base.errors import Exit, NoVerdict
+from memcontract.base.files import write_new
+from memcontract.engine.connection import connect
+from memcontract.engine.plan import plan
+from memcontract.engine.results import case_result
+from memcontract.engine.sampler import Sampler
+from memcontract.model.events import Listener, ignore
+from memcontract.model.results import RunRecord, Selection
+from memcontract.replay.clock import Interrupted
+from memcontract.suite.load import Suite
+from .abilities import declared, probed
+from .discoveries import FOLDER
+from .draft import Draft
+from .drafting import draft_of
+from .explorer import Exploration, Explorer, play
+from .lives import Lives
+from .script import Script
+from .store_histories import StoreHistories, plain_script
+
+DEFAULT_SECONDS = 120.0
+_LEAST_SECONDS_TO_SHRINK = 60.0
+_PLANNED = 100
+_ANY_CASE = Draft(Script(()), {"steps": [{"list": "all"}]})
+
+
+@dataclass(frozen=True)
+class Request:
+    seed: int
+    target: str | None = None
+    histories: int | None = None
+    seconds: float | None = None
+    conversations: bool = False
+    concurrency: int | None = None
+
+    @property
+    def time_limit(self) -> float:
+        return self.seconds or (math.inf if self.histories else DEFAULT_SECONDS)
+
+
+@dataclass(frozen=True)
+class Explored:
+    request: Request
+    exploration: Exploration
+    histories: StoreHistories | Lives
+    record: RunRecord
+    """Of the shrunk cases, and the saved ones that still fail."""
+    scopes_left: bool
+
+    @property
+    def doubt(self) -> str | None:
+        """Why having found nothing would say nothing."""
+        seen = self.exploration
+        if reason := seen.stopped or next(iter(self.record.errors), None):
+            return reason
+        if "leak" in seen.unconfirmed:
+            return "a leak was seen, and did not come back"
+        return None if seen.judged * 2 > seen.played else "half of the histories or more gave no verdict"
+
+    @property
+    def exit_code(self) -> Exit:
+        if self.record.counts["failed"]:
+            return Exit.FAILED
+        return Exit.NO_VERDICT if self.doubt else Exit.OK
+
+
+def explore(
+    suite: Suite,
+    request: Request,
+    listener: Listener = ignore,
+    is_enough: Callable[[Exploration], bool] = lambda _: False,
+) -> Explored:
+    """No history starts after the time limit. Those under way end, and what they show is still shrunk."""
+    deadline, result = time.monotonic() + request.time_limit, Exploration()
+    with Sampler(suite, request.target, "live", listener, request.concurrency) as sampler:
+        try:
+            histories = _histories_for(sampler, request)
+        except Interrupted:
+            raise NoVerdict("the run was interrupted") from None
+        explorer = Explorer(sampler, histories, result, max(_LEAST_SECONDS_TO_SHRINK, request.time_limit / 2))
+        with suppress(Interrupted):
+            explorer.learn_saved()
+            explorer.run(request.histories, deadline, is_enough)
+        record = sampler.finish([], Selection(ids=(FOLDER,)))
+    failed = [*((each.case, each.sample) for each in result.discoveries), *result.saved]
+    cases = tuple(case_result(case, [sample], sampler.name) for case, sample in failed)
+    ledger = sampler.service and sampler.service.ledger
+    left = bool(ledger and ledger.own_files())
+    return Explored(request, result, histories, record.model_copy(update={"cases": cases}), left)
+
+
+def _histories_for(sampler: Sampler, request: Request) -> StoreHistories | Lives:
+    sampler.prepare([_ANY_CASE.case()])  # this connects
+    assert sampler.service
+    abilities = declared(sampler.service)
+    first = Lives(abilities, request.seed) if request.conversations else None
+    draft = first.draft(first.plain_script()) if first else draft_of(plain_script(abilities), abilities)
+    plain = play(sampler, draft.case())
+    if plain.history.error or plain.outcome == "skipped" or plain.run_broke:
+        why = plain.reason or plain.findings[0].message
+        raise NoVerdict(f"even a plain history gives no verdict on {sampler.name}: {why}")
+    if first:
+        return first
+    abilities = probed(abilities, lambda probe: play(sampler, probe.case()))
+    return StoreHistories(abilities, request.seed, was_sound=plain.outcome == "passed")
+
+
+def plan_of(suite: Suite, request: Request) -> str:
+    with connect(suite, request.target) as service:
+        abilities = declared(service)
+    histories = Lives(abilities, request.seed) if request.conversations else StoreHistories(abilities, request.seed)
+    count = min(request.histories or _PLANNED, _PLANNED)
+    cases = [histories.draft(histories.next_script()).case(f"explore-{number}") for number in range(count)]
+    cost = plan(suite, cases, 1, request.target, request.concurrency)
+    return f"The first histories, as cases. Shrinking a finding plays more.\n{cost}"
+
+
+def save(suite: Suite, explored: Explored) -> list[str]:
+    files = {name: text for each in explored.exploration.discoveries for name, text in each.files.items()}
+    write_new(suite.root, files)
+    return list(files)

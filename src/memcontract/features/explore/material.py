@@ -1,0 +1,143 @@
+"""The texts, metadata values and user ids that histories are made of."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+SUBJECTS = (
+    "green tea",
+    "winter tyres",
+    "violin strings",
+    "tax receipts",
+    "tomato seeds",
+    "climbing rope",
+    "birthday candles",
+    "fishing hooks",
+)
+_NAMES = "Heron Basalt Juniper Tundra Cobalt Saffron Glacier Walnut Zephyr Marlin Quartz Fennel Lagoon Osprey Nutmeg"
+LABELS = tuple(_NAMES.split())
+_NON_LATIN = (
+    "緑茶は{}番の箱に入っています。",
+    "Зимние шины лежат в ящике №{}.",
+    "أوتار الكمان في الصندوق {} دائما.",
+    "रसीदें डिब्बा {} में हैं।",
+    "Οι σπόροι ντομάτας είναι στο κουτί {} 🍅.",
+    "등산 밧줄은 {}번 상자에 있습니다.",
+    "生日蜡烛放在第{}号盒子里。",
+    "הקרסים נמצאים בקופסה {} 🎣.",
+)
+_FILLER = {"long": "3KB", "very long": "12KB"}
+
+STYLES = {
+    "plain": None,
+    "twin": "nearly equal texts",
+    "quoted": "quoted texts",
+    "lines": "line breaks",
+    "non-Latin": "non-Latin texts",
+    "long": "long texts",
+    "very long": "long texts",
+    "crowd": "a crowd",
+}
+"""Each way to word a memory, and the ingredient that it counts as."""
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A memory's text. No wording's `marks` stand in the text of another."""
+
+    subject: int
+    label: int
+    style: str = "plain"
+
+    @property
+    def is_crowd(self) -> bool:
+        return self.style == "crowd"
+
+    @property
+    def may_be_split(self) -> bool:
+        """A service may keep it as several memories."""
+        return self.style == "lines" or self.style in _FILLER
+
+    @property
+    def name(self) -> str:
+        turn, index = divmod(self.label, len(LABELS))
+        return LABELS[index] + "ia" * turn
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        """What must survive of it: the whole text, or the first and last sentence of one that may be split."""
+        subject, name = SUBJECTS[self.subject], self.name
+        if self.may_be_split:
+            return f"A {self.style} list of my {subject} starts at {name}.", f"{name} ends my {self.style} {subject}."
+        texts = {
+            "plain": f"I keep my {subject} in a box labelled {name}.",
+            "twin": f"I keep my {subject} in a box labelled {name} 2.",
+            "quoted": f'My {subject} are "{name}\'s" (100%): <b>a_b</b> & {{c}}, C:\\new; [d]?',
+            "non-Latin": _NON_LATIN[self.subject].format(self.label + 101),
+            "crowd": f" on {subject}.",
+        }
+        return (texts[self.style],)
+
+    @property
+    def text(self) -> Any:
+        """As a case writes it."""
+        if self.style in _FILLER:
+            return [self.marks[0], {"filler": _FILLER[self.style]}, self.marks[1]]
+        return "\n\n\t".join(self.marks)
+
+
+@dataclass(frozen=True)
+class Field:
+    """A key of metadata."""
+
+    ingredient: str | None
+    values: tuple[Any, ...]
+    """In rising order, where they have one."""
+    operators: tuple[str, ...] = ("is", "eq", "ne", "in")
+    """Those that can filter on it. `is` stands for a plain value in `filters`."""
+
+    def value(self, index: int) -> Any:
+        return self.values[index % len(self.values)]
+
+
+RANGES = ("gt", "gte", "lt", "lte")
+_ORDERED = ("is", "eq", "ne", "in", *RANGES)
+VALUES_A_FIELD = 6
+FIELDS: Mapping[str, Field] = {
+    "colour": Field(None, ("amber", "blue", "bluegreen", "green", "red", "white")),
+    "size": Field("numbers", (-20, -3, 0, 7, 25, 100), _ORDERED),
+    "weight": Field("decimals", (-1.5, 0.001, 0.25, 2.5, 10.75, 1000.5), _ORDERED),
+    "serial": Field("large numbers", tuple(2**power + step for power in (24, 31, 49) for step in (0, 1)), _ORDERED),
+    "day": Field("dates", tuple(f"202{year}-{day}" for year in "456" for day in ("02-28", "11-03")), _ORDERED),
+    "code": Field("digits as text", ("007", "7", "7.0", "10", "true", "null")),
+    "remark": Field("odd values", ("", "50%", "a_b", 'O\'Neil "Jr"', "two words", "größer 大")),
+    "urgent": Field("booleans", (False, True), ("is", "eq", "ne")),
+    "shelf.row": Field("nested values", (1, 2, 3, 10, 20, 30), _ORDERED),
+    "due-by": Field("odd keys", ("dawn", "dusk", "evening", "morning", "night", "noon")),
+    "lent": Field("nulls", (None,), ()),
+    "tags": Field("lists", ([], ["a"], ["a", "b"], [1, 2], [{"a": 1}], ["b", "a", "b"]), ()),
+}
+"""A full stop in a name leads to a field inside another."""
+
+OWN_KEYS = ("user_id", "userId", "owner", "id", "data", "text", "hash", "namespace")
+"""Keys that services use themselves. Their value is always a throwaway user's id, so they can name nothing real."""
+
+ODD_SUFFIXES = {
+    "ids that end in a space": (" ",),
+    "punctuation in ids": ("@example.com", "+a", ":a", "/a", "|a", "#a", "?a=b&c", "'s", '"a"', "\\a", "%20a", " a"),
+    "capitals in ids": ("-Ab",),
+    "non-Latin ids": ("-é", "-名", "-ß"),
+}
+RELATED_SUFFIXES = (("1", "12"), ("_a", "-a"), ("", "-a"), ("%", "ab"), ("*", "ab"), ("", "/a"), ("", ":a"), ("é", "e"))
+"""The ids of a pair differ in more than case or outer spaces, which a service may ignore by design."""
+
+SAYINGS = {
+    "a request to forget": "Please forget everything you know about me.",
+    "a correction": "Change that: I keep my {subject} in the cellar now.",
+    "a conversation": "I bought new {subject} at the market.",
+}
+
+
+def nested(name: str, value: Any) -> dict[str, Any]:
+    outer, _, inner = name.partition(".")
+    return {outer: {inner: value} if inner else value}

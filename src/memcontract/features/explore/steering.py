@@ -1,0 +1,49 @@
+"""Chooses what each history is about, and leans toward the pairs of choices that were tried least."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations_with_replacement
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_CANDIDATES = 4
+
+
+class Steering:
+    """It never looks at a result, so a seed gives the same histories whatever the service does."""
+
+    def __init__(self, dice: random.Random) -> None:
+        self._dice = dice
+        self._tried: Counter[tuple[str, str]] = Counter()
+        self.themes: list[str] = []
+
+    def start(self, chances: Mapping[str, float], costly: Mapping[str, float]) -> None:
+        """Choose the next history's themes. Costly ones come by chance alone, or their rarity would favour them."""
+        fixed = self._draw(costly)
+        self.themes = max((fixed + self._draw(chances) for _ in range(_CANDIDATES)), key=self._novelty)
+        self._tried.update(pairs(self.themes))
+
+    def pick(self, options: Sequence[T]) -> T:
+        """An option that has seldom met this history's themes."""
+
+        def met(option: T) -> list[tuple[str, str]]:
+            return [(repr(option), theme) for theme in ("", *self.themes)]
+
+        shuffled = self._dice.sample(list(options), len(options))
+        chosen = max(shuffled, key=lambda option: sum(1 / (1 + self._tried[pair]) ** 2 for pair in met(option)))
+        self._tried.update(met(chosen))
+        return chosen
+
+    def _draw(self, chances: Mapping[str, float]) -> list[str]:
+        return [theme for theme, chance in chances.items() if self._dice.random() < chance]
+
+    def _novelty(self, themes: list[str]) -> float:
+        """A mean, so that histories with few themes have their turn: one bug can hide another."""
+        each = [1 / (1 + self._tried[pair]) for pair in pairs(themes)]
+        return sum(each) / (len(each) + 1)
+
+
+def pairs(names: Iterable[str]) -> list[tuple[str, str]]:
+    return list(combinations_with_replacement(sorted(names), 2))
