@@ -121,7 +121,11 @@ def test_a_chat_judge_is_asked_for_a_reworded_claim_only_when_recording(project,
 
 @pytest.mark.parametrize(
     ("table", "message"),
-    [("local = true\nvotes = 3", "unknown key `votes`"), ("local = false", "`base_url` is missing")],
+    [
+        ("local = true\nvotes = 3", "unknown key `votes`"),
+        ("local = false", "`base_url` is missing"),
+        ('local = true\nrevision = "main"', "pins no model"),
+    ],
 )
 def test_a_wrong_judge_table_is_refused_with_its_line(project, table, message):
     project.config(f"{SANDBOX}[judge]\n{table}\n")

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from memcontract.base.errors import NoVerdict
 from memcontract.checks.outcome import judge as judge_history
 from memcontract.judges.claims import claims_in, without_worked_out_dates
 from memcontract.judges.local_judge import LocalJudge
@@ -118,6 +119,12 @@ def test_a_remark_on_the_assistants_story_is_not_the_users_own(judge):
     assert WhatWasSaid([story, remark], judge).support_for(["User adopted two kittens"])[0].verdict == "unsure"
     told, echo = Turn("user", "I adopted two kittens."), Turn("assistant", "I noted: adopted two kittens.")
     assert WhatWasSaid([told, echo], judge).support_for(["User adopted two kittens"])[0].verdict == "supported"
+
+
+def test_a_memory_of_too_many_sentences_is_refused_before_the_model_loads(judge, model):
+    with pytest.raises(NoVerdict, match="limit of 200 sentences"):
+        WhatWasSaid(SMALL_TALK, judge).support_for(["User keeps bees. " * 201])
+    assert model.loads == 0
 
 
 def test_the_users_very_words_need_no_model(judge, model):

@@ -69,8 +69,10 @@ class ModelCalls:
 
     def close(self) -> None:
         with self._lock:
-            for model in filter(None, (self._open_judge, self._open_answerer)):
-                model.close()
+            if self._open_judge:
+                self._open_judge.close()
+            if self._open_answerer:
+                self._open_answerer.close()
 
     def _answer(self, step: Step, record: StepRecord) -> str:
         instructions = self._config.answerer.instructions if self._config.answerer else None

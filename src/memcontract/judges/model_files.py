@@ -38,13 +38,15 @@ def wanted_model(settings: LocalJudgeSettings) -> tuple[str, str | None]:
 def is_pin_of(settings: LocalJudgeSettings, pin: str | None) -> bool:
     """Whether the settings allow the model that a cassette names. It needs neither the model nor the extra."""
     name, _, revision = (pin or "").rpartition("@")
-    return name == wanted_model(settings)[0] and revision.startswith(settings.revision or "")
+    return name == wanted_model(settings)[0] and settings.revision in (None, revision)
 
 
 def find_model(settings: LocalJudgeSettings, root: Path, tell: Listener) -> ModelFiles:
     """Downloads the model unless it is on this machine. A folder is taken from `root`."""
     name, revision = wanted_model(settings)
     if (folder := root / Path(name).expanduser()).is_dir():
+        if settings.revision:
+            raise UsageError(f"the judge {name} is a folder, which has no `revision`", "Remove it from [judge].")
         if not _is_whole(folder):
             cause = f"the judge's folder {name} holds no model"
             raise UsageError(cause, "It needs config.json, a tokenizer and safetensors weights.")

@@ -9,14 +9,14 @@ from functools import cache
 import regex
 import snowballstemmer
 
-from memcontract.checks.text import normalise
+from memcontract.checks.normal_forms import normalise
 
 LONGEST_PASSAGE = 600
 """In bytes of UTF-8, which follow a model's tokens better than characters do."""
 
 _SENTENCE_END = regex.compile(
     r"(?<=[.!?][\"”’)]?)(?<!\b(?:\p{L}|Mrs?|Ms|Dr|St|Prof|No|vs|etc|Inc|Jr|Sr)\.)(?<!(?m:^)\d\d?\.)\s+(?!\p{Ll})"
-    r"|(?<=[。！？])|\s*\n\s*"
+    r"|(?<=[。！？])|\n"
 )
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"
 _TERM = regex.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
+from memcontract.base.errors import NoVerdict
 from memcontract.checks.grounded import ungrounded
 from .claims import claims_in, without_worked_out_dates
 from .passages import Passage, PassageIndex, Terms, sentences, size
@@ -24,8 +25,9 @@ if TYPE_CHECKING:
 
 _AT_ONCE = 900
 """In bytes, the passages that are shown together. So many fit one window of the local judge."""
-READ_WHOLE = 4000
+_READ_WHOLE = 4000
 """In bytes. Of a speaker who said more, only the passages nearest to a claim are shown."""
+_MOST_CLAIMS = 200
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,9 @@ class WhatWasSaid:
     def support_for(self, memories: Sequence[str]) -> list[Evidence]:
         """Every sentence of a memory must follow. The gravest verdict on one of them is the memory's."""
         claims = [claims_in(memory) for memory in memories]
+        if any(sum(not self._user.word_for_word(claim) for claim in each) > _MOST_CLAIMS for each in claims):
+            cause = f"a memory is over the limit of {_MOST_CLAIMS} sentences for `supported`"
+            raise NoVerdict(cause, "use `grounded` in this step")
         self._user.ask_ahead([claim for each in claims for claim in each])
         return [self._for_memory(each) for each in claims]
 
@@ -87,7 +92,7 @@ class _Speaker:
         self._index, self._terms = PassageIndex(passages), Terms()
         self._sentences = {_bare(each): each for passage in passages for each in sentences(passage.text)}
         self._sizes = [size(reported(passage)) for passage in passages]
-        self._is_long = sum(size(passage.text) for passage in passages) > READ_WHOLE
+        self._is_long = sum(size(passage.text) for passage in passages) > _READ_WHOLE
 
     def word_for_word(self, claim: str) -> str | None:
         return self._sentences.get(_bare(claim))

@@ -1,5 +1,6 @@
 """The config's `[judge]` and `[answerer]` tables: a model on this machine, or one behind an OpenAI-style endpoint."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import Discriminator, Field, Tag, field_validator
@@ -42,7 +43,14 @@ class JudgeSettings(EndpointSettings):
 class LocalJudgeSettings(Model):
     local: Literal[True] = Field(True, description="An entailment model on this machine is the judge.")
     model: Text = Field("english", description="`english`, `multilingual`, a name on the Hugging Face hub or a folder.")
-    revision: Text | None = Field(None, description="The commit, tag or branch of a model on the hub.")
+    revision: Text | None = Field(None, description="The commit of a model on the hub.")
+
+    @field_validator("revision")
+    @classmethod
+    def _a_commit(cls, revision: str | None) -> str | None:
+        if revision and not re.fullmatch(r"[0-9a-f]{40}", revision):
+            raise Invalid("a branch or a tag can move, so it pins no model", "Give all 40 characters of a commit.")
+        return revision
 
 
 def _kind_of_judge(table: Any) -> str:
