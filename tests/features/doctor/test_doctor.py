@@ -31,7 +31,7 @@ def test_a_sound_target(doctor, project):
     assert states == dict.fromkeys(["identity", "address", "key", "round trip", "cleanup"], "ok")
     assert (result.code, held, project.ledger()) == (0, [], [])
     assert "v42" in result.out
-    assert re.search(r"Has: +seed, delete, .*topics", result.out)
+    assert re.search(r"Has: +list, seed, delete, .*topics", result.out)
     assert re.search(r"Lacks: update, purge, .*a limit over 100", result.out)
 
 
@@ -88,7 +88,7 @@ def test_a_round_trip_that_does_not_come_back(doctor, fault, words):
 def test_an_add_that_stores_nothing_is_no_pass_and_a_seed_shows_what_does_work(doctor):
     result, states, held = doctor(settings={"fault": "silent-empty"})
     assert (result.code, states["round trip"], states["cleanup"], held) == (3, "error", "ok", [])
-    assert "a seed is listed and found" in result.out
+    assert "a seed is found" in result.out
 
 
 def test_a_leak_fails_and_is_neither_shown_nor_deleted(doctor):
