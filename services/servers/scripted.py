@@ -23,7 +23,8 @@ def answer(request: Json) -> Json:
         reply = {"content": "Done."}
     else:
         said = [message["content"] for message in messages if message["role"] == "user"]
-        reply = {"content": None, "tool_calls": [_add_memory(number, text) for number, text in enumerate(said)]}
+        tools = {tool["function"]["name"] for tool in request.get("tools") or ()}
+        reply = {"content": None, "tool_calls": [_tool_call(number, text, tools) for number, text in enumerate(said)]}
     choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", **reply}}
     return {"id": "scripted", "object": "chat.completion", "created": 0, "model": "scripted", "choices": [choice]}
 
@@ -34,9 +35,11 @@ def embed(url: str, request: Json) -> Json:
         return json.load(reply)
 
 
-def _add_memory(number: int, text: str) -> Json:
-    """Agno's model stores a memory by calling a tool."""
+def _tool_call(number: int, text: str, tools: set[str]) -> Json:
+    """Agno's model stores a memory by calling a tool, and forgets them all by another, if that one is switched on."""
     function = {"name": "add_memory", "arguments": json.dumps({"memory": text})}
+    if "clear_memory" in tools and "forget everything" in text.lower():
+        function = {"name": "clear_memory", "arguments": "{}"}
     return {"id": f"call_{number}", "type": "function", "function": function}
 
 
