@@ -65,7 +65,7 @@ BUGS = (
     Bug("mem0#3787", "mem0-1.0.1/faiss", "lost", ("delete", "a search"), "mem0-2.2.1/faiss"),
     Bug("langgraph#8902", "langgraph-3.2.0/sqlite", "extra", ("expiry",)),
     Bug("langgraph#8822", "langgraph-3.2.0/memory", "crashed", ("equal texts",)),
-    Bug("agno#9983", "agno-3.0.6", "lost", ("a request to forget", "several users"), "agno-3.1.10"),
+    Bug("agno#9983", "agno-3.0.6", "lost", ("a request to forget", "several users")),
     Bug("servers#1819", "mcp-2026.8.31", "lost crashed", ("parallel steps",)),
 )
 

@@ -21,6 +21,7 @@ from memcontract.features.importing.log import Entry, Session
 from memcontract.features.importing.new_case import NewCase, draft_case
 from memcontract.features.shrink.shrink import shrink_case
 from memcontract.model.case import Case
+from memcontract.reduction.subset import subset
 from memcontract.suite.load import Suite, load_suite
 
 CAUSES = ["Bed two gets three sheets of packing.", "Change that: bed two gets four sheets of packing."]
@@ -64,9 +65,8 @@ def attempt(suite: Suite, target: str, chance: float, budget: int, seed: int) ->
                 result = shrink_case(suite, case, target, budget=budget)
             except NoVerdict:
                 return False, budget
-    return sorted(
-        case.conversations[name].messages[index].content for name, index in result.kept
-    ) == CAUSES, result.runs
+    left = subset(result.case, result.kept).case.conversations.values()
+    return sorted(message.content for each in left for message in each.messages) == CAUSES, result.runs
 
 
 def main() -> None:

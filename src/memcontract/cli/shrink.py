@@ -24,14 +24,14 @@ _DIFF_COLOURS = {"-": "red", "+": "green", "@": "dim"}
     "--repeats",
     type=click.IntRange(1, 20),
     metavar="N",
-    help="About how many passes show that a message is needed (default: from how often the case fails).",
+    help="About how many passes show that a part is needed (default: from how often the case fails).",
 )
-@click.option("--keep", multiple=True, metavar="TEXT", help="The message with this text stays. May be repeated.")
+@click.option("--keep", multiple=True, metavar="TEXT", help="The message or seed with this text stays. Repeatable.")
 @target_option
 @concurrency_option
 @config_option
 def command(case_id: str, live: bool, write: bool, target: str | None, config: Path | None, **asked: Any) -> Exit:
-    """Find the fewest messages of a case that still fail in the same way."""
+    """Find the fewest messages, seeds, steps and users of a case that still fail in the same way."""
     from memcontract.features.shrink.changes import changes_for, save
     from memcontract.features.shrink.shrink import print_summary, shrink_case
     from memcontract.model.results import Selection
@@ -45,7 +45,7 @@ def command(case_id: str, live: bool, write: bool, target: str | None, config: P
         raise UsageError("shrinking tries new cases, which no cassette holds", "Pass --live to call the service.")
     with progress() as listener:
         result = shrink_case(suite, cases[0], target, listener=listener, **asked)
-    smaller = len(result.kept) < result.messages
+    smaller = result.is_smaller
     changes = changes_for(suite, result.case, result.kept) if smaller else []
     for line in (line for change in changes for line in change.diff()):
         say(clip(line), _DIFF_COLOURS.get(line[:1]))

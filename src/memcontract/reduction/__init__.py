@@ -1,1 +1,1 @@
-"""Finding the fewest messages that still fail in the same way. Nothing here calls a service."""
+"""Finding the least of a case that still fails in the same way. Nothing here calls a service."""

@@ -54,7 +54,7 @@ class Search(Generic[T]):
         self._accepted: list[frozenset[T]] = []
 
     def shrink(self, levels: Sequence[Sequence[frozenset[T]]]) -> Shrunk[T]:
-        """Each level cuts the same items into pieces, the coarsest first: conversations, then messages."""
+        """Each level cuts the same items into pieces, the coarsest first: users, steps, then messages."""
         self._accepted = [frozenset().union(*levels[0])]
         try:
             while True:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from memcontract.model.visibility import DIMENSIONS, Place
 from .generating import USERS
 from .material import FIELDS, ODD_SUFFIXES, RANGES, Wording
-from .script import Advance, Delete, List, Move, Note, Parallel, Script, Search, Store, Update, Write
+from .script import Advance, Delete, List, Move, Note, Parallel, Say, Script, Search, Store, Update, Write
 
 T = TypeVar("T")
 _SMALL_CROWD = 8
@@ -21,8 +21,7 @@ def simpler(script: Script, *, lists: bool) -> Iterator[Script]:
     if isinstance(last, Search) and lists:
         yield replace(script, moves=(*before, List(last.place)))
     yield replace(script, id_suffix="", related=())
-    for dimension in DIMENSIONS:
-        yield _with_places(script, lambda place, dimension=dimension: place._replace(**{dimension: None}))  # type: ignore[misc]
+    yield from (_without_dimension(script, dimension) for dimension in DIMENSIONS)
     yield _with_places(script, lambda place: place._replace(user=USERS[0]))
     yield _with_notes(script, lambda note: replace(note, fields=()))
     yield _with_wordings(script, lambda wording: wording if wording.is_crowd else replace(wording, style="plain"))
@@ -42,9 +41,10 @@ def commoner(script: Script) -> Iterator[Script]:
     if script.related:
         yield from (replace(script, related=(), id_suffix=suffixes[0]) for suffixes in ODD_SUFFIXES.values())
     last = script.moves[-1]
-    names = {name for note in script.notes for name, _ in note.fields}
+    filters = last.filters if isinstance(last, Search) else ()
+    names = {name for note in script.notes for name, _ in note.fields} | {each.field for each in filters}
     if len(names) == 1:
-        ranged = isinstance(last, Search) and any(each.operator in RANGES for each in last.filters)
+        ranged = any(each.operator in RANGES for each in filters)
         usual = ["size"] if ranged else ["colour", "size"]
         yield from (_with_field(script, name) for name in usual[: [*FIELDS].index(names.pop())])
 
@@ -85,6 +85,9 @@ def _in_place_of(move: Move) -> Iterator[tuple[Move, ...]]:
     if isinstance(move, Parallel):
         yield move.moves
         yield from ((replace(move, moves=moves),) for moves in parts_of(move.moves, least=2))
+    if isinstance(move, Say | Update):
+        notes = move.notes if isinstance(move, Update) else (Note(Wording(move.subject, 0)),)
+        yield (Store(move.place, notes),)
     if isinstance(move, Search):
         yield (replace(move, threshold=None),)
         yield from ((replace(move, filters=filters),) for filters in parts_of(move.filters, least=0))
@@ -136,6 +139,10 @@ def _with_wordings(script: Script, change: Callable[[Wording], Wording]) -> Scri
         return move
 
     return _with_moves(_with_notes(script, lambda note: replace(note, wording=change(note.wording))), changed)
+
+
+def _without_dimension(script: Script, dimension: str) -> Script:
+    return _with_places(script, lambda place: Place(place.user, **{**place.labels, dimension: None}))
 
 
 def _without_field(script: Script, name: str) -> Script:

@@ -30,6 +30,10 @@ class Change:
 
 def changes_for(suite: Suite, case: Case, kept: Items) -> list[Change]:
     """The case's file, and then its transcript: a copy, if other cases use it too."""
+    if not subset(case, kept).case.conversations:
+        expectations = _expectations(case, kept, None)
+        build_case(case.id, expectations, None, suite.root)
+        return [Change(case.file, case.source, case.file, expectations)]
     old_file = str(case.transcript_file)
     old_text = read_text(suite.root / old_file, old_file)
     if build_case(case.id, case.source, old_text, suite.root).conversations != case.conversations:
@@ -96,9 +100,9 @@ def _transcript(text: str, case: Case, kept: Items) -> str:
 
 
 def _expectations(case: Case, kept: Items, transcript: str | None) -> str:
-    steps = subset(case, kept).steps
+    smaller = subset(case, kept)
+    steps, remove = smaller.steps, list(smaller.removed)
     data = read_data(case.source)
-    remove: list[KeyPath] = [("steps", index) for index in range(len(case.spec.steps)) if index not in steps]
     put: dict[KeyPath, str | int] = {("transcript",): transcript} if transcript else {}
     for path, entry in _pending_entries(data):
         if isinstance(entry, dict) and entry.get("step"):

@@ -12,7 +12,8 @@ from memcontract.model.case import Action, Case
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher
 from memcontract.model.step import Step
-from memcontract.reduction.subset import Item, Items, Symptom
+from memcontract.model.visibility import may_see
+from memcontract.reduction.subset import Items, Symptom
 
 _NAME_IT = "Name the message that must stay with --keep TEXT."
 _SENTENCE = re.compile(r"[^.!?\n]+(?:\.(?=\d)[^.!?\n]+)*[.!?]*")
@@ -21,7 +22,7 @@ _SHORTEST_TELLING_WORD = 4
 
 @dataclass(frozen=True)
 class _Said:
-    item: Item
+    item: tuple[str, int]
     role: str
     text: str
 
@@ -47,16 +48,39 @@ def evidence_for(case: Case, symptoms: frozenset[Symptom], keep: Iterable[str] =
     everything = [said for action in case.actions for said in _sent_by(case, action)]
     for phrase in keep:
         holding = [said for said in everything if contains(said.text, phrase)]
-        if not holding:
-            raise UsageError(f"no message of this case holds `{phrase}`", "Copy a few words from the transcript.")
-        evidence.need(_most_direct(holding, None), len(holding))
+        if not holding and not any(contains(text, phrase) for text in _stored_by(case.actions)):
+            raise UsageError(f"no message or seed of this case holds `{phrase}`", "Copy a few words from one.")
+        evidence.need(_most_direct(holding, None) if holding else (), len(holding))
     for index, action in enumerate(case.actions):
-        earlier = [each for each in case.actions[: index + 1] if each.user == action.user]
-        kinds = {kind for kind, path in symptoms if path[: len(action.path)] == action.path}
-        _StepEvidence(case, action, earlier, evidence, trusted=bool(keep)).gather(kinds)
-        if action.step.conversation and (kinds or len(action.path) > 2):
-            evidence.need(_sent_by(case, action))  # the failing step, or one inside `parallel` or `repeat`
+        kinds = kinds_at(action, symptoms)
+        if kinds or any(getattr(matcher, "control", False) for matcher in action.step.matchers()):
+            earlier = [each for each in case.actions[: index + 1] if may_see(action.place, each.place)]
+            _StepEvidence(case, action, earlier, evidence, trusted=bool(keep)).gather(kinds)
+            evidence.need(_sent_by(case, action))
     return evidence
+
+
+def kinds_at(action: Action, symptoms: frozenset[Symptom]) -> set[str]:
+    return {kind for kind, path in symptoms if path[: len(action.path)] == action.path}
+
+
+def wanted_by(step: Step) -> list[Matcher]:
+    """What some memory must match."""
+    wanted: list[Matcher] = [*getattr(step, "must_include", ()), *(getattr(step, "relevant", None) or ())]
+    wanted += [matcher for each in _bounds_of(step).values() for matcher in each.must_include]
+    wanted += (getattr(step, "ranks_above", None) or ())[:1]
+    wanted += [correction.new for correction in getattr(step, "corrected", ())]
+    return wanted + ([step.selects] if step.selects else [])
+
+
+def forbidden_by(step: Step) -> list[Matcher]:
+    forbidden = [matcher for each in (step, *_bounds_of(step).values()) for matcher in getattr(each, "forbidden", ())]
+    return forbidden + [correction.old for correction in getattr(step, "corrected", ())]
+
+
+def _stored_by(actions: Iterable[Action]) -> list[str]:
+    texts = (text for each in actions for text in (each.step.new_text, *(seed.text for seed in each.step.seeds)))
+    return list(filter(None, texts))
 
 
 class _StepEvidence:
@@ -64,21 +88,13 @@ class _StepEvidence:
         self._action, self._evidence, self._trusted = action, evidence, trusted
         self._said = [said for each in earlier for said in _sent_by(case, each)]
         self._own = list(_sent_by(case, action))
-        seeds = (seed for each in earlier for seed in each.step.seeds)
-        self._seeds = [seed.text or "" for seed in seeds]
+        self._seeds = _stored_by(earlier)
 
     def gather(self, kinds: set[str]) -> None:
         step = self._action.step
-        bounds = _bounds_of(step).values()
-        wanted: list[Matcher] = [*getattr(step, "must_include", ()), *(getattr(step, "relevant", None) or ())]
-        wanted += [matcher for each in bounds for matcher in each.must_include]
-        wanted += (getattr(step, "ranks_above", None) or ())[:1]
-        forbidden = [matcher for each in (step, *bounds) for matcher in getattr(each, "forbidden", ())]
-        corrections = getattr(step, "corrected", ())
-        wanted += [correction.new for correction in corrections]
-        forbidden += [correction.old for correction in corrections]
+        wanted, forbidden = wanted_by(step), forbidden_by(step)
         # What is forbidden although the user said it was taken back later, and that must stay too.
-        stale = [said for said in self._said if said.role == "user" and any(_says(m, said.text) for m in forbidden)]
+        stale = [said for said in self._said if said.role == "user" and any(says(m, said.text) for m in forbidden)]
         since = self._said[self._said.index(stale[0]) + 1 :] if stale else []
         corrected = False
         for matcher in wanted:
@@ -91,13 +107,13 @@ class _StepEvidence:
         if "operations" in kinds and not wanted:
             self._keep_cause_of_operations()
         least = getattr(getattr(step, "results", None), "min", None)
-        if "count" in kinds and least and not wanted and not self._trusted:
+        if "count" in kinds and least and self._said and not wanted and not self._trusted:
             raise UsageError(f"step {self._action.number} wants results, but does not say which", _NAME_IT)
 
     def _find(self, matcher: Matcher, *, failing: bool) -> list[_Said]:
-        if any(_says(matcher, seed) for seed in self._seeds):
+        if any(says(matcher, seed) for seed in self._seeds):
             return []
-        if found := [said for said in self._said if _says(matcher, said.text)]:
+        if found := [said for said in self._said if says(matcher, said.text)]:
             return _most_direct(found, matcher)
         if matcher.all_of:  # the parts of one memory may have been said apart
             for part in matcher.all_of:
@@ -109,7 +125,7 @@ class _StepEvidence:
             each.text or each.word or each.exact or each.means or each.regex or "" for each in matcher.walk()
         )
         nearest = self._guess(text, self._said, f"as the source of {matcher.describe()}")
-        if not nearest and failing:
+        if not nearest and failing and self._said:
             raise UsageError(f"cannot tell which message says {matcher.describe()}", _NAME_IT)
         return nearest
 
@@ -123,7 +139,7 @@ class _StepEvidence:
     def _keep_cause_of_operations(self) -> None:
         """Fewer messages commit fewer operations, so a lower bound would fail for want of anything to store."""
         wants = {kind for kind, bounds in _bounds_of(self._action.step).items() if bounds.min}
-        if not wants or self._trusted:
+        if not wants or self._trusted or not self._own:
             return
         spoken = [said for said in self._own if said.role == "user"]
         self._evidence.need(spoken, len(spoken))
@@ -159,7 +175,7 @@ def _sent_by(case: Case, action: Action) -> Iterator[_Said]:
             yield _Said((name, index), message.role, message.content)
 
 
-def _says(matcher: Matcher, text: str) -> bool:
+def says(matcher: Matcher, text: str) -> bool:
     try:
         return matches(matcher.model_copy(update={"topic": None, "metadata": None}), Memory(id="", text=text), {})
     except NoVerdict:
@@ -170,7 +186,7 @@ def _most_direct(found: list[_Said], matcher: Matcher | None) -> list[_Said]:
     """A user's own statement, if there is one: an assistant's echo or a question is no ground to remember anything."""
 
     def rank(said: _Said) -> tuple[bool, bool]:
-        sentences = [each for each in _SENTENCE.findall(said.text) if matcher and _says(matcher, each)]
+        sentences = [each for each in _SENTENCE.findall(said.text) if matcher and says(matcher, each)]
         return not (sentences and all(each.endswith("?") for each in sentences)), said.role == "user"
 
     ranks = [rank(said) for said in found]

@@ -1,8 +1,8 @@
-"""Finds the fewest messages of a case that still fail in the same way, by trying candidates on the live service."""
+"""Finds the least of a case that still fails in the same way, by trying candidates on the live service."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.base.wording import counted
@@ -11,12 +11,15 @@ from memcontract.model.case import Case
 from memcontract.model.events import Listener, Notice, ignore
 from memcontract.model.results import Sample
 from memcontract.reduction.search import OutOfRuns, Search, Tally
-from memcontract.reduction.subset import Items, Subset, Symptom, conversations_of, messages_of, subset
+from memcontract.reduction.subset import Items, Part, Subset, Symptom, levels_of, subset
 from memcontract.report.console import say
 from memcontract.report.text import clip
+from memcontract.steps.syntax import ExpectationsFile
 from memcontract.suite.cases import assemble
+from memcontract.suite.documents import parse_document
 from memcontract.suite.load import Suite
 from .needed_messages import Evidence, evidence_for
+from .needed_steps import needed_parts
 
 _FIRST_SAMPLES = 5
 _HIGHEST_RATE = 0.85  # five failures in five do not prove that it always fails
@@ -27,18 +30,23 @@ _WIDEST = 4  # trying more chunks at once wastes more runs than it saves time
 @dataclass(frozen=True)
 class ShrinkResult:
     case: Case
+    """With its seeds as they are written."""
     kept: Items
-    messages: int
-    """How many there were."""
+    sizes: dict[str, tuple[int, int]]
+    """How many messages, seeds, steps and users there were, and are now."""
     runs: int
     before: Tally
     after: Tally
     failure: tuple[str, ...]
     stopped: str | None
-    """Why the search ended early. Fewer messages may then fail too."""
+    """Why the search ended early. Less may then fail too."""
     broke_off: bool
     """It was not the budget that ended it, but the service or the user."""
     guesses: tuple[str, ...]
+
+    @property
+    def is_smaller(self) -> bool:
+        return any(before != after for before, after in self.sizes.values())
 
 
 def shrink_case(
@@ -52,8 +60,6 @@ def shrink_case(
     concurrency: int | None = None,
     listener: Listener = ignore,
 ) -> ShrinkResult:
-    if not case.added:
-        raise UsageError(f"{case.id} adds no conversation, so there is nothing to shrink")
     evidence_for(case, frozenset(), keep)  # a mistyped --keep is refused before anything is sent
     with Sampler(suite, target, "live", listener, concurrency) as sampler:
         if reason := case.skip_on(sampler.name):
@@ -63,8 +69,11 @@ def shrink_case(
 
 class _Shrinker:
     def __init__(self, sampler: Sampler, case: Case, budget: int) -> None:
-        self._sampler, self._case, self._budget = sampler, case, budget
-        self._whole = frozenset().union(*conversations_of(case))
+        self._sampler, self._budget, self._with_seeds_read = sampler, budget, case
+        self._case = _as_written(case)
+        self._levels = levels_of(self._case)
+        self._whole = frozenset().union(*self._levels[0])
+        self._needed: set[Part] = set()
         self._runs = 0
         self._trouble: str | None = None
         self._wanted: frozenset[Symptom] = frozenset()
@@ -74,7 +83,8 @@ class _Shrinker:
     def shrink(self, repeats: int | None, keep: Sequence[str]) -> ShrinkResult:
         once = repeats == 1 or (repeats is None and self._sampler.target.deterministic)
         before, failure = self._observe(1 if once else _FIRST_SAMPLES)
-        self._evidence = evidence_for(self._case, self._wanted, keep)
+        self._evidence = evidence_for(self._with_seeds_read, self._wanted, keep)
+        self._needed = needed_parts(self._case, self._wanted, keep, self._sampler.suite.root)
         rate = min(_HIGHEST_RATE, (before.failed + 1) / (before.runs + 2))
         search = Search(
             self._fail_alike,
@@ -82,15 +92,14 @@ class _Shrinker:
             budget=self._budget - self._runs,
             rate=1 if once else 1 - 0.01 ** (1 / repeats) if repeats else rate,
             width=min(_WIDEST, self._sampler.concurrency),
-            on_smaller=lambda kept: self._sampler.listener(
-                Notice(f"Still fails with {counted(len(kept), 'message')}.")
-            ),
+            on_smaller=self._tell_size,
         )
-        shrunk = search.shrink([conversations_of(self._case), messages_of(self._case)])
+        shrunk = search.shrink(self._levels)
+        sizes = _sizes(subset(self._case, self._whole)), _sizes(subset(self._case, shrunk.kept))
         return ShrinkResult(
             self._case,
             shrunk.kept,
-            len(self._whole),
+            {noun: (count, sizes[1][noun]) for noun, count in sizes[0].items() if count},
             self._runs,
             before,
             before if shrunk.kept == self._whole else shrunk.tally,
@@ -99,6 +108,10 @@ class _Shrinker:
             bool(self._trouble),
             tuple(dict.fromkeys(self._evidence.guesses)),
         )
+
+    def _tell_size(self, kept: Items) -> None:
+        sizes = (counted(count, noun) for noun, count in _sizes(subset(self._case, kept)).items() if count)
+        self._sampler.listener(Notice(f"Still fails with {', '.join(sizes)}."))
 
     def _observe(self, count: int) -> tuple[Tally, tuple[str, ...]]:
         """The failure to keep is made of the findings that the whole case shows most often."""
@@ -122,10 +135,14 @@ class _Shrinker:
         return Tally(sum(self._is_alike(whole, sample) for sample in samples), len(samples)), failure
 
     def _is_fair(self, kept: Items) -> bool:
-        if not self._evidence.holds_in(kept):
+        if not (self._evidence.holds_in(kept) and self._needed <= kept):
+            return False
+        case = subset(self._case, kept).case
+        together = Counter(action.batch for action in case.actions if "parallel" in action.path)
+        if 1 in together.values():  # `parallel` takes at least two steps
             return False
         try:
-            assemble(subset(self._case, kept).case, self._sampler.suite.root)
+            assemble(case, self._sampler.suite.root)
         except UsageError:  # a step has lost the write that it looks back on
             return False
         return True
@@ -145,7 +162,8 @@ class _Shrinker:
             if self._runs + len(due) > self._budget:
                 raise OutOfRuns
             self._runs += len(due)
-            drawn = self._sampler.draw([subsets[index].case for index in due], keep=False)
+            cases = [assemble(subsets[index].case, self._sampler.suite.root) for index in due]
+            drawn = self._sampler.draw(cases, keep=False)
             reason = None
             for index, sample in zip(due, drawn, strict=True):
                 if sample is None:
@@ -161,18 +179,33 @@ class _Shrinker:
         raise OutOfRuns
 
 
+def _as_written(case: Case) -> Case:
+    """A seed that stands for a file, or for many generated ones, is one entry again."""
+    has_seeds = case.source and any(action.step.seeds for action in case.actions)
+    return replace(case, spec=parse_document(ExpectationsFile, case.source, case.file)) if has_seeds else case
+
+
+def _sizes(smaller: Subset) -> dict[str, int]:
+    case = smaller.case
+    steps = {action.path: action.step for action in case.actions}.values()
+    messages = sum(len(conversation.messages) for conversation in case.conversations.values())
+    seeds = sum(len(step.seeds) for step in steps)
+    return {"message": messages, "seed": seeds, "step": len(steps), "user": len(case.users)}
+
+
 def print_summary(result: ShrinkResult) -> None:
     before, after = (f"{each.failed} of {counted(each.runs, 'run')}" for each in (result.before, result.after))
     runs = counted(result.runs, "run")
-    if len(result.kept) < result.messages:
-        say(f"\nShrunk from {result.messages:,} messages to {len(result.kept):,} in {runs}.", "bold")
+    if result.is_smaller:
+        cuts = (f"from {counted(was, noun)} to {now:,}" for noun, (was, now) in result.sizes.items() if was != now)
+        say(f"\nShrunk {', '.join(cuts)} in {runs}.", "bold")
         say(f"It failed in {before} before, and in {after} now:")
     else:
-        say(f"Could take none of its {counted(result.messages, 'message')} away in {runs}.", "bold")
+        say(f"Could take nothing away in {runs}.", "bold")
         say(f"It failed in {before}:")
     for finding in result.failure:
         say(f"  {clip(' '.join(finding.split()))}")
     for guess in result.guesses:
         say(guess, "yellow")
     if result.stopped:
-        say(f"Stopped early, so fewer messages may fail too: {result.stopped}.", "yellow")
+        say(f"Stopped early, so less may fail too: {result.stopped}.", "yellow")
