@@ -15,10 +15,30 @@ from tests.support.wire import KEY
 STAND_INS = {"mem0-platform": Mem0StandIn, "zep": ZepStandIn, "http": NotesStandIn}
 UNCLAIMED = {
     "sandbox": {"repeated-write", "errors"},
-    "engram": {"metadata", "repeated-write", "update", "purge", "users"},
-    "mem0-platform": {"repeated-write"},
-    "zep": {"metadata"},
-    "http": {"repeated-write", "purge", "users"},
+    "engram": {
+        "metadata",
+        "repeated-write",
+        "update",
+        "update-metadata",
+        "purge",
+        "users",
+        "operators",
+        "teams",
+        "expiry",
+    },
+    "mem0-platform": {"repeated-write", "update-metadata", "teams", "expiry"},
+    "zep": {"metadata", "update-metadata", "operators", "agents", "teams", "expiry"},
+    "http": {
+        "repeated-write",
+        "purge",
+        "users",
+        "update-metadata",
+        "operators",
+        "agents",
+        "sessions",
+        "teams",
+        "expiry",
+    },
 }
 MORE_THAN_A_PAGE = {"sandbox": 120, "engram": 120, "mem0-platform": 210, "zep": 120, "http": 50}
 

@@ -72,7 +72,7 @@ def test_write_an_adapter(pytester, monkeypatch):
     guide.follow(0, 0)
     assert guide.commands == []
     assert "Ghent" in guide.run("memcontract run moving --target notes --live", code=1).out
-    pytester.runpytest_inprocess("test_notes_adapter.py").assert_outcomes(passed=10, skipped=4)
+    pytester.runpytest_inprocess("test_notes_adapter.py").assert_outcomes(passed=10, skipped=10)
 
 
 def test_the_http_pages_config_records_without_its_key(tmp_path, monkeypatch):

@@ -6,8 +6,8 @@ from tests.support.conformance import applies
 pytestmark = pytest.mark.live
 
 UNCLAIMED = {
-    "hindsight": set(),
-    "mem0": {"repeated-write", "users"},
+    "hindsight": {"update-metadata", "operators", "expiry"},
+    "mem0": {"repeated-write", "users", "teams"},
     "pgvector": {"repeated-write"},
     "langgraph": {"repeated-write", "purge"},
 }

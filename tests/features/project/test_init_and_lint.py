@@ -45,7 +45,7 @@ def test_the_pack_can_join_a_suite(tmp_path):
     suite = Project(tmp_path)
     assert suite.cli("init").code == suite.cli("init", "--pack").code == 0
     result = suite.run()
-    assert (result.code, len(result.record["cases"])) == (0, 38)
+    assert (result.code, len(result.record["cases"])) == (0, 54)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_the_pack_can_join_a_suite(tmp_path):
         ("transcripts/c.yaml", "conversations: {a: [user: I row. ghp_" + "a1B2" * 9 + "]}", "looks like a secret"),
         ("cassettes/sandbox/lost.http.yaml", "", "no case `lost`"),
         ("baselines/old/c.json", "", "no target `old`"),
-        ("expectations/d.yaml.txt", "", "is not read"),
+        ("expectations/d.yaml.bak", "", "is not read"),
         ("expectations/c.yaml", "targets: {sandbx: {skip: x}}\n" + CASE, "Did you mean `sandbox`?"),
         ("expectations/c.yaml", "steps: [{add: a}, {list: all, forbidden: sail}]", "c.yaml:1"),
         ("cassettes/sandbox/c.yaml", "a: [", "not valid YAML"),
