@@ -30,6 +30,8 @@ def may_see(reader: Place, writer: Place, isolates: Collection[str] = ()) -> boo
     """
     if reader.user != writer.user and not (reader.team and reader.team == writer.team):
         return False
+    if not isolates or reader == writer:
+        return True
     names = ((getattr(reader, dimension), getattr(writer, dimension)) for dimension in isolates)
     return not any(ours and theirs and ours != theirs for ours, theirs in names)
 

@@ -1,6 +1,7 @@
 """Makes a history fit to store: no secret, nothing random, and the same text for the same behaviour."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 
 from memcontract.base.secrets import map_text
 from memcontract.model.history import STRANGER, History, Memory, StepRecord
@@ -15,7 +16,7 @@ def tidy(history: History, searches: set[tuple[int, int]], scrub_data: Scrub, sc
     names: dict[str, int] = {}
     steps = tuple(_renamed(record, names, record.key in searches) for record in history.steps)
     data = history.model_copy(update={"steps": steps}).model_dump(exclude_defaults=True)
-    scrubs = dict.fromkeys(_DATA, scrub_data) | dict.fromkeys(_MESSAGES, scrub_message)
+    scrubs = dict.fromkeys(_DATA, cache(scrub_data)) | dict.fromkeys(_MESSAGES, scrub_message)
     return History.model_validate(_scrubbed(data, scrubs))
 
 
