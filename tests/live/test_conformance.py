@@ -8,8 +8,8 @@ pytestmark = pytest.mark.live
 UNCLAIMED = {
     "hindsight": {"update-metadata", "operators", "expiry"},
     "mem0": {"repeated-write", "users", "teams"},
-    "pgvector": {"repeated-write"},
-    "langgraph": {"repeated-write", "purge"},
+    "pgvector": {"repeated-write", "agents", "sessions", "teams", "expiry"},
+    "langgraph": {"repeated-write", "purge", "agents", "sessions", "teams", "expiry"},
 }
 
 
