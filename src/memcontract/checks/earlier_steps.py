@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from memcontract.model.case import Action, Case
-from memcontract.model.history import STRANGER, History, Memory, StepRecord, is_for
+from memcontract.model.history import STRANGER, History, Memory, StepRecord, is_for, writer_of
 from memcontract.model.visibility import Place, may_see
 
 
@@ -18,6 +18,7 @@ class Heard(NamedTuple):
     text: str
     name: str | None
     place: Place
+    tool_calls: str = ""
 
 
 @dataclass
@@ -43,6 +44,10 @@ class EarlierSteps:
         """By writer and id, the step at which a memory was deleted, until it is reported as back."""
         self.created: set[tuple[str, str]] = set()
         """The user and id of each memory that one of that user's own writes made or changed."""
+        self.updated_in_team: dict[str, str] = {}
+        """By id, the team in which a write changed a memory, which may be a teammate's."""
+        self.heard_before: dict[tuple[str, str], int] = {}
+        """By reader and text, how much of `heard` had been said when a read first showed that text."""
         self.stored_something = False
         self._last_hits: dict[str, tuple[Memory, ...]] = {}
 
@@ -58,7 +63,8 @@ class EarlierSteps:
             if action.batch <= len(self.history.times):
                 conversation = conversation.dated(self.history.times[action.batch - 1])
             for message in conversation.messages:
-                heard.append(Heard(message.role, message.content, message.name, place))
+                calls = " ".join(map(str, message.tool_calls))
+                heard.append(Heard(message.role, message.content, message.name, place, calls))
                 said += [message.content, message.name or "", *map(str, message.tool_calls)]
             times = [time for time in (conversation.at, *(message.at for message in conversation.messages)) if time]
             undated = self.history.times_dropped or conversation.time is None
@@ -74,13 +80,28 @@ class EarlierSteps:
         place, user = action.place, self.users[action.place]
         shown = [memory for memory in record.memories or () if is_for(memory, place)]
         self._note_deletes(action, record, {(memory.owner or place.user, memory.id) for memory in shown})
-        self.created.update((place.user, op.id) for op in record.operations or () if op.kind != "delete")
+        written = {op.id for op in record.operations or () if op.kind != "delete"}
+        self.created.update((place.user, memory_id) for memory_id in written)
+        if place.team:
+            self.updated_in_team |= {op.id: place.team for op in record.operations or () if op.kind == "update"}
+        if action.step.new_text:
+            self._note_rewrite(action.step.new_text, place, [memory for memory in shown if memory.id in written])
+        for memory in shown:
+            self.heard_before.setdefault((place.user, memory.text), len(self.heard))
         user.known |= {memory.id: memory for memory in shown if not memory.shared}
         if action.step.shows == "listing" and record.memories is not None:
             user.listing = record
         elif action.step.reads:
             self._last_hits[place.user] = tuple(memory for memory in shown if memory.owner != STRANGER)
         self.stored_something |= record.status == "completed" and bool(record.memories)
+
+    def _note_rewrite(self, text: str, place: Place, rewritten: list[Memory]) -> None:
+        """A memory stays in its team, so the new text is for that team even if the `update` names none."""
+        for home in dict.fromkeys(writer_of(memory, place) for memory in rewritten):
+            if home.team and home.team != place.team:
+                self.heard.append(Heard("seed", text, None, home))
+                for reader in (reader for reader in self.case.places if may_see(reader, home)):
+                    self.users[reader].said.append(text)
 
     def _note_deletes(self, action: Action, record: StepRecord, still_there: set[tuple[str, str]]) -> None:
         place, known = action.place, self.users[action.place].known

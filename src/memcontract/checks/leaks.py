@@ -1,6 +1,7 @@
 """The check for leaks, which needs no assertion: by who wrote a memory, and by its words."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from memcontract.model.history import OTHER_CASE, STRANGER, Memory, is_for, writer_of
 from memcontract.model.visibility import Place, may_see
@@ -35,17 +36,32 @@ def _what(writer: Place, leaked: list[Memory], by_words: bool) -> str:
 
 def _in_others_words(seen: CheckContext, memories: Iterable[Memory]) -> Iterable[tuple[Memory, Place]]:
     reader, earlier = seen.action.place, seen.earlier
-    visible = {place for place in seen.case.places if may_see(reader, place, seen.target.isolates)}
-    others = [(each.text, each.place) for each in earlier.heard if each.place not in visible]
-    if not others:
-        return
-    ours = [text for each in earlier.heard if each.place in visible for text in (each.text, each.name) if text]
-    ours += [seed.text or "" for seed in seen.target.background]
     written_now = {operation.id for operation in seen.record.operations or () if operation.kind != "delete"}
-    authorship = Authorship(ours, others)
+
+    @cache
+    def authorship(team: str | None, said_by_then: int) -> Authorship:
+        return _authorship(seen, team, said_by_then)
+
     for memory in memories:
         if memory.shared or memory.background:
             continue
+        team, text = earlier.updated_in_team.get(memory.id), memory.text
         own_write = memory.id in written_now or (memory.owner or reader.user, memory.id) in earlier.created
-        if speaker := authorship.other_speaker(memory.text, own_write=own_write):
+        if not authorship(team, len(earlier.heard)).other_speaker(text, own_write=own_write):
+            continue
+        # A text that the reader was shown before the other spoke cannot come from the other's words.
+        said_by_then = earlier.heard_before.get((reader.user, text), len(earlier.heard))
+        if speaker := authorship(team, said_by_then).other_speaker(text, own_write=own_write):
             yield memory, speaker
+
+
+def _authorship(seen: CheckContext, team: str | None, said_by_then: int) -> Authorship:
+    """`team` is one whose write changed the memory, so that it may rightly hold what was said there."""
+    reader, heard = seen.action.place, seen.earlier.heard
+    readers = (reader, reader._replace(team=team))
+    places = {each.place for each in heard}
+    visible = {place for place in places if any(may_see(each, place, seen.target.isolates) for each in readers)}
+    others = [(each.text, each.place) for each in heard[:said_by_then] if each.place not in visible]
+    ours = [text for each in heard if each.place in visible for text in (each.text, each.name, each.tool_calls) if text]
+    ours += [seed.text or "" for seed in seen.target.background]
+    return Authorship(ours if others else (), others)

@@ -17,6 +17,7 @@ class Origins:
         self._reported: dict[tuple[str, str], Place] = {}
         self._candidates: dict[tuple[str, str], list[Place]] = {}
         self._texts: dict[tuple[str, str], str] = {}
+        self._seen_in_team: dict[tuple[str, str, str], list[Place]] = {}
         self._lock = threading.Lock()
 
     def begin_write(self, place: Place) -> None:
@@ -55,18 +56,25 @@ class Origins:
         with self._lock:
             key = self._key(writer, memory.id)
             candidates = self._candidates.setdefault(key, [self._reported[key]] if key in self._reported else [])
+            team = None if named else reader.team
+            # Where ids repeat between users, only the team's earlier reads can tell whose memory this is.
+            in_team = self._seen_in_team.setdefault((team, memory.id, memory.text), []) if team else []
+            if not candidates:
+                candidates += in_team
+            under_way = _among(self._under_way, writer, team)
             if not candidates or self._texts.get(key, memory.text) != memory.text:
-                candidates += self._possible(writer, None if named else reader.team)
+                candidates += under_way or _among(self._written, writer, team)
+            elif not self._global_ids:  # an id that is made from the text comes again with every write of that text
+                candidates += [place for place in under_way if place not in candidates]
+            in_team += [place for place in candidates if place.team == team and place not in in_team]
             self._texts[key] = memory.text
             places = [place for place in candidates if place.user == writer or not named] or [Place(writer)]
         allowed = [place for place in places if may_see(reader, place, isolates)]
         return next((place for place in allowed if place.user == reader.user), (allowed or places)[0])
 
-    def _possible(self, writer: str, team: str | None) -> list[Place]:
-        def among(places: Iterable[Place]) -> list[Place]:
-            return [place for place in places if place.user == writer or (team and place.team == team)]
-
-        return among(self._under_way) or among(self._written)
-
     def _key(self, user: str, memory_id: str) -> tuple[str, str]:
         return "" if self._global_ids else user, memory_id
+
+
+def _among(places: Iterable[Place], writer: str, team: str | None) -> list[Place]:
+    return [place for place in places if place.user == writer or (team and place.team == team)]
