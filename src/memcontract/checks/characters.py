@@ -5,7 +5,7 @@ from pydantic import Field
 from memcontract.model.base import Range
 from memcontract.model.history import STRANGER
 from .context import Check, CheckContext
-from .memory_set import MemorySet
+from .memory_set import MemorySet, assertable
 
 
 class Characters(Check):
@@ -23,6 +23,9 @@ class Characters(Check):
             seen.doubt(f"`characters` cannot be counted: {gap}")
         elif not bounds.holds(total):
             seen.find("count", f"characters: expected {bounds.describe()}, got {total}", ("characters",))
+        elif bounds.min and not assertable(shown.ranked):
+            message = f"characters: expected {bounds.describe()}, got none that the case wrote"
+            seen.find("count", message, ("characters",))
 
     def needs_a_memory(self) -> bool:
         return bool(self.characters and self.characters.min)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from memcontract.base.errors import Problem
 from memcontract.base.wording import suggest
 from memcontract.model.case import Case
-from memcontract.model.references import references
+from memcontract.model.references import near_references, references
 
 
 def scope_problems(case: Case) -> Iterator[Problem]:
@@ -20,6 +20,10 @@ def scope_problems(case: Case) -> Iterator[Problem]:
                 if name not in (names := _names(case, dimension)):
                     remedy = suggest(name, names) if names else f"Name one with `{dimension}:` on a step."
                     yield Problem(f"no step has the {dimension} `{name}`", remedy, key=(*action.path, key))
+            for text, dimension, name in near_references(data):
+                if name in _names(case, dimension):
+                    remedy = "Write {{" + f"{dimension}s.{name}" + "}}."
+                    yield Problem(f"`{text}` would be sent as it is, and not as an id", remedy, key=(*action.path, key))
         if any(next(references(matcher.metadata), None) for matcher in step.matchers() if matcher.metadata):
             cause = "a reference such as {{users.NAME}} is filled in only where it is sent, so this cannot match"
             yield Problem(cause, "Match on another field, or read as that user.", key=action.path)
