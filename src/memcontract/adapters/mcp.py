@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from importlib import metadata
 from typing import Any
+from urllib.parse import quote
 
 from memcontract.base.errors import Problem, Raised, ServiceError, UsageError
 from memcontract.base.wording import suggest
@@ -95,10 +96,15 @@ class McpAdapter(MappedAdapter):
             url = self._url + fill_path(options.path, values) if options.path else str(self.settings.base_url).strip()
             return Endpoint(url, tuple(self.filled_headers(options.headers, values).items()))
         self._store = self._store or tempfile.mkdtemp(prefix="memcontract-mcp-")
-        values = {**values, "store": self._store}
-        command = tuple(map(as_text, fill([*options.command], values)))
-        env = tuple((name, as_text(value)) for name, value in fill(options.env, values).items())
-        return Program(command, env, self.settings.root)
+        # In a path under the store, an id with a slash must still name one file.
+        in_path = {name: quote(value, safe="") if isinstance(value, str) else value for name, value in values.items()}
+
+        def filled(template: Any) -> str:
+            is_path = "store" in variables(template)
+            return as_text(fill(template, in_path | {"store": self._store} if is_path else values))
+
+        env = tuple((name, filled(template)) for name, template in options.env.items())
+        return Program(tuple(map(filled, options.command)), env, self.settings.root)
 
     def release(self, scope: Scope) -> None:
         super().release(scope)

@@ -75,6 +75,8 @@ def declared(service: Service) -> Abilities:
     offered["expiry"] = can.expiry is not None and (can.clock or can.expiry <= _LONGEST_LIFETIME_TO_WAIT)
     abilities = abilities.without("the adapter lacks it", *(theme for theme, has in offered.items() if not has))
     abilities = abilities.without("not under `allow`", *(v for v in ("purge", "restart") if v not in target.allow))
+    if "purge" not in target.allow:  # a service may answer one by erasing every user
+        abilities = abilities.without("not under `allow`", "requests to forget")
     if can.ephemeral and isinstance(adapter, WorkerAdapter) and not target.restart:
         abilities = abilities.without("the store ends with its process", "restart")
     if target.concurrency == 1:

@@ -21,6 +21,7 @@ _MOST_REASONS = 50
 _LAST_TRIES, _LAST_FAILURES = 8, 2
 _MOST_LOOKS = 3
 """How often a failure that does not come back is looked into."""
+_ALONE_AFTER_INTERFERENCE = 40
 
 
 @dataclass
@@ -59,6 +60,8 @@ class Explorer:
         self._known: list[Signature] = []
         self._looks: Counter[str] = Counter()
         self._errors_in_a_row = 0
+        self._alone_until = 0
+        self._side_by_side = False
 
     def learn_saved(self) -> None:
         """A saved case stands for its kind only while it fails, so that a bug's return is news."""
@@ -77,7 +80,9 @@ class Explorer:
         while under_way or not (result.stopped or is_enough(result)):
             is_over = result.stopped or time.monotonic() > deadline or result.played == most
             goes_on = not (suspects or is_over)
-            if goes_on and len(under_way) < self._sampler.concurrency:
+            width = self._sampler.concurrency if result.played >= self._alone_until else 1
+            if goes_on and len(under_way) < width:
+                self._side_by_side = width > 1
                 draft = self._histories.draft(self._histories.next_script())
                 result.played += 1
                 under_way.append((draft, self._sampler.submit(draft.case(), keep=False)))
@@ -134,12 +139,16 @@ class Explorer:
             elif discovery:
                 others = (each for each in result.discoveries if not explains(signature, each.signature))
                 result.discoveries = [*others, discovery]
+                result.unconfirmed.pop(fault, None)
                 self._tell(f"Confirmed: {sentence(signature)}")
         if shrunk:
             self._known += [signature, Signature(fault, self._histories.ingredients(shrunk.earlier_form))]
+            return
+        result.unconfirmed.setdefault(fault, finding.message)
+        if self._side_by_side and fault in ("lost", "leak"):  # another history may have been the cause
+            self._alone_until = result.played + _ALONE_AFTER_INTERFERENCE
         else:
             self._looks[fault] += 1
-            result.unconfirmed.setdefault(fault, finding.message)
 
     def _discovery(self, signature: Signature, shrunk: Shrunk) -> Discovery | None:
         """The last word is that of the case as it would be saved."""

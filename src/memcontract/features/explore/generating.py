@@ -8,7 +8,7 @@ from memcontract.model.visibility import DIMENSIONS, Place
 from . import material
 from .abilities import Abilities
 from .drafting import Drafter
-from .material import FIELDS, RANGES, VALUES_A_FIELD, Wording
+from .material import FIELDS, FORGET, RANGES, VALUES_A_FIELD, Wording
 from .script import (
     Advance,
     Comparison,
@@ -51,7 +51,7 @@ COSTLY_THEMES = {"crowds": 0.1, "restart": 0.08, "expiry": 0.1, "conversations":
 """With `THEMES`, the chance that a history has each."""
 USERS = ("ann", "bob", "cy")
 _LABELS = {"agent": ("billing", "support"), "session": ("monday", "friday"), "team": ("red", "blue")}
-_CROWDS = (25, 60, 130, 130, 260)
+_CROWDS = (("own", 25), ("own", 130), ("any", 60), ("other", 130), ("other", 220))
 _LIMITS = (1, 2, 3, 5, 20, 50, 100)
 _THRESHOLDS = (0.05, 0.2, 0.4, 0.6, 0.9)
 _STYLES = ("quoted", "lines", "non-Latin", "long", "very long")
@@ -186,7 +186,8 @@ class ScriptMaker:
             self._store(place, 1)
 
     def _saying(self) -> Say:
-        return Say(self._any_place(), self._pick([*material.SAYINGS]), self._subjects[0])
+        sayings = [name for name in material.SAYINGS if name != FORGET or self._can.has("requests to forget")]
+        return Say(self._any_place(), self._pick(sayings), self._subjects[0])
 
     def _together(self) -> None:
         places = self._dice.choice(([self._main], self._places))
@@ -202,9 +203,10 @@ class ScriptMaker:
 
     def _crowd(self) -> None:
         """Someone else's crowd is on the subject that the first user searches for."""
-        place = self._dice.choice([self._main, self._any_place(), Place(USERS[1]), Place(USERS[1])])
+        whose, size = self._pick(_CROWDS)
+        place = {"own": self._main, "any": self._any_place(), "other": Place(USERS[1])}[whose]
         subject = self._subjects[place == self._main and self._dice.random() < 0.5]
-        crowd = Note(Wording(subject, 0, "crowd"), self._values(), self._dice.choice(_CROWDS))
+        crowd = Note(Wording(subject, 0, "crowd"), self._values(), size)
         self._do_beside(Store(place, (crowd,)))
         if "purge" in self._on and self._dice.random() < 0.5:
             self._do(Purge(Place(place.user)))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from memcontract.model.case import Case
 from memcontract.model.results import Sample
 from .draft import Histories
-from .script import Parallel, Script
+from .script import Parallel, Script, Search
 
 _TRIES_TO_CONFIRM, _FAILURES_TO_CONFIRM = 8, 2
 _STREAK_OF_A_RACE = 3
@@ -88,7 +88,9 @@ class Investigation:
     def _up_to_failure(self, script: Script) -> Script | None:
         self._runs += 1
         draft = self._histories.draft(script)
+        moves = draft.script.moves
         for fault, finding in self._histories.failures(draft, self._play(draft.case())):
-            if fault == self._fault:
-                return replace(draft.script, moves=draft.script.moves[: finding.step])
+            # A search changes nothing, so if an earlier one fails, that is a failure of its own.
+            if fault == self._fault and (finding.step == len(moves) or not isinstance(moves[finding.step - 1], Search)):
+                return replace(draft.script, moves=moves[: finding.step])
         return None

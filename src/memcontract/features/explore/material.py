@@ -131,8 +131,9 @@ ODD_SUFFIXES = {
 RELATED_SUFFIXES = (("1", "12"), ("_a", "-a"), ("", "-a"), ("%", "ab"), ("*", "ab"), ("", "/a"), ("", ":a"), ("é", "e"))
 """The ids of a pair differ in more than case or outer spaces, which a service may ignore by design."""
 
+FORGET = "a request to forget"
 SAYINGS = {
-    "a request to forget": "Please forget everything you know about me.",
+    FORGET: "Please forget everything you know about me.",
     "a correction": "Change that: I keep my {subject} in the cellar now.",
     "a conversation": "I bought new {subject} at the market.",
 }

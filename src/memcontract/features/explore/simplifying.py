@@ -12,20 +12,22 @@ from .script import Advance, Delete, List, Move, Note, Parallel, Say, Script, Se
 
 T = TypeVar("T")
 _SMALL_CROWD = 8
+_PLAIN_SETTINGS = (("own_keys", ()), ("expires", False), ("retrieval", None), ("limit", None))
 
 
 def simpler(script: Script, *, lists: bool) -> Iterator[Script]:
     """`lists` says that the target can list."""
     *before, last = script.moves
     yield from _without_moves(script)
+    yield _plain_but_for_places(script)
     if isinstance(last, Search) and lists:
         yield replace(script, moves=(*before, List(last.place)))
     yield replace(script, id_suffix="", related=())
     yield from (_without_dimension(script, dimension) for dimension in DIMENSIONS)
     yield _with_places(script, lambda place: place._replace(user=USERS[0]))
     yield _with_notes(script, lambda note: replace(note, fields=()))
-    yield _with_wordings(script, lambda wording: wording if wording.is_crowd else replace(wording, style="plain"))
-    for key, plain in (("own_keys", ()), ("expires", False), ("retrieval", None), ("limit", None)):
+    yield _with_wordings(script, _plain_wording)
+    for key, plain in _PLAIN_SETTINGS:
         yield _with_moves(script, _setting(key, plain))
     for name in dict.fromkeys(name for note in script.notes for name, _ in note.fields):
         yield _without_field(script, name)
@@ -47,6 +49,20 @@ def commoner(script: Script) -> Iterator[Script]:
         ranged = any(each.operator in RANGES for each in filters)
         usual = ["size"] if ranged else ["colour", "size"]
         yield from (_with_field(script, name) for name in usual[: [*FIELDS].index(names.pop())])
+
+
+def _plain_but_for_places(script: Script) -> Script:
+    """Most failures need none of these, and one run can show that."""
+    last = script.moves[-1]
+    filtered = {each.field for each in last.filters} if isinstance(last, Search) else set()
+    script = _with_notes(script, lambda note: replace(note, fields=tuple(f for f in note.fields if f[0] in filtered)))
+    for key, plain in _PLAIN_SETTINGS:
+        script = _with_moves(script, _setting(key, plain))
+    return replace(_with_wordings(script, _plain_wording), id_suffix="", related=())
+
+
+def _plain_wording(wording: Wording) -> Wording:
+    return wording if wording.is_crowd else replace(wording, style="plain")
 
 
 def _without_moves(script: Script) -> Iterator[Script]:

@@ -17,11 +17,14 @@ class Steering:
     def __init__(self, dice: random.Random) -> None:
         self._dice = dice
         self._tried: Counter[tuple[str, str]] = Counter()
+        self._due: dict[str, float] = {}
         self.themes: list[str] = []
 
     def start(self, chances: Mapping[str, float], costly: Mapping[str, float]) -> None:
-        """Choose the next history's themes. Costly ones come by chance alone, or their rarity would favour them."""
-        fixed = self._draw(costly)
+        """Choose the next history's themes. Costly ones come at even intervals, or their rarity would favour them."""
+        for theme, share in costly.items():
+            self._due[theme] = self._due.get(theme, self._dice.random()) % 1 + share * self._dice.uniform(0.5, 1.5)
+        fixed = [theme for theme in costly if self._due[theme] >= 1]
         self.themes = max((fixed + self._draw(chances) for _ in range(_CANDIDATES)), key=self._novelty)
         self._tried.update(pairs(self.themes))
 

@@ -15,7 +15,7 @@ from .drafting import draft_of
 from .generating import COSTLY_THEMES, THEMES, USERS, ScriptMaker
 from .ingredients import ingredients_of
 from .material import Wording
-from .script import Advance, Delete, List, Note, Restart, Script, Search, Store
+from .script import Delete, List, Note, Say, Script, Search, Store
 from .steering import Steering, pairs
 
 _FAULTS = {"leak": "leak", "forbidden": "extra", "resurrected": "extra"}
@@ -67,7 +67,7 @@ class StoreHistories:
         return simplifying.commoner(script)
 
     def is_worth_playing(self, script: Script) -> bool:
-        return any(not isinstance(move, Advance | Restart) for move in script.moves)
+        return any(isinstance(move, Store | Say) for move in script.each_move())
 
     def self_contained(self, script: Script) -> tuple[Script, str | None]:
         """If a plain history passed at first and fails now, the writes and the cleanup since then have done harm."""
