@@ -103,7 +103,7 @@ class Function:
         reference, key = self.options.functions[self.role], ("options", self.role)
         unfilled = [name for name in self.required if name not in self.filled and name not in self.options.constants]
         missing = [choice for choice in _NEEDED[self.role] if not any(map(self.takes, choice))]
-        example = f'arguments = {{{(unfilled or ["its_name"])[0]} = "{(missing or [["user_id"]])[0][0]}"}}'
+        example = f'arguments = {{{(unfilled or ["its_name"])[0]} = "{(missing or [("user_id",)])[0][0]}"}}'
         if unfilled:
             yield Problem(
                 f"nothing fills the parameter `{unfilled[0]}` of `{reference}`",

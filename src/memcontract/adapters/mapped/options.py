@@ -94,8 +94,17 @@ class Reporting(Call):
 
 
 class AddCall(Reporting):
-    offers = ("messages", "turns", "text", "at", "metadata", "key", "expires_in", "expires_at")
-    needs = (("user_id",), ("messages", "turns", "text"))
+    offers: ClassVar[tuple[str, ...]] = (
+        "messages",
+        "turns",
+        "text",
+        "at",
+        "metadata",
+        "key",
+        "expires_in",
+        "expires_at",
+    )
+    needs: ClassVar[tuple[tuple[str, ...], ...]] = (("user_id",), ("messages", "turns", "text"))
     run_id: Path = Field("", description="The id that `poll` follows. Without it, the write ends with its reply.")
     queued: bool = Field(False, description="The write goes on after its reply, which gives no id to follow.")
 

@@ -70,7 +70,7 @@ def dump_recording(recording: Recording) -> str:
         texts[name := digest(text)] = text.split("\n")
         return {_REFERENCE: name}
 
-    data = {"version": FORMAT_VERSION} | recording.model_dump(exclude_defaults=True)
+    data: dict[str, Any] = {"version": FORMAT_VERSION} | recording.model_dump(exclude_defaults=True)
     for calls in (*data["samples"], data.get("on_start", ()), data.get("embeddings", ())):
         for call in calls:
             call |= {"request": map_text(call["request"], shortened), "at": call["at"].isoformat(timespec="seconds")}

@@ -149,8 +149,11 @@ def purge(kit: KitContext) -> None:
         kit.store(user, ABOUT[name])
         kit.soon(partial(read, user, name), f"the memory about {name} does not come back")
     kit.call(kit.adapter.purge, kit.user.scope)
-    left = (lambda: kit.listing(kit.user).memories) if lists else (lambda: read(kit.user, CAT))
-    kit.soon(lambda: not left(), "`purge` leaves memories behind", queued=True)
+    kit.soon(
+        lambda: not (kit.listing(kit.user).memories if lists else read(kit.user, CAT)),
+        "`purge` leaves memories behind",
+        queued=True,
+    )
     require(read(kit.other, DOG), "`purge` removed another user's memory")
     kit.call(kit.adapter.purge, kit.user.scope)  # a user who is gone already is no error
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from typing import Any
 
 from memcontract.adapters.base import Fact, Query
 from memcontract.model.filters import NESTED, Condition
@@ -114,7 +115,7 @@ def update_metadata(kit: KitContext) -> None:
         raise NotApplicable("the adapter's `update` takes no metadata")
     user = kit.user
     kit.seed(user, [Fact(text=ABOUT[CAT], metadata={"pet": "cat"})])
-    data = {"metadata": {"pet": "horse"}}
+    data: dict[str, Any] = {"metadata": {"pet": "horse"}}
     kit.call(partial(kit.adapter.update, **data), user.scope, kit.own(user, CAT).id, ABOUT[HORSE])
     updated = kit.soon(lambda: kit.listed(user, HORSE), "`list` does not show an update", queued=True)
     require(updated[0].metadata.get("pet") == "horse", "the metadata of an update does not come back")
