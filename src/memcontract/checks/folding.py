@@ -15,6 +15,7 @@ _OPTIONAL_MARKS = re.compile(
     "(?<!и)\u0306|[\u0300-\u0305\u0307-\u0337\u0339-\u036f"
     "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u065f\u0670]"
 )
+_TONES = frozenset("\u0300\u0301\u0303\u0309\u0323")
 _PLAIN_LETTERS = str.maketrans({"ı": "i", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "æ": "ae", "œ": "oe", "ٱ": "ا"})
 _NO_SPACES = ("CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "BOPOMOFO", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 
@@ -67,6 +68,19 @@ def fold_edits(text: str) -> Iterator[Edit]:
 def _joins_previous(char: str) -> bool:
     first = fold(char)[:1]
     return not first or is_mark(first) or "\u1160" <= first <= "\u11ff"  # the vowels and finals of Hangul
+
+
+def has_other_tones(one: str, other: str) -> bool:
+    """An accent may be left out, but another in its place makes another word: Vietnamese `bán` is not "bàn"."""
+    if one.isascii() or other.isascii():
+        return False
+    ones, others = _tones_by_letter(one), _tones_by_letter(other)
+    return len(ones) == len(others) and any(a and b and a != b for a, b in zip(ones, others, strict=True))
+
+
+def _tones_by_letter(text: str) -> list[frozenset[str]]:
+    letters = re.findall(r"[^\W\d_][\u0300-\u036f]*", unicodedata.normalize("NFD", text))
+    return [_TONES.intersection(letter) for letter in letters]
 
 
 def is_mark(char: str) -> bool:

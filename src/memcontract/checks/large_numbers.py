@@ -22,7 +22,11 @@ _SCALE_WORDS = {
 _MONEY_SCALES = {"m": 6, "mn": 6, "mm": 6, "b": 9}
 """These are scales only beside a currency: `5m` alone may be metres or minutes."""
 _SCALES = {word: power for power, words in _SCALE_WORDS.items() for word in words.split()} | _MONEY_SCALES
-_SCALED = re.compile(rf"(?<![a-z\d#])(?<!\d[.,:/])(\d{{1,6}}(?:\.\d{{1,6}})?) ?({'|'.join(_SCALES)})(?![a-z\d])")
+SCALE_WORDS = frozenset(_SCALES)
+_SCALED = re.compile(
+    rf"(?<![a-z\d#])(?<!\d[.,:/])(?!401 ?k)"  # 401k is a pension plan
+    rf"(\d{{1,6}}(?:\.\d{{1,6}})?) ?({'|'.join(_SCALES)})(?![a-z\d])(?!(?<= k) (?:st|street)\b)"
+)
 
 _HAN_DIGITS = {char: str(value) for value, char in enumerate("零一二三四五六七八九")} | {"两": "2"}
 _HAN_SCALES = {"十": 1, "百": 2, "千": 3, "천": 3, "万": 4, "萬": 4, "만": 4, "亿": 8, "億": 8, "억": 8}
@@ -66,7 +70,9 @@ def han_edits(text: str) -> Iterator[Edit]:
     """Chinese, Japanese and Korean numbers that have a scale, such as `5万`, `1万5000` and `三千五百`."""
     if text.isascii():
         return
-    pattern = rf"(?<![\d.])(?:{_HAN_VALUE}{_HAN_SCALE}{{1,2}}(?!{_HAN_UNIT})){{1,8}}(?:{_HAN_VALUE}(?!\d))?"
+    part = rf"{_HAN_VALUE}{_HAN_SCALE}{{1,2}}(?!{_HAN_UNIT})"
+    with_no_digit = rf"十[万萬亿億]|十(?=[{''.join(_HAN_DIGITS)}])|[百千](?={part})"  # 十五 is 15, and 千五百 is 1,500
+    pattern = rf"(?<![\d.])(?:{part}|{with_no_digit}){{1,8}}(?:{_HAN_VALUE}(?!\d))?"
     for match in re.finditer(pattern, text):
         yield *match.span(), _digits(_han_value(match[0]))
 
@@ -76,6 +82,8 @@ def _han_value(number: str) -> Decimal:
     last = 0
     for value, scale in re.findall(rf"({_HAN_VALUE})?({_HAN_SCALE}|$)", number):
         amount, power = Decimal(_HAN_DIGITS.get(value[-1:], value or 0)), _HAN_SCALES.get(scale, 0)
+        if not value and 0 < power < 4:
+            amount = Decimal(1)
         if not scale and len(value) == 1:
             power = last - 1  # 三万五 is 35,000
         if power >= 4:

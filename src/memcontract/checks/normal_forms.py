@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from .folding import fold, fold_edits
-from .large_numbers import group_edits, han_edits, scale_edits
-from .numbers import Edit, digit_edits, sign_edits, word_edits
+from .large_numbers import SCALE_WORDS, group_edits, han_edits, scale_edits
+from .numbers import NUMBER_WORDS, Edit, digit_edits, sign_edits, word_edits
 from .times_of_day import time_edits
 from .units import amount_edits
 
@@ -18,6 +18,10 @@ _SPACES = re.compile(r"\s{2,}|[^\S ]")
 MINUS_SIGN = r"(?<![^\s(\[{=:,;~<>'*$€£\u3000-\u9fff])-\.?\d"
 _GAPS = re.compile(rf"(?! [^\s-])(?:\s|(?!{MINUS_SIGN})-)+")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=[^\s*./])[^*\n]{1,200}(?<=\S)(\1)(?![\w*])")
+_TELLING_MARKS = re.compile(r"[^ -~]|[*-]|  |[.,]\d|\d[ ']\d")
+_TELLING_WORDS = NUMBER_WORDS | SCALE_WORDS
+_LETTERS = re.compile("[a-z]+")
+_DIGIT_OR_TIME = re.compile(r"\d|noon|mid")
 CACHED_TEXTS = 16_384
 
 
@@ -43,10 +47,17 @@ VALUES: Form = (*NUMBERS, time_edits, amount_edits)
 @lru_cache(maxsize=CACHED_TEXTS)
 def normalise(text: str, form: Form = NUMBERS) -> str:
     text, stages = (normalise(text, NUMBERS), VALUES[len(NUMBERS) :]) if form is VALUES else (fold(text), form)
+    if not (_DIGIT_OR_TIME.search(text) if form is VALUES else _may_change(text)):
+        return text
     for stage in stages:
         if edits := list(stage(text)):
             text = _edited(text, edits)
     return text
+
+
+def _may_change(text: str) -> bool:
+    """Most texts have nothing for any stage of `NUMBERS` to edit, which is quicker to see than to run them all."""
+    return bool(_TELLING_MARKS.search(text)) or not _TELLING_WORDS.isdisjoint(_LETTERS.findall(text))
 
 
 def in_original(text: str, form: Form, spans: list[Span]) -> list[Span]:

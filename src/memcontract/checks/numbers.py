@@ -25,6 +25,7 @@ ORDINALS = {word: value for value, word in enumerate(_FIRST_ORDINALS.split(), 1)
 ORDINALS |= {word[:-1] + "ieth": tens * 10 for tens, word in enumerate(_TENS.split(), 2)}
 _SMALL = CARDINALS | ORDINALS
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+NUMBER_WORDS = frozenset((*CARDINALS, *_SCALES, "minus"))
 
 _START, _END = r"(?<![^\W_])", r"(?![^\W_])"
 _SCALE = f"(?:{'|'.join(_SCALES)}){_END}"
@@ -91,6 +92,8 @@ def ordinal_spellings(text: str) -> tuple[str, ...]:
 
     A memory keeps a lone ordinal as a word, or else `2` would be found in "wait a second".
     """
+    if not _ORDINAL.search(text):
+        return (text,)
     others = (_respelled(text, table) for table in (_AS_DIGITS, _AS_WORDS))
     return tuple(dict.fromkeys((text, *others)))
 

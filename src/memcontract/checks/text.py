@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 
-from .folding import fold, is_mark, needs_no_spaces
+from .folding import fold, has_other_tones, is_mark, needs_no_spaces
 from .normal_forms import (
     CACHED_TEXTS,
     MINUS_SIGN,
@@ -26,19 +26,22 @@ _WORD = re.compile(r"[^\W_]+")
 _UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
 _LONG_NUMBER = re.compile(r"(?<![\d.,:])\(?\d(?:[ ()./]{0,2}\d){6,40}(?![\d:])")
 _ACCOUNT = re.compile(r"[a-z]{2}\d\d(?: ?[a-z\d]){11,30}")  # an IBAN
+_SHORT_DATE = re.compile(r"\d[ /]\d\d[ /]\d{4}|\d\d[ /]\d[ /]\d{4}|\d{4}[ /](?:\d[ /]\d\d|\d\d[ /]\d)")
 _DIGIT_GAP = r"[ ()./]{0,2}"
 
 
 @lru_cache(maxsize=CACHED_TEXTS)
 def contains(text: str, phrase: str) -> bool:
-    if not _prepared(phrase):
+    if not _forms(phrase):
         return phrase in text
-    return next(_places_by_form(text, phrase), None) is not None
+    if not (text.isascii() or phrase.isascii()):
+        return bool(_found(text, phrase))
+    return bool(_places_by_form(text, phrase))
 
 
 def find(text: str, phrase: str) -> list[Span]:
     """Where `contains` finds the phrase, as ranges of `text`."""
-    return list(_found(text, phrase)) if _prepared(phrase) else find_exact(text, phrase)
+    return list(_found(text, phrase)) if _forms(phrase) else find_exact(text, phrase)
 
 
 @lru_cache(maxsize=1024)
@@ -47,7 +50,7 @@ def _found(text: str, phrase: str) -> tuple[Span, ...]:
     for form, places in _places_by_form(text, phrase):
         starts = {start for start, _ in found}
         found += [span for span in dict.fromkeys(in_original(text, form, places)) if span[0] not in starts]
-    return tuple(sorted(found))
+    return tuple(sorted(span for span in found if not has_other_tones(text[slice(*span)], phrase)))
 
 
 def find_word(text: str, phrase: str) -> list[Span]:
@@ -73,15 +76,21 @@ def words(text: str) -> list[str]:
     return _WORD.findall(normalise(text))
 
 
-def _places_by_form(text: str, phrase: str) -> Iterator[tuple[Form, list[Span]]]:
+@lru_cache(maxsize=256)
+def _places_by_form(text: str, phrase: str) -> tuple[tuple[Form, list[Span]], ...]:
     """Each form in which the phrase is found, with its ranges in that form."""
+    return tuple(_search(text, phrase))
+
+
+def _search(text: str, phrase: str) -> Iterator[tuple[Form, list[Span]]]:
     if not phrase.isascii() and _needs_its_accent(phrase) and _lower(phrase).strip() not in _lower(text):
         return
     for wording in _wordings(text, phrase):
-        for form, spellings in _prepared(wording):
+        for form in _forms(wording):
             normal = normalise(text, form)
             if form is VALUES and normal == normalise(text, NUMBERS):
                 continue  # the text has no amount or time
+            spellings = _spellings(wording, form)
             if places := [span for each in spellings if each.text in normal for span in _places(normal, each)]:
                 yield form, places
     if (pattern := _with_any_grouping(phrase)) and (places := list(_long_numbers(normalise(text, NUMBERS), pattern))):
@@ -121,20 +130,25 @@ def _as_money(phrase: str) -> str | None:
 
 
 @lru_cache(maxsize=CACHED_TEXTS)
-def _prepared(phrase: str) -> tuple[tuple[Form, tuple[Spelling, ...]], ...]:
-    """The forms in which to compare, each with the phrase's spellings in it. None if all of it is invisible."""
+def _forms(phrase: str) -> tuple[Form, ...]:
+    """The forms in which to compare. None if all of the phrase is invisible."""
     plain = normalise(phrase, WITH_HYPHENS).strip()
     if not plain:
         return ()
     if plain.endswith("-") or (plain.startswith("-") and not re.match(MINUS_SIGN, plain)):
-        return ((WITH_HYPHENS, (Spelling(plain),)),)  # in "O-" and "--force" the hyphen joins nothing, so it is meant
+        return (WITH_HYPHENS,)  # in "O-" and "--force" the hyphen joins nothing, so it is meant
     spellings = ordinal_spellings(normalise(phrase, NUMBERS).strip())
     if not any(map(NUMBER.search, spellings)) and plain not in ("noon", "midday", "midnight"):
-        return ((WORDS, (Spelling(normalise(phrase, WORDS).strip()),)),)  # so "million" is still in "two million"
-    return (
-        (NUMBERS, tuple(each for spelling in spellings for each in unit_spellings(spelling))),
-        (VALUES, tuple(map(Spelling, ordinal_spellings(normalise(phrase, VALUES).strip())))),
-    )
+        return (WORDS,)  # so "million" is still in "two million"
+    return NUMBERS, VALUES
+
+
+@lru_cache(maxsize=CACHED_TEXTS)
+def _spellings(phrase: str, form: Form) -> tuple[Spelling, ...]:
+    normal = normalise(phrase, form).strip()
+    if form is NUMBERS:
+        return tuple(each for spelling in ordinal_spellings(normal) for each in unit_spellings(spelling))
+    return tuple(map(Spelling, ordinal_spellings(normal) if form is VALUES else (normal,)))
 
 
 @lru_cache(maxsize=CACHED_TEXTS)
@@ -144,7 +158,7 @@ def _with_any_grouping(phrase: str) -> re.Pattern[str] | None:
     if _ACCOUNT.fullmatch(normal):
         return re.compile(rf"(?<![a-z\d])(?P<digits>{' ?'.join(normal.replace(' ', ''))})(?![a-z\d])")
     number = _LONG_NUMBER.search(normal)
-    if not number or _has_decimals(number[0]):
+    if not number or _groups_matter(number[0]):
         return None
     before, after = normal[: number.start()].removesuffix("+"), normal[number.end() :]
     start = rf"(?<![a-z\d]){re.escape(before)}\+?" if before else r"(?:\+\d{1,3}|(?<![a-z\d])(?<!\d[.,]))"
@@ -152,13 +166,18 @@ def _with_any_grouping(phrase: str) -> re.Pattern[str] | None:
     return re.compile(rf"{start}\(?(?P<digits>{digits})(?![.,]?\d){re.escape(after)}")
 
 
-def _has_decimals(digits: str) -> bool:
-    """A decimal has one dot, and an address or version has parts whose lengths matter: 10.1.11.1 is not 10.11.1.1."""
+def _groups_matter(digits: str) -> bool:
+    """They do in a decimal, an address, a version and a date: 10.1.11.1 is not 10.11.1.1, nor 1/12/2025 11/2/2025."""
+    if _SHORT_DATE.fullmatch(digits):
+        return True
     return "." in digits and (digits.count(".") == 1 or bool(re.search(r"\.\d(?!\d)|^(?:\d+\.){3}\d+$", digits)))
 
 
 def _long_numbers(text: str, pattern: re.Pattern[str]) -> Iterator[Span]:
-    return (match.span() for match in pattern.finditer(text) if not _has_decimals(match["digits"]))
+    for match in pattern.finditer(text):
+        is_negative = match[0].isdigit() and text.endswith("-", 0, match.start())
+        if not is_negative and not _groups_matter(match["digits"]):
+            yield match.span()
 
 
 def _places(text: str, spelling: Spelling) -> Iterator[Span]:

@@ -98,7 +98,15 @@ def amount_edits(text: str) -> Iterator[Edit]:
     for match in _amount().finditer(text):
         number = match["price"] or match["number"]
         number = number.rstrip("0").rstrip(".") if "." in number else number
-        yield *match.span(), f"{number} {_sign(match['again'] or match['before'] or match['after'])}_"
+        is_weight = match["after"] in ("pound", "pounds") and _is_about_weight(text, *match.span())
+        sign = "lb" if is_weight else _sign(match["again"] or match["before"] or match["after"])
+        yield *match.span(), f"{number} {sign}_"
+
+
+def _is_about_weight(text: str, start: int, end: int) -> bool:
+    before = text[max(0, start - 40) : start]
+    told = re.search(r"\b(?:weigh|lift|deadlift|bench|squat)[^.,;]*$|\b(?:lose|gained) $", before)
+    return bool(told) or text.startswith((" of ", " heavier", " lighter", " overweight"), end)
 
 
 @cache

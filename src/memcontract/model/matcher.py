@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, ModelWrapValidatorHandler, field_validator, model_validator
 
 from memcontract.base.errors import Invalid
 from memcontract.base.yaml_io import Folded
@@ -17,7 +17,14 @@ from .base import Json, Many, Model, Plain, Positive, Range, Text, no_blanks, no
 
 FORMS = ("text", "word", "exact", "regex", "any_of", "all_of", "date", "means")
 _SHORTEST_WRAPPED_LINE = 40
-"""A long phrase may be wrapped. A line that ends sooner than this was meant as an entry of its own."""
+"""A long phrase may be wrapped. A line that ends sooner than this was perhaps meant as an entry of its own."""
+
+
+def _short_wrapped(value: Any) -> Folded | None:
+    for words in map(value.get, ("text", "word", "exact", "regex")) if isinstance(value, dict) else (value,):
+        if isinstance(words, Folded) and len(words.lines[0]) < _SHORTEST_WRAPPED_LINE:
+            return words
+    return None
 
 
 def _longest(pattern: str | None) -> int:
@@ -39,16 +46,32 @@ class Matcher(Model):
     topic: Text | None = Field(None, description="The memory is filed under this topic.")
     metadata: Json | None = Field(None, description="The memory has these metadata fields.")
 
+    _short_lines: tuple[str, ...] = ()
+
     @model_validator(mode="before")
     @classmethod
     def _from_text(cls, value: Any) -> Any:
         text = value.get("text") if isinstance(value, dict) else value
         if isinstance(text, Plain) and text[0] in "“‘„":
             raise Invalid("curly quotes are not YAML's quotes, so they would be searched for", "Use straight ones.")
-        for words in map(value.get, ("text", "word", "exact", "regex")) if isinstance(value, dict) else (value,):
-            if isinstance(words, Folded) and len(words.lines[0]) < _SHORTEST_WRAPPED_LINE:
-                not_a_list_of_lines(words)
         return {"text": value} if isinstance(value, str) else no_blanks(value)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _keep_lines(cls, value: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
+        """Nobody wraps a phrase after each word, so that is an error. Other short lines get a warning."""
+        words = _short_wrapped(value)
+        if words and not any(" " in line.lstrip("-*• ") for line in words.lines):
+            not_a_list_of_lines(words)
+        matcher = handler(value)
+        if words:
+            matcher._short_lines = tuple(words.lines)  # noqa: SLF001
+        return matcher
+
+    @property
+    def short_lines(self) -> tuple[str, ...]:
+        """The lines that YAML joined into this matcher's words, if they may have been meant as several entries."""
+        return self._short_lines
 
     @field_validator("unless", mode="before")
     @classmethod

@@ -1,19 +1,27 @@
 """The words that change what a value beside them says. Each is a pattern that is matched in any case."""
 
+FRENCH_NEGATION = r"(?:ne|n['’])(?= ?\w+ (?:pas|plus|jamais)\b)"
+"""The first of two words that make one negation."""
 NEGATIONS = (
     r"no longer|not(?! only| just)|never|no(?! [-\d]|[.-])|neither|nor|without|cannot|\w+n['’]t|dont|doesnt|"
     r"unable to|negative for|declin(?:es|ed)|reject(?:s|ed)|lacks|zero interest|ruled out|"
+    r"rarely|seldom|hardly(?: ever)?|turn(?:s|ed) down(?! (?:to|from)\b)|(?:decided|opted|voted) against|"
     r"denies|denied|free (?:of|from)|anything but|dislikes?|hates?|avoids?|refuses?|"
-    r"nicht(?: mehr)?|kein\w{0,2}|ohne|pas|jamais|plus de|sans|nunca|não|niet|geen|nooit|не|нет|"
+    rf"{FRENCH_NEGATION}|(?<!\bis )(?<!heeft )(?<!woont )(?<!werkt )pas|jamais|sans|"  # Dutch "pas" is "just"
+    r"nicht(?: mehr)?|kein\w{0,2}|ohne|nunca|não|niet|geen|nooit|не|нет|"
     r"non(?= (?:è|ha|vive|abita|lavora|mangia|beve)\b)"
 )
 """They reach over the next few words."""
-NEGATION_PREFIXES = r"\b(?:non|anti)[-‑ ]$|[不没沒][^，。,.但而]{0,4}$"
+NEGATION_PREFIXES = r"\b(?:non|anti)[-‑ ]$|[不没沒](?![久少错錯过過同仅僅但断斷管得]|问题|問題)[^，。,.但而]{0,4}$"
 NEGATIONS_AFTER = (
     r"[-‑ ]free\b(?! (?:time|on|at|in|to)\b)|['\"]? ?[:=] ?['\"]?(?:no|false|none|never)\b(?! \w)|\? no\b|"
     r" no (?:longer|more)\b(?! than)| (?:is|are) no longer\b| nicht(?: mehr)?(?=[.,;]|$)|"
     r"(?:では|じゃ)(?:ない|ありません)|[^、。]{0,6}(?:いない|いません)"
 )
+BEFORE_PORTUGUESE_IN = (
+    r"\b(?:mor(?:a|o|ava|ou|ando)|viv(?:e|o|endo)|trabalh\w+|reside|está|estuda|fica|nasceu|agora|atualmente) $"
+)
+"""After these, "no" means "in the"."""
 NOT_DENIED = (
     r"than|exceed\w*|over|above|under|below|beyond|until|unless|except|besides|mind|wait|forget|miss\w*|problem|"
     r"stop\w*|without|quit|leave|leaving|sell|cancel|give up|regret\w*|change|lose|replace"
@@ -40,7 +48,7 @@ ENDED_NEARBY = (
     r"(?<!\w )(?<!-))left(?![-‑]| (?:hand|knee|arm|leg|foot|eye|ear|side|shoulder|hip))"
 )
 """They reach over the next few words."""
-ENDED_PREFIXES = r"(?:以前|曾经|曾經|原来|之前|かつて)[^，。、,.]{0,8}$"
+ENDED_PREFIXES = r"\bretired $|(?:以前|曾经|曾經|原来|之前|かつて)[^，。、,.]{0,8}$"
 ENDED_AFTER = (
     r"(?: \w+){0,2}?,? \(?(?:previously|formerly|originally|in the past|back then|before|at first|\w+ years ago)"
     r"(?=[.,;)]|$| but)|(?: \w+)? \((?:old|former|previous|outdated|no longer)(?: \w+)?\)|"
@@ -60,11 +68,12 @@ CHANGES = (
     r"(?:mov|chang|switch|relocat|rais|increas|decreas|reduc|lower|updat|upgrad|downgrad|correct|revis|adjust|"
     r"transferr?|migrat|reschedul|postpon|promot|renam|retrain|doubl|halv|extend|shorten|brought|"
     r"convert|transition|shift|bump|dropp?|push)(?:e|es|s|ed|ing)?|"
-    r"went|gone|rose|risen|grew|grown|fell|cut|\w*gezogen|zog|erhöht|gesenkt|geändert|déménagé|passé|mudó|mudou"
+    r"went|gone|rose|risen|grew|grown|fell|cut|\w*gezogen|zog|erhöht|gesenkt|geändert|déménagé|passé|mudó|mudou|"
+    r"trasferit[oa]|verhuisd|переехала?"
 )
 REPLACING = r"replac(?:ed|es|ing)(?! (?:by|with))|swapped|traded|supersed(?:es|ing)|overrid(?:es|ing)"
 REPLACED_AFTER = (
-    r"(?: \w+)? ?(?:-+>|=>|→|⇒)|から|"
+    r"(?: \w+)? ?(?:-+>|=>|→|⇒)|から(?=[^。]{0,20}(?:引っ?越|移|変|転|替))|[搬改换換][到去至为為成]|"
     rf"(?: \w+){{0,2}}?,? (?:(?:which |that |but |and )?(?:was|is|has been|has|got) )?(?:now |since |later |then )?"
     rf"(?:(?:replaced|superseded) (?:by|with)|(?:{CHANGES}|up|down) to)\b|"
     r"(?: \w+){0,2}?,? (?:and |but )?(?:then|later|and back|before moving) (?:\w+ed |back )?to\b|"
@@ -79,7 +88,10 @@ OTHER_TIMES = (
 UNSETTLED = (
     r"plan(?:s|ned|ning)? (?:to|on)|consider(?:s|ed|ing)|thinking (?:of|about)|(?:hop|intend)\w* to|might|maybe|"
     r"may (?=[a-z])|perhaps|if|whether|could|(?:wants?|wanted|would like|will|going|about)(?: to)? "
-    rf"(?:be )?(?:{CHANGES}|become|leave)|suggest\w*|recommend\w*|asked about|(?:is|are) (?:originally )?from"
+    rf"(?:be )?(?:{CHANGES}|become|leave)|suggest\w*|recommend\w*|asked about|(?:is|are) (?:originally )?from|"
+    r"(?:wants?|wish(?:es)?|would (?:like|love|prefer)|['’]d (?:like|love)) to (?:live|work|settle|try|move|switch)|"
+    r"(?:almost|nearly) (?=\w+ed\b|left)|dream\w* (?:of|about)|interview(?:s|ed|ing) (?:for|at|with)|"
+    r"appl(?:ied|ying) (?:for|to|at)|offer from|möchte|überlegt|envisage|aimerait|voudrait|planea|gustaría"
 )
 PRESENT = r"now|currently|current|nowadays|these days|today|still|new|again|back (?:to|in)|jetzt|maintenant|ahora"
 

@@ -21,7 +21,14 @@ _CLAUSE_END = (
 _JOINT = r",(?!\d)(?: (?:and|or|nor)\b)?|\b(?:and|or|und|et|who|which|where)\b"
 _VERB = r"\b(?:is|are|am|has|have|was|were|does|do|will|user|i|he|she|they|just|only|instead)\b"
 _VERB_FORM = r"\w+(?:s|ed)|met|got|took|made|went|saw|had|bought|found|won|ran|began|became"
-_NEW_VALUE = r"\b(?:to|onto|for|with|by|into|in favou?r of|nach|auf|à)\b| a $"
+_JUST_DENIED = r"(?:\bnot|\bnever|n['’]t)(?: yet| really)? $"
+_FROM = (
+    r"(?<!works )(?<!work )(?<!working )(?<!commutes )(?<!remotely )from(?! now| next| today)|off|von|desde|из|"
+    r"(?:de|(?<=\w[oa] )da|(?<=-se )d[oa]|van)(?= [A-Z\d])"
+)
+_NEW_VALUE = r"\b(?:to|onto|for|with|by|into|in favou?r of|nach|auf|à|naar|para|в)\b| a $"
+_RENEWED = rf"{_NEW_VALUE}|\b(?:is|are|{cue_words.PRESENT})\b"
+_MOVED_ON = rf"(?:{cue_words.CHANGES})\b.* (?:to|with|by)|{cue_words.PRESENT_VERBS}"
 
 
 @dataclass(frozen=True)
@@ -38,12 +45,25 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 
 def _last(pattern: str, text: str, start: int, end: int) -> re.Match[str] | None:
     """The last match that lies between two places. It is sought in the longer text, so that it can look ahead."""
-    found = _compiled(pattern).finditer(text, start, end + 30)
-    return next(reversed([match for match in found if match.end() <= end]), None)
+    return _last_of(_compiled(pattern), text, start, end)
+
+
+def _last_of(pattern: re.Pattern[str], text: str, start: int, end: int) -> re.Match[str] | None:
+    last = None
+    for match in pattern.finditer(text, start, end + 30) if start < end else ():
+        if match.end() > end:
+            break
+        last = match
+    return last
+
+
+@cache
+def _as_words(words: str) -> re.Pattern[str]:
+    return _compiled(rf"\b(?:{words})(?:(?<= )|\b)")
 
 
 def _last_word(words: str, text: str, start: int, end: int) -> re.Match[str] | None:
-    return _last(rf"\b(?:{words})(?:(?<= )|\b)", text, start, end)
+    return _last_of(_as_words(words), text, start, end)
 
 
 def _after_last(pattern: str, text: str, index: int) -> int:
@@ -88,6 +108,8 @@ def cue_for(text: str, span: Span) -> Cue | None:
     is_state = ending and _compiled(cue_words.PAST_STATES).fullmatch(text, *ending.span)
     if denial and ending and not is_state and denial.span[1] <= ending.span[0] < span[0]:
         return Cue("unsettled", denial.span)  # "has not left Lyon"
+    if ending and not denial and (undone := _compiled(_JUST_DENIED).search(text, clause, ending.span[0])):
+        return Cue("unsettled", undone.span())  # "has never stopped smoking"
     if unsettled and not denial and not (ending and ending.span[0] < unsettled.start()):
         return Cue("unsettled", unsettled.span())
     return denial or ending
@@ -100,7 +122,9 @@ def _denial(text: str, clause: int, span: Span) -> Cue | None:
     if before and before[0].lower() in ("no", "without"):
         stops += r"| (?:in|at) "  # "has no friends in Lyon"
     if before and _reaches(before, text, start, stops) and not _is_portuguese_in(text, before):
-        if _last_word(cue_words.NEGATIONS, text, clause, before.start()) and before[0].lower() not in ("nor", "no"):
+        earlier = _last_word(cue_words.NEGATIONS, text, clause, before.start())
+        is_double = earlier and not _compiled(cue_words.FRENCH_NEGATION).match(text, earlier.start())
+        if is_double and before[0].lower() not in ("nor", "no"):
             return Cue("unsettled", before.span())  # "cannot work without coffee"
         return Cue("negated", before.span())
     prefix = _compiled(cue_words.NEGATION_PREFIXES).search(text, clause, start)
@@ -109,20 +133,20 @@ def _denial(text: str, clause: int, span: Span) -> Cue | None:
 
 
 def _is_portuguese_in(text: str, word: re.Match[str]) -> bool:
-    return word[0] == "no" and text.endswith(("mora ", "moro ", "vive ", "trabalha "), 0, word.start())
+    return word[0] == "no" and bool(
+        _compiled(cue_words.BEFORE_PORTUGUESE_IN).search(text, max(0, word.start() - 20), word.start())
+    )
 
 
 def _ending(text: str, clause: int, span: Span) -> Cue | None:
     start, end = span
-    renewed = rf"{_NEW_VALUE}|\b(?:is|are|{cue_words.PRESENT})\b"
     ended = _last_word(cue_words.ENDED, text, clause, start)
-    moved_on = rf"(?:{cue_words.CHANGES})\b.* (?:to|with|by)|{cue_words.PRESENT_VERBS}"
-    if ended and not _last_word(moved_on, text, ended.end(), start):
+    if ended and not _last_word(_MOVED_ON, text, ended.end(), start):
         return Cue("past", ended.span())
     nearby = _last_word(cue_words.ENDED_NEARBY, text, clause, start)
-    if nearby and _reaches(nearby, text, start, rf"{renewed}|\b(?:in|on|under)\b"):
+    if nearby and _reaches(nearby, text, start, rf"{_RENEWED}|\b(?:in|on|under)\b"):
         return Cue("past", nearby.span())
-    if (origin := _origin(text, clause, start)) and _reaches(origin, text, start, renewed):
+    if (origin := _origin(text, clause, start)) and _reaches(origin, text, start, _RENEWED):
         return Cue("past", origin.span())
     prefix = _compiled(cue_words.ENDED_PREFIXES).search(text, clause, start)
     if found := prefix or _compiled(cue_words.ENDED_AFTER).match(text, end):
@@ -134,17 +158,18 @@ def _ending(text: str, clause: int, span: Span) -> Cue | None:
     if found := _compiled(cue_words.REPLACED_AFTER).match(text, end):
         return Cue("replaced", found.span())
     other_time = _last_word(cue_words.OTHER_TIMES, text, clause, start)
-    return Cue("replaced", other_time.span()) if other_time and _reaches(other_time, text, start, renewed) else None
+    return Cue("replaced", other_time.span()) if other_time and _reaches(other_time, text, start, _RENEWED) else None
 
 
 def _origin(text: str, clause: int, index: int) -> re.Match[str] | None:
     """The word that opens what a change started from: "moved from Lyon", "swapped tea for coffee"."""
-    sentence = _after_last(_SENTENCE_END, text, index)
-    origin = _last_word(r"from(?! now| next| today)|off|von|desde|de(?= [A-Z\d])", text, clause, index)
-    if origin and _last_word(rf"{cue_words.CHANGES}|now", text, sentence, origin.start()):
+    origin = _last_word(_FROM, text, clause, index)
+    if origin and _last_word(
+        rf"{cue_words.CHANGES}|now", text, _after_last(_SENTENCE_END, text, index), origin.start()
+    ):
         return origin
-    if origin and origin[0].lower() == "von" and _last_word(cue_words.CHANGES, text, index, index + 60):
-        return origin  # German ends with its verb
+    if origin and origin[0].lower() in ("von", "van") and _last_word(cue_words.CHANGES, text, index, index + 60):
+        return origin  # German and Dutch end with their verb
     return _last_word(cue_words.REPLACING, text, clause, index)
 
 
@@ -155,8 +180,15 @@ def is_stressed_as_present(text: str, span: Span) -> bool:
     return bool(follows or _last_word(cue_words.PRESENT, text, start, span[0]))
 
 
+def _starts_with_verb(text: str, index: int) -> bool:
+    verb = rf"(?:{_VERB}|{_VERB_FORM}|can|cannot|never|also|still|\w+ly|\w+n['’]t) (?!(?:is|are|was|were)\b)"
+    return bool(_compiled(verb).match(text, index))
+
+
 def other_subject(text: str, span: Span) -> Cue | None:
     """The relative, friend or pet that the sentence is about by the time it gets to `span`, if it is not the user."""
+    if not _compiled(cue_words.OTHERS).search(text, max(0, span[0] - _WINDOW), span[0]):
+        return None
     sentence = _after_last(_SENTENCE_END, text, span[0])
     owner = r"(?:['’]s|\bmy|\bhis|\bher|\btheir)(?: \w+){0,2}?"
     start = r"^|(?<=[.;:,|] )|(?<=\n)|(?<=\band )|(?<=\bbut )|(?<=\bthat )|(?<=\bwhile )"
@@ -170,7 +202,8 @@ def other_subject(text: str, span: Span) -> Cue | None:
         return None
     between = text[subject.end() : span[0]]
     is_its_name = _compiled(r"^,? ?\(?$|^ (?:is|are) $|\b(?:called|named|name is) ['\"“]?$").search(between)
-    if is_its_name and (text[span[0]].isupper() or not between.strip()):
+    is_compound = not between.strip() and not _starts_with_verb(text, span[0])  # "dog food", but not "dog eats fish"
+    if is_its_name and (text[span[0]].isupper() or is_compound):
         return None
     returns_to_user = _compiled(r"\b(?:user|i|me|we)\b|,.* (?:he|she) ").search(between)
     is_shared = _compiled(r"\W*(?:the )?\w+ and ").fullmatch(text, sentence, subject.start())  # "Ann and her kids"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from memcontract.base.errors import Problem
 from memcontract.base.yaml_io import inline_yaml
 from memcontract.model.history import Memory
-from memcontract.model.matcher import Matcher
+from memcontract.model.matcher import Matcher, Unwanted
 from ..matchers import Judged, matches, remembered, spans
 from ..text import contains, word_end
 from .cues import Cue
@@ -37,7 +37,7 @@ class Shown:
 
 def doubts_about(matcher: Matcher, shown: Shown, *, forbidden: bool) -> Iterator[Problem]:
     found = [memory for memory in shown.memories if matches(matcher, memory, shown.judged)]
-    if found and not getattr(matcher, "never", False):
+    if found and not (isinstance(matcher, Unwanted) and matcher.never):
         yield from _weak_matches(matcher, found, shown, forbidden)
     elif not found:
         yield from _wrong_direction(matcher, shown) if forbidden else ()

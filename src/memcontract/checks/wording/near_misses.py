@@ -13,12 +13,12 @@ from ..dates import mentions
 from ..folding import fold
 from ..matchers import remembered
 from ..normal_forms import CACHED_TEXTS, Span, normalise
-from ..numbers import NUMBER
 from ..text import find
 from .cues import cue_for
 from .word_forms import stem
 
 _WORD = re.compile(r"\w+(?:[.,]\d+)*")
+_PIECE_OF_A_TIME = re.compile(r"[\d\W]{1,3}")
 _GAP = r"[\s-]|(?<!\d)\."
 _SMALL_WORDS = {"a", "an", "the", "to", "of", "in", "at", "on", "for", "is", "are", "has", "s", "user", "my", "their"}
 _NEGATING_STARTS = ("non", "un", "in", "im", "dis", "anti", "nicht")
@@ -41,12 +41,11 @@ class NearMiss(NamedTuple):
 def near_miss(text: str, phrase: str) -> NearMiss | None:
     """For a phrase that is not found in `text`. What the text denies or puts in the past is no near miss."""
     kept = remembered(text)
-    if kept != text and not NUMBER.search(normalise(phrase)):
-        for start, end in find(text, phrase):
-            if text.rfind("Involving: ", 0, start) > text.rfind(" | ", 0, start):
-                return NearMiss(text[text.rfind(" | ", 0, start) + 3 : end], {"exact": text[start:end]})
     if day := _same_day(kept, phrase):
         return NearMiss(day.isoformat(), {"date": day.isoformat()})
+    if kept != text and not _PIECE_OF_A_TIME.fullmatch(normalise(phrase)):
+        for start, end in find(text, phrase):  # so it stands only in what the service appended
+            return NearMiss(text[start:end], {"exact": text[start:end]})
     for finder in (_other_forms, _run_together, _other_numbers):
         for start, end in islice(finder(kept, phrase), _MOST_PLACES):
             cue = cue_for(kept, (start, end))
@@ -114,12 +113,17 @@ def _is_like(word: str, wanted: str) -> bool:
     return len(wanted) >= _SHORTEST_MISSPELT and sum(max(b - a, d - c) for _, a, b, c, d in edits) == 1
 
 
+@lru_cache(maxsize=1024)
+def _without_gaps(text: str) -> str:
+    return re.sub(_GAP, "", fold(text))
+
+
 def _run_together(text: str, phrase: str) -> Iterator[Span]:
     """The phrase ends a compound, or one side has a gap that the other lacks: `Allergie`, `wifi`, `AB 123`."""
-    letters = re.sub(_GAP, "", fold(phrase))
+    letters = _without_gaps(phrase)
     if len(letters) < 3 or not letters.isalnum() or letters.isdigit():
         return
-    if letters not in re.sub(_GAP, "", fold(text)):
+    if letters not in _without_gaps(text):
         return
     found = list(re.finditer(r"[^\W_]+(?:[\u064b-\u0652]+[^\W_]*)*", text))
     for at, match in enumerate(found):
@@ -137,7 +141,13 @@ def _run_together(text: str, phrase: str) -> Iterator[Span]:
 
 
 def _other_numbers(text: str, phrase: str) -> Iterator[Span]:
-    """`1.500` may be 1500, `2.50` may be 2.5, and a phone number may lack its country code."""
+    """`1.500` may be 1500, `2.50` may be 2.5, `5k` may be 5 km, and a phone number may lack its country code."""
+    if not any(map(str.isdigit, phrase)):
+        return
+    if phrase.endswith(("k", "K")) and phrase[-2:-1].isdigit():
+        yield from find(text, f"{phrase}m")
+    if (as_weight := re.sub(r"(?<=\d) ?pounds?\b", " lb", phrase)) != phrase:
+        yield from find(text, as_weight)
     if not re.search(r"\d", text) or not (number := re.search(r"\+?\d[\d.,() -]*\d", phrase)):
         return
     digits = re.sub(r"\D", "", number[0])

@@ -8,9 +8,9 @@ from typing import Any
 from memcontract.base.errors import KeyPath, NoVerdict, Problem
 from memcontract.model.case import Action, Case
 from memcontract.model.history import History, Memory, StepRecord
-from memcontract.model.matcher import Matcher
+from memcontract.model.matcher import Matcher, Required
 from ..context import CheckContext
-from ..matchers import Judged
+from ..matchers import Judged, spans
 from ..memory_set import assertable
 from .doubtful_matches import Shown, doubts_about
 from .slips import slips, unseen_labels
@@ -32,7 +32,12 @@ def wording_problems(case: Case, history: History) -> list[Problem]:
 
 def _review(case: Case, history: History, action: Action, record: StepRecord | None, judged: Judged) -> list[Problem]:
     matchers = list(action.step.matchers())
-    found = [replace(problem, key=_key_of(each, action)) for each in matchers for problem in slips(each)]
+    found = [
+        replace(problem, key=_key_of(each, action))
+        for each in matchers
+        for problem in slips(each)
+        if not _finds_something(each, history)
+    ]
     if found or not matchers or record is None:
         return found
     for part, memories in _asserted_on(action, record):
@@ -44,8 +49,15 @@ def _review(case: Case, history: History, action: Action, record: StepRecord | N
     return found
 
 
+def _finds_something(matcher: Matcher, history: History) -> bool:
+    """Then it is meant as it is typed, as `/home/` or `A*` may be."""
+    memories = (memory.text for record in history.steps for memory in assertable(record.memories or ()))
+    answers = (record.answer for record in history.steps if record.answer)
+    return any(spans(matcher, text) for text in (*memories, *answers))
+
+
 def _about(matcher: Matcher, shown: Shown, case: Case, history: History) -> Iterator[Problem]:
-    is_wanted = getattr(matcher, "is_demanded", False)
+    is_wanted = isinstance(matcher, Required) and matcher.is_demanded
     yield from doubts_about(matcher, shown, forbidden=not is_wanted)
     for labelled in () if is_wanted else (each for each in matcher.walk() if each.topic or each.metadata):
         everything = [memory for record in history.steps for memory in assertable(record.memories or ())]

@@ -13,14 +13,17 @@ from ..matchers import Judged, matches
 _DELIMITED = re.compile(r"/(?P<pattern>[^/]+(?=/$)|.+(?=/[gimsuxy]))/(?P<flags>g?i?m?s?u?|[gimsuxy]*i[gimsuxy]*)")
 _PYTHON_LITERAL = re.compile(r"r(['\"])(?P<pattern>.+)\1")
 _REGEX_SYNTAX = re.compile(r"\\[bdsw]|\.[*+]|\(\?|^\^\w|[^\W\d]\$$|\w\|\w|\[[\w-]+\][\w+*{]|[a-z]s\?$")
-_WILDCARD = re.compile(r"[*%]?(?P<words>[^\W\d][\w ]{2,})[*%]")
+_WILDCARD = re.compile(r"[*%]?(?P<words>[^\W\d][\w ]{2,})(?:\*|(?<!\d)(?<!\d )%)")
 _LIST_MARKS = re.compile(r"[,;](?!\d)|[，、；|\n]| or |/")
 _CLOSE = 0.75
 
 
 def slips(matcher: Matcher) -> Iterator[Problem]:
     """What shows in the matcher alone."""
-    if written := matcher.regex or matcher.text or matcher.word:
+    if lines := matcher.short_lines:
+        cause = f"{matcher.describe()} stands on several lines, which are read as one entry"
+        yield Problem(cause, f"Write {inline_yaml(list(lines))} for several, or put it in quotes.")
+    if (written := matcher.regex or matcher.text or matcher.word) and not _only_words(written):
         meant = _pattern_meant(written, is_regex=bool(matcher.regex))
         if meant and matcher.regex:
             cause = f"the regex `{written.strip()}` takes {meant[0]} as characters to find"
@@ -29,6 +32,10 @@ def slips(matcher: Matcher) -> Iterator[Problem]:
             cause = f"{matcher.describe()} looks like a pattern, but is searched for as it stands"
             literal = inline_yaml({"exact": written})
             yield Problem(cause, f"Write {inline_yaml({'regex': meant[1]})}, or {literal} for these very characters.")
+
+
+def _only_words(phrase: str) -> bool:
+    return phrase.replace(" ", "").isalnum()
 
 
 def _pattern_meant(written: str, *, is_regex: bool) -> tuple[str, str] | None:
@@ -51,6 +58,8 @@ def _pattern_meant(written: str, *, is_regex: bool) -> tuple[str, str] | None:
 
 def pieces(phrase: str) -> list[str]:
     """The entries of a list that was typed as one phrase, or the phrase without stray marks around it."""
+    if phrase.isalnum():
+        return []
     parts = (part.strip(" \t'\"“”‘’`[]{}.,;:!?•").removeprefix("-").strip() for part in _LIST_MARKS.split(phrase))
     found = [part for part in parts if len(part) > 1 or not part.isascii()]
     is_number = re.fullmatch(r"[\d\W]+", phrase) and not re.search(r"[,;] ", phrase)  # 24/7 and -5

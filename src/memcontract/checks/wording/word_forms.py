@@ -17,7 +17,8 @@ _SHORTEST_STEM = 5
 # The part before each slash is a common short form of the word.
 _SHORT_FORMS = (
     "admin/istrat app/lication config/ur dev/elop doc/tor doc/ument exam/ination gym/nasium info/rmation lab/orator "
-    "math/ematic med/ic photo/graph pic/ture prof/essor repo/sitor tarp/aulin tech/n uni/versit veg/etab vet/erinar"
+    "math/ematic med/ic photo/graph pic/ture postgres/ql "
+    "prof/essor repo/sitor tarp/aulin tech/n uni/versit veg/etab vet/erinar"
 )
 _SINGULARS = {"children": "child", "women": "woman", "wives": "wife", "knives": "knife", "shelves": "shelf"}
 
