@@ -69,7 +69,10 @@ def word_end(text: str, index: int) -> int:
 
 
 def find_exact(text: str, characters: str) -> list[Span]:
-    return [match.span() for match in re.finditer(re.escape(characters), text)]
+    spans: list[Span] = []
+    while characters and (start := text.find(characters, spans[-1][1] if spans else 0)) >= 0:
+        spans.append((start, start + len(characters)))
+    return spans
 
 
 def words(text: str) -> list[str]:
