@@ -25,6 +25,7 @@ from .script import (
     Search,
     Store,
     Update,
+    with_label,
 )
 from .steering import Steering
 
@@ -108,8 +109,8 @@ class ScriptMaker:
         for dimension in (each for each in DIMENSIONS if f"{each}s" in self._on):
             one, other = _LABELS[dimension]
             first, *rest = places
-            places = [first._replace(**{dimension: name}) for name in (one, other)]
-            places += [each._replace(**{dimension: self._dice.choice((one, one, None))}) for each in rest]
+            places = [with_label(first, dimension, name) for name in (one, other)]
+            places += [with_label(each, dimension, self._dice.choice((one, one, None))) for each in rest]
         return list(dict.fromkeys(places))[:3]
 
     def _choose_fields(self) -> list[str]:

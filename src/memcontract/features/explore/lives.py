@@ -114,7 +114,7 @@ class Lives:
 
     def draft(self, script: Script) -> Draft:
         conversations: Data = {}
-        moves, steps = [], []
+        moves, steps = list[Move](), list[Data]()
         for move, life, events in _walk(script):
             moves.append(move)
             if isinstance(move, Session):

@@ -10,6 +10,10 @@ Fields = tuple[tuple[str, int], ...]
 """Metadata: names from `FIELDS`, each with the index of its value."""
 
 
+def with_label(place: Place, dimension: str, name: str | None) -> Place:
+    return Place(place.user, **{**place.labels, dimension: name})
+
+
 @dataclass(frozen=True)
 class Note:
     """One memory to store, or a crowd of them."""

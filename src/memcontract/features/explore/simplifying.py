@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from memcontract.model.visibility import DIMENSIONS, Place
 from .generating import USERS
 from .material import FIELDS, ODD_SUFFIXES, RANGES, Wording
-from .script import Advance, Delete, List, Move, Note, Parallel, Say, Script, Search, Store, Update, Write
+from .script import Advance, Delete, List, Move, Note, Parallel, Say, Script, Search, Store, Update, Write, with_label
 
 T = TypeVar("T")
 _SMALL_CROWD = 8
@@ -158,7 +158,7 @@ def _with_wordings(script: Script, change: Callable[[Wording], Wording]) -> Scri
 
 
 def _without_dimension(script: Script, dimension: str) -> Script:
-    return _with_places(script, lambda place: Place(place.user, **{**place.labels, dimension: None}))
+    return _with_places(script, lambda place: with_label(place, dimension, None))
 
 
 def _without_field(script: Script, name: str) -> Script:
