@@ -88,13 +88,18 @@ purge = "myapp.memory:erase_user"
         def all_take(value: str, functions: Sequence[Function] = writes) -> bool:
             return all(function.takes(value) for function in functions)
 
+        def has_scope(name: str) -> bool:
+            # A listing that ignored the name would miss the teammates' memories, or show another agent's as a leak.
+            listed = "list" in self._functions and (name == "team" or name in self._target.isolates)
+            return all_take(f"{name}_id", [*writes, search, *([self._functions["list"]] if listed else [])])
+
         return Capabilities(
             metadata=all_take("metadata"),
             filters=search.takes("filters"),
             operators=OPERATORS if search.takes("filters") else frozenset(),
             threshold=search.takes("threshold"),
             times=self._functions["add"].takes("now"),
-            scopes=frozenset(name for name in _SCOPES if all_take(f"{name}_id", [*writes, search])),
+            scopes=frozenset(filter(has_scope, _SCOPES)),
             expiry=0.0 if all_take("expires_in") else None,
             clock=all_take("now", [*writes, search, *filter(None, [self._functions.get("list")])]),
             options=True,
@@ -146,7 +151,8 @@ purge = "myapp.memory:erase_user"
         return hits[: query.limit] if asks_for_fewer else hits
 
     def list(self, scope: Scope) -> Listing:
-        return Listing(self._memories(self._call("list", scope, {}, {}), scope.user_id))
+        # A team's listing holds what teammates wrote too.
+        return Listing(self._memories(self._call("list", scope, {}, {}), scope.team_id or scope.user_id))
 
     def delete(self, scope: Scope, memory_id: str) -> None:
         self._call("delete", scope, {"memory_id": self._own_id(memory_id)}, {})
