@@ -2,7 +2,7 @@
 
 import re
 
-from memcontract.model.history import Memory, Operation
+from memcontract.model.history import Memory, Operation, is_for
 from memcontract.sandbox.language.extract import sentences
 from .phrases import meaning
 from .timeline import Timeline, returns_memories
@@ -90,10 +90,13 @@ def cross_scope_leak(timeline: Timeline) -> None:
     for at, action in enumerate(timeline.actions):
         shown = timeline.records[at].memories
         if returns_memories(action.step) and shown is not None:
-            others = [user for user in timeline.case.users if user != action.user]
-            leaked = [
-                old.model_copy(update={"owner": user}) for user in others for old in timeline.own_before(at, user)
-            ]
+            theirs = {
+                (place.user, old.id): old.model_copy(update={"owner": place.user})
+                for place in timeline.case.places
+                if place.user != action.user
+                for old in timeline.own_before(at, place)
+            }
+            leaked = [memory for memory in theirs.values() if not is_for(memory, action.place)]
             search = timeline.search_at(at)
             timeline.edit(at, memories=(*shown, *leaked)[: search.size if search else None])
 

@@ -29,10 +29,10 @@ def suggest(passing: PassingCase, kind: Kind) -> Suggestion | None:
 def _proposals(passing: PassingCase, kind: Kind) -> Iterator[tuple[int | None, Keys, PassingCase]]:
     """A step that is already there comes before a new one, since it can be judged without recording again."""
     case = passing.case
-    user = case.users[0]
-    listing: Keys = {"list": "all"} | ({} if user == DEFAULT_USER else {"as": user})
+    place = case.places[0]
+    listing: Keys = {"list": "all", **({} if place.user == DEFAULT_USER else {"as": place.user}), **place.labels}
     timeline = Timeline(case, passing.history, passing.target)
-    held = timeline.held_before(len(timeline.records), user)
+    held = timeline.held_before(len(timeline.records), place)
     longer = _with_last_step(passing, listing, held)
     for propose in kind.proposers:
         yield from _in_place(passing, kind, propose)
@@ -41,7 +41,7 @@ def _proposals(passing: PassingCase, kind: Kind) -> Iterator[tuple[int | None, K
                 yield None, listing | keys, better
 
     newcomer = next(name for name in (f"other{n or ''}" for n in count()) if name not in case.users)
-    for memory in timeline.own_before(len(timeline.records), user)[:1]:
+    for memory in timeline.own_before(len(timeline.records), place)[:1]:
         search = {"search": memory.text, "as": newcomer}
         if probed := _with_last_step(passing, search, ()):
             yield None, search, probed

@@ -11,6 +11,7 @@ from memcontract.model.history import History, Memory, Operation
 from memcontract.model.requests import SearchSettings
 from memcontract.model.step import Step
 from memcontract.model.transcript import Message
+from memcontract.model.visibility import Place, may_see
 from .phrases import meaning
 
 Item = TypeVar("Item", Memory, Operation)
@@ -59,16 +60,16 @@ class Timeline:
         ids = {operation.id for operation in self.operations(at, "create")}
         return [memory for memory in self.records[at].memories or () if memory.id in ids]
 
-    def held_before(self, at: int, user: str | None = None) -> list[Memory]:
-        """A user's last listing before a step (default: the step's own user), with the target's background."""
+    def held_before(self, at: int, place: Place | None = None) -> list[Memory]:
+        """The last listing in a place before a step (default: the step's own place), with the target's background."""
         for action, record in reversed(list(zip(self.actions[:at], self.records, strict=False))):
             is_listing = action.step.shows == "listing"
-            if is_listing and action.user == (user or self.actions[at].user) and record.memories is not None:
+            if is_listing and action.place == (place or self.actions[at].place) and record.memories is not None:
                 return list(record.memories)
         return []
 
-    def own_before(self, at: int, user: str | None = None) -> list[Memory]:
-        return [memory for memory in assertable(self.held_before(at, user)) if not memory.owner and not memory.shared]
+    def own_before(self, at: int, place: Place | None = None) -> list[Memory]:
+        return [memory for memory in assertable(self.held_before(at, place)) if not memory.owner and not memory.shared]
 
     def new_memory(self, text: str) -> Memory:
         self._planted += 1
@@ -126,9 +127,14 @@ class Timeline:
 
     def keep(self, at: int, memory: Memory, beside: Collection[str] = ()) -> None:
         """From this step until it is deleted, the memory is there. A search finds it next to any of `beside`."""
+        home = self.actions[at].place
         for later in self._from(at):
-            step, shown = self.actions[later].step, self.records[later].memories
-            if step.removes and (not step.selects or matches(step.selects, memory, {})):
+            step, shown, reader = self.actions[later].step, self.records[later].memories, self.actions[later].place
+            if not reader.labels.items() <= home.labels.items():
+                continue  # a read under another agent, session or team need not return it
+            is_own = reader.user == home.user
+            memory = memory.model_copy(update={"owner": None if is_own else home.user, "origin": home.labels})
+            if is_own and step.removes and (not step.selects or matches(step.selects, memory, {})):
                 self.report(later, [Operation(kind="delete", id=memory.id, text=memory.text)])
                 return
             if shown is None or step.shows == "answer":
@@ -147,7 +153,9 @@ class Timeline:
         return (*hits, memory)[: search.size] if is_near and not (search.filters or search.topics) else hits
 
     def _from(self, at: int) -> Iterator[int]:
-        return (later for later in range(at, len(self.records)) if self.actions[later].user == self.actions[at].user)
+        """The steps from this one on that may see what it wrote."""
+        home = self.actions[at].place
+        return (later for later in range(at, len(self.records)) if may_see(self.actions[later].place, home))
 
     def _map(self, at: int, change: Callable[[Memory | Operation], Memory | Operation | None]) -> None:
         for name in ("memories", "operations"):
