@@ -41,6 +41,7 @@ def _gap_edits(text: str) -> Iterator[Edit]:
 WITH_HYPHENS: Form = (_emphasis_edits, _space_edits)
 WORDS: Form = (_emphasis_edits, _gap_edits)
 NUMBERS: Form = (_emphasis_edits, group_edits, _gap_edits, digit_edits, word_edits, scale_edits, han_edits, sign_edits)
+UNSCALED: Form = tuple(stage for stage in NUMBERS if stage not in (group_edits, scale_edits, han_edits))
 VALUES: Form = (*NUMBERS, time_edits, amount_edits)
 
 

@@ -6,11 +6,13 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 
+from .digit_groups import long_numbers, with_any_grouping
 from .folding import fold, has_other_tones, is_mark, needs_no_spaces
 from .normal_forms import (
     CACHED_TEXTS,
     MINUS_SIGN,
     NUMBERS,
+    UNSCALED,
     VALUES,
     WITH_HYPHENS,
     WORDS,
@@ -24,10 +26,6 @@ from .units import Spelling, unit_spellings
 
 _WORD = re.compile(r"[^\W_]+")
 _UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
-_LONG_NUMBER = re.compile(r"(?<![\d.,:])\(?\d(?:[ ()./]{0,2}\d){6,40}(?![\d:])")
-_ACCOUNT = re.compile(r"[a-z]{2}\d\d(?: ?[a-z\d]){11,30}")  # an IBAN
-_SHORT_DATE = re.compile(r"\d[ /]\d\d[ /]\d{4}|\d\d[ /]\d[ /]\d{4}|\d{4}[ /](?:\d[ /]\d\d|\d\d[ /]\d)")
-_DIGIT_GAP = r"[ ()./]{0,2}"
 
 
 @lru_cache(maxsize=CACHED_TEXTS)
@@ -96,7 +94,7 @@ def _search(text: str, phrase: str) -> Iterator[tuple[Form, list[Span]]]:
             spellings = _spellings(wording, form)
             if places := [span for each in spellings if each.text in normal for span in _places(normal, each)]:
                 yield form, places
-    if (pattern := _with_any_grouping(phrase)) and (places := list(_long_numbers(normalise(text, NUMBERS), pattern))):
+    if (pattern := with_any_grouping(phrase)) and (places := list(long_numbers(normalise(text, NUMBERS), pattern))):
         yield NUMBERS, places
 
 
@@ -150,37 +148,11 @@ def _forms(phrase: str) -> tuple[Form, ...]:
 def _spellings(phrase: str, form: Form) -> tuple[Spelling, ...]:
     normal = normalise(phrase, form).strip()
     if form is NUMBERS:
-        return tuple(each for spelling in ordinal_spellings(normal) for each in unit_spellings(spelling))
+        spellings = tuple(each for spelling in ordinal_spellings(normal) for each in unit_spellings(spelling))
+        # Alone, `555 000` is one number. In "555 000 1234" it is not, and must still be found.
+        as_typed = normalise(phrase, UNSCALED).strip()
+        return spellings if as_typed == normal else (*spellings, Spelling(as_typed, ends_word=True))
     return tuple(map(Spelling, ordinal_spellings(normal) if form is VALUES else (normal,)))
-
-
-@lru_cache(maxsize=CACHED_TEXTS)
-def _with_any_grouping(phrase: str) -> re.Pattern[str] | None:
-    """For a phrase with a phone, card or account number: a pattern that takes its digits in any groups."""
-    normal = normalise(phrase, NUMBERS).strip()
-    if _ACCOUNT.fullmatch(normal):
-        return re.compile(rf"(?<![a-z\d])(?P<digits>{' ?'.join(normal.replace(' ', ''))})(?![a-z\d])")
-    number = _LONG_NUMBER.search(normal)
-    if not number or _groups_matter(number[0]):
-        return None
-    before, after = normal[: number.start()].removesuffix("+"), normal[number.end() :]
-    start = rf"(?<![a-z\d]){re.escape(before)}\+?" if before else r"(?:\+\d{1,3}|(?<![a-z\d])(?<!\d[.,]))"
-    digits = _DIGIT_GAP.join(filter(str.isdigit, number[0]))
-    return re.compile(rf"{start}\(?(?P<digits>{digits})(?![.,]?\d){re.escape(after)}")
-
-
-def _groups_matter(digits: str) -> bool:
-    """They do in a decimal, an address, a version and a date: 10.1.11.1 is not 10.11.1.1, nor 1/12/2025 11/2/2025."""
-    if _SHORT_DATE.fullmatch(digits):
-        return True
-    return "." in digits and (digits.count(".") == 1 or bool(re.search(r"\.\d(?!\d)|^(?:\d+\.){3}\d+$", digits)))
-
-
-def _long_numbers(text: str, pattern: re.Pattern[str]) -> Iterator[Span]:
-    for match in pattern.finditer(text):
-        is_negative = match[0].isdigit() and text.endswith("-", 0, match.start())
-        if not is_negative and not _groups_matter(match["digits"]):
-            yield match.span()
 
 
 def _places(text: str, spelling: Spelling) -> Iterator[Span]:

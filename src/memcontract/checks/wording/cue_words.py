@@ -5,11 +5,11 @@ FRENCH_NEGATION = r"(?:ne|n['’])(?= ?\w+ (?:pas|plus|jamais)\b)"
 NEGATIONS = (
     r"no longer|not(?! only| just)|never|no(?! [-\d]|[.-])|neither|nor|without|cannot|\w+n['’]t|dont|doesnt|"
     r"unable to|negative for|declin(?:es|ed)|reject(?:s|ed)|lacks|zero interest|ruled out|"
-    r"rarely|seldom|hardly(?: ever)?|turn(?:s|ed) down(?! (?:to|from)\b)|(?:decided|opted|voted) against|"
+    r"rarely|barely|seldom|hardly(?: ever)?|turn(?:s|ed) down(?! (?:to|from)\b)|(?:decided|opted|voted) against|"
     r"denies|denied|free (?:of|from)|anything but|dislikes?|hates?|avoids?|refuses?|"
     rf"{FRENCH_NEGATION}|(?<!\bis )(?<!heeft )(?<!woont )(?<!werkt )pas|jamais|sans|"  # Dutch "pas" is "just"
     r"nicht(?: mehr)?|kein\w{0,2}|ohne|nunca|não|niet|geen|nooit|не|нет|"
-    r"non(?= (?:è|ha|vive|abita|lavora|mangia|beve)\b)"
+    r"non(?= (?:è|ha|vive|abita|lavora|mangia|beve|possiede|usa|fuma|parla|ama|vuole|può|piace|gli|le|sono|ho)\b)"
 )
 """They reach over the next few words."""
 NEGATION_PREFIXES = r"\b(?:non|anti)[-‑ ]$|[不没沒](?![久少错錯过過同仅僅但断斷管得]|问题|問題)[^，。,.但而]{0,4}$"
@@ -43,7 +43,7 @@ ENDED_NEARBY = (
     r"g[ai]ven? up|gave up|ceased|cancell?ed|sold|dropped(?! to)|outgr[eo]wn?|"
     r"discontinued|recovered from|retired (?:from|as)|resigned from|divorced(?: from)?|broke up with|ex|"
     r"moved (?:out of|away from)|instead of|rather than|in place of|(?:up|down) from|anstatt|statt|au lieu de|"
-    r"en (?:vez|lugar) de|(?:(?<=user )|(?<=has )|(?<=have )|(?<=\bi )|(?<=he )|(?<=they )|(?<=ly )|(?<=and )|"
+    r"quitté|en (?:vez|lugar) de|(?:(?<=user )|(?<=has )|(?<=have )|(?<=\bi )|(?<=he )|(?<=they )|(?<=ly )|(?<=and )|"
     r"(?<=not )|(?<=never )|(?<=n['’]t )|"
     r"(?<!\w )(?<!-))left(?![-‑]| (?:hand|knee|arm|leg|foot|eye|ear|side|shoulder|hip))"
 )
@@ -91,6 +91,7 @@ UNSETTLED = (
     rf"(?:be )?(?:{CHANGES}|become|leave)|suggest\w*|recommend\w*|asked about|(?:is|are) (?:originally )?from|"
     r"(?:wants?|wish(?:es)?|would (?:like|love|prefer)|['’]d (?:like|love)) to (?:live|work|settle|try|move|switch)|"
     r"(?:almost|nearly) (?=\w+ed\b|left)|dream\w* (?:of|about)|interview(?:s|ed|ing) (?:for|at|with)|"
+    r"saving (?:up )?for|shopping for|"
     r"appl(?:ied|ying) (?:for|to|at)|offer from|möchte|überlegt|envisage|aimerait|voudrait|planea|gustaría"
 )
 PRESENT = r"now|currently|current|nowadays|these days|today|still|new|again|back (?:to|in)|jetzt|maintenant|ahora"

@@ -26,7 +26,7 @@ _FROM = (
     r"(?<!works )(?<!work )(?<!working )(?<!commutes )(?<!remotely )from(?! now| next| today)|off|von|desde|из|"
     r"(?:de|(?<=\w[oa] )da|(?<=-se )d[oa]|van)(?= [A-Z\d])"
 )
-_NEW_VALUE = r"\b(?:to|onto|for|with|by|into|in favou?r of|nach|auf|à|naar|para|в)\b| a $"
+_NEW_VALUE = r"\b(?:to|onto|for|with|by|into|in favou?r of|nach|auf|à|pour|naar|para|в)\b| a $"
 _RENEWED = rf"{_NEW_VALUE}|\b(?:is|are|{cue_words.PRESENT})\b"
 _MOVED_ON = rf"(?:{cue_words.CHANGES})\b.* (?:to|with|by)|{cue_words.PRESENT_VERBS}"
 
