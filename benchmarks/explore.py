@@ -76,7 +76,8 @@ def installed(target: str, arguments: argparse.Namespace) -> Path:
     if not (folder / "installed.txt").exists():
         if name == "agno":
             subprocess.run([arguments.python, "-m", "venv", folder], check=True)
-            command = [folder / "bin/python", "-m", "pip", "install", "--quiet", f"agno[openai,sqlite]=={version}"]
+            packages = [f"agno[openai,sqlite]=={version}", "greenlet"]  # it imports that without asking for it
+            command = [folder / "bin/python", "-m", "pip", "install", "--quiet", *packages]
         else:
             package = f"@modelcontextprotocol/server-memory@{version}"
             command = ["npm", "install", "--prefix", folder, "--no-audit", "--no-fund", "--ignore-scripts", package]
@@ -124,11 +125,17 @@ def outcome_on(target: str, found: Discovery, arguments: argparse.Namespace) -> 
 
 def try_target(target: str, seed: int, arguments: argparse.Namespace) -> set[Bug]:
     bugs, started = [bug for bug in BUGS if bug.target == target], time.monotonic()
+    cpu_before = sum(os.times()[:4])
     with suite(target, arguments) as folder:
         request = Request(seed, seconds=arguments.seconds)
         seen = explore(load_suite(folder), request, is_enough=lambda so_far: all(b.among(so_far) for b in bugs))
     result = seen.exploration
-    print(f"{target}, seed {seed}: {result.played} histories in {time.monotonic() - started:.0f} s", flush=True)
+    if seen.record.errors:
+        sys.exit(seen.record.errors[0])
+    times = f"{time.monotonic() - started:.0f} s ({sum(os.times()[:4]) - cpu_before:.0f} s of CPU, servers aside)"
+    print(f"{target}, seed {seed}: {result.played} histories in {times}", flush=True)
+    for each in result.discoveries if arguments.save else ():
+        write_new(arguments.save / target / str(seed), each.files)
     confirmed = set()
     for bug in bugs:
         if not (found := bug.among(result)):
@@ -149,6 +156,7 @@ def main() -> None:
     parser.add_argument("targets", nargs="*", metavar="TARGET")
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3, 4, 5])
     parser.add_argument("--seconds", type=float, default=120)
+    parser.add_argument("--save", type=Path, help="A new folder for the found cases.")
     parser.add_argument("--environments", type=Path, default=Path.home() / ".cache/memcontract-services/releases")
     parser.add_argument("--python", default=sys.executable)
     arguments = parser.parse_args()

@@ -77,8 +77,8 @@ class Explorer:
         """Histories play side by side until one shows something new. That waits for the others to end."""
         result, under_way = self._result, deque[tuple[Draft, Future[Sample | None]]]()
         suspects: list[tuple[Draft, Sample]] = []
-        while under_way or not (result.stopped or is_enough(result)):
-            is_over = result.stopped or time.monotonic() > deadline or result.played == most
+        while not (is_done := bool(result.stopped) or is_enough(result)) or under_way:
+            is_over = is_done or time.monotonic() > deadline or result.played == most
             goes_on = not (suspects or is_over)
             width = self._sampler.concurrency if result.played >= self._alone_until else 1
             if goes_on and len(under_way) < width:
