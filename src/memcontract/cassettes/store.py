@@ -53,6 +53,7 @@ class CassetteStore:
         self._target_parts = target_parts(target, watch)
         self._known_parts: dict[str, tuple[Case, Fingerprint]] = {}
         self._read: dict[str, Cassette | NoVerdict] = {}
+        self._replaceable: set[str] = set()
 
     @cached_property
     def recordings(self) -> RecordingStore:
@@ -115,6 +116,22 @@ class CassetteStore:
         with suppress(NoVerdict, UsageError):
             return parse_cassette(self.text(case_id), self.file(case_id))
         return None
+
+    def refuse_newer(self, case_id: str) -> None:
+        """Recording may replace a damaged file, but not one that a later release wrote."""
+        if case_id in self._replaceable:
+            return
+        for read in (
+            lambda: parse_cassette(self.text(case_id), self.file(case_id)),
+            lambda: self.recordings.read(case_id),
+        ):
+            try:
+                read()
+            except UnknownFormat:
+                raise
+            except (NoVerdict, UsageError):
+                continue
+        self._replaceable.add(case_id)
 
     def fresh(self, case: Case) -> Cassette | NoVerdict:
         """The case's cassette as it was when first asked for, or why it cannot be used."""

@@ -116,6 +116,8 @@ class Sampler:
         """Raise what would keep any of these cases from running, before anything is sent."""
         if problems := [problem for case in cases for problem in metric_problems(case, self.target)]:
             raise UsageError(problems)
+        for case in cases if self.saves_cassettes else ():
+            self.cassettes.refuse_newer(case.id)
         if live := [case for case in cases if self._sources.is_live(case, len(self._slots.get(case.id, ())))]:
             self._sources.connect(live)
 
