@@ -1,10 +1,11 @@
 """The input and the output of a model call or a trace, which every framework wraps in its own way."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
-from .containers.loose_json import unpacked
-from .log import Entry, Fragment, ToolCall
+from .containers.loose_json import RepeatedKey, decode_loosely, unpacked
+from .log import Entry, Fragment, ToolCall, Unreadable
 from .messages import holds_messages, is_message, read_message, read_messages
 from .parts import Content, as_text, first, is_tool_part, mapping, objects, tool_result
 from .vocabulary import Vocabulary
@@ -21,10 +22,30 @@ _OUTPUTS = (
 )
 _ALTERNATIVES = ("choices", "candidates", "generations")
 _FLATTENED = re.compile(r"^(system|developer|user|assistant|tool|System|Human|AI|Assistant|Tool): ", re.M)
+_MESSAGES_AS_JSON = re.compile(
+    r"""\s*"?[\[\s]*\{\s*(?=\\?["']).{0,200}?(?<=["'])(?:role|parts|messages|choices|candidates)\\?["']\s*:""", re.S
+)
+
+
+def unpacked_messages(value: Any, *, must_be_json: bool = False) -> Any:
+    """Messages whose JSON is broken must not pass for the text of one message."""
+    value = unpacked(value)
+    if not isinstance(value, str):
+        return value
+    text = value.strip()
+    if not (_MESSAGES_AS_JSON.match(text) or (must_be_json and re.match(r"""[\[\s]*\{\s*["']""", text))):
+        return value
+    with suppress(RepeatedKey):
+        if (found := decode_loosely(text)) and found[1] == len(text):
+            return found[0]
+    raise Unreadable(
+        "the JSON of this record's messages is broken or cut short",
+        "A tracer cuts long values, so raise its limit, such as OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT.",
+    )
 
 
 def read_input(value: Any, words: Vocabulary) -> list[Entry]:
-    value = unpacked(value)
+    value = unpacked_messages(value)
     if isinstance(value, str):
         return _from_text(value, words)
     if isinstance(value, list):
@@ -52,7 +73,7 @@ def instructions_in(record: Any) -> list[Entry]:
 
 def read_output(value: Any, words: Vocabulary, *, any_data: bool = True) -> list[Entry]:
     """With `any_data`, JSON of no known shape is the answer itself, as a model's structured output is."""
-    value = unpacked(value)
+    value = unpacked_messages(value)
     if isinstance(value, list):
         if holds_messages(value, words):
             return read_messages(value, words)

@@ -10,7 +10,7 @@ from typing import Any
 from ..containers.loose_json import unpacked
 from ..log import Entry, Fragment
 from ..parts import Content, first, label, mapping, objects
-from ..payloads import read_span
+from ..payloads import read_span, unpacked_messages
 from ..vocabulary import Vocabulary
 from .memory_spans import memory_call, possible_memory_call
 from .otel_attributes import attributes_of, plain
@@ -102,7 +102,9 @@ def _step(
         encloses = operation in ("agent", "chain", "workflow", "span")
         fragment = read_span("root" if encloses else "", None, own_input, own_output, words)
         fragment.root_if_outermost, fragment.memory = encloses, possible_memory_call(name, operation)
-    if instructions := Content.of(unpacked(attributes.get("gen_ai.system_instructions"))).text:
+    if instructions := Content.of(
+        unpacked_messages(attributes.get("gen_ai.system_instructions"), must_be_json=True)
+    ).text:
         fragment.entries.insert(0, Entry("system", instructions))
     return fragment
 
@@ -140,7 +142,7 @@ def _first_choice(returned: Any, attributes: dict[str, Any]) -> Any:
 def _messages(attributes: dict[str, Any], names: tuple[str, ...]) -> Any:
     for name in names:
         if attributes.get(name):
-            return unpacked(attributes[name])
+            return unpacked_messages(attributes[name], must_be_json=name.endswith("messages"))
         numbered = {key[len(name) + 1 :]: value for key, value in attributes.items() if key.startswith(name + ".")}
         if messages := objects(_nested(numbered)):
             role = "user" if names is _INPUTS else "assistant"
