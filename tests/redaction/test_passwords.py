@@ -60,6 +60,14 @@ SAID = [
     ("मेरा ओटीपी {} है", "492817"),
     ("验证码{}，请查收", "492817"),
     ("認証コードは{}です", "492817"),
+    ("my password is {}", "I love my dog"),
+    ("Mein Passwort ist {}.", "ich mag rote Katzen"),
+    ("The passphrase is {}, thanks", "the owl flies at midnight"),
+    ("Password: {}", "my cat eats 9 fish"),
+    ("my password is {}.", "salt and pepper"),
+    ("my password is {} and my username is dana99", "hunter2"),
+    ("my password is {} and the old one was too short", "hunter2"),
+    ("my PIN is {} and the fee is 1500", "4821"),
 ]
 ANSWERED = [
     ("Please type your password.", "{}", "Tr0ub4dor"),
@@ -108,6 +116,8 @@ def test_a_reply_gives_away_what_was_asked_for(question, reply, value):
         "The zip code is 560001, the error code is 500123, and the code has 1200 lines. Pin 100 sheets.",
         "I got a pin at the 2019 marathon, and the PIN pad model VX520 is broken.",
         "La clave es practicar todos los días.",
+        "The trouble with my password is I type too fast. My password is I think expired.",
+        "The passphrase is the same as before. Password: the one you gave me. My password is my dog's name.",
     ],
 )
 def test_talk_about_a_password_stays(text):
@@ -131,6 +141,27 @@ def test_a_reply_that_gives_none_stays(question, reply):
 def test_both_of_two_values_are_found(text):
     text = text.format("8f3a-61c0", "77c0-d2e1")
     assert [text[start:end] for _, start, end in find_secrets(text)] == ["8f3a-61c0", "77c0-d2e1"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "values"),
+    [
+        ("my password is {} and my wife's is {}", ["hunter2", "Tulip99"]),
+        ("my password is {}, the old one was {}.", ["hunter2", "tulip"]),
+        ("the password is {} or maybe {}, or {}", ["abc123x", "abc124x", "abc125x"]),
+        ('password: "{}", and for the laptop it\'s {}', ["blue tiger", "Tr0ub4dor"]),
+        ("my PIN is {} and hers is {}", ["4821", "9051"]),
+        ("the OTP was {}, sorry, {}", ["492817", "492871"]),
+        ("my password is {} and my PIN is {}", ["hunter2", "4821"]),
+        ("Mein Passwort ist {} und das alte war {}", ["Sonne42x", "Mond77y"]),
+        ("密码是{}或者{}", ["Qw3rty!2024", "Qw3rty!2025"]),
+    ],
+)
+def test_a_further_secret_in_the_sentence_is_found(sentence, values):
+    text = sentence.format(*values)
+    assert [text[start:end] for _, start, end in find_secrets(text)] == values
+    (safe,) = redact(text)
+    assert not any(value in safe for value in values) and find_secrets(safe) == []
 
 
 def test_a_code_has_one_stand_in_however_it_is_spaced():

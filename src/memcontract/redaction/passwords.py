@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 
 from . import secret_words as words
+from .sentences import as_sentence, lead_to_another, with_joined_words
 from .spans import Span
 
 _NAME = re.compile(f"(?P<password>{words.PASSWORD})|(?P<code>{words.CODE})|(?P<any>{words.ANY_CODE})", re.I)
@@ -62,7 +63,9 @@ def find_passwords(text: str) -> Iterator[Span]:
     for name in _NAME.finditer(text):
         kind = _kind(name)
         if kind:
-            yield from _after(name, kind)
+            found = [sentence] if kind == "password" and (sentence := as_sentence(name)) else list(_after(name, kind))
+            yield from found
+            yield from _further(text, found[-1].end, kind) if found else ()
             before = _BEFORE_NAME.search(text, max(0, name.start() - 140), name.start())
             if before and _is_value(before[1], kind):
                 yield Span("password", *before.span(1))
@@ -133,6 +136,19 @@ def _after(name: re.Match[str], kind: str) -> Iterator[Span]:
             break
         previous, between, link = value.lower(), between + 1, ""
     yield from unlinked[:1]
+
+
+def _further(text: str, end: int, kind: str) -> Iterator[Span]:
+    """The values that follow one in its sentence, as in "... and the old one was hunter2"."""
+    while (lead := lead_to_another(text, end)) and (piece := _PIECE.match(text, lead.end)):
+        span = _value_span(piece)
+        if span and not _is_value(text[span.start : span.end], kind, _following(piece)):
+            is_plain = kind == "password" and lead.names_one
+            span = _plain_value(piece, span, "is", 0, "password") if is_plain else None
+        if not span:
+            return
+        yield span
+        end = span.end
 
 
 def _following(match: re.Match[str]) -> str:
@@ -208,7 +224,7 @@ def _phrase(text: str, start: int) -> Span | None:
         or (first in words.STATE_WORDS and (len(said) < 3 or len(said) < len(clause.split())))
     ):
         return None
-    return Span("password", start, start + len(" ".join(said)))
+    return Span("password", start, with_joined_words(text, start + len(" ".join(said))))
 
 
 def _folded(word: str) -> str:
