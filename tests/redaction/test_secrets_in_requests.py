@@ -174,3 +174,27 @@ def test_a_value_goes_however_a_request_must_escape_it(middle):
     text = recording(live.hider(), request)
     assert "Qq" not in text
     assert Playback(text, "f").handle("1", request, None).json() == {"reply": 0}
+
+
+@pytest.mark.parametrize(
+    "option",
+    [
+        *(f'{name} = "VALUE"' for name in ("passphrase", "sig", "jwt", "apiKeyValue")),
+        'auth = {value = "VALUE"}',
+        'hook = "https://example.com/x?token=VALUE"',
+        'hook = "https://VALUE@example.com/x"',
+        'token = "VALUE:{{user_id}}"',
+        'token = "VALUE:${FUNC_CODE}"',
+        'proof = "${UNSET_TOKEN:-VALUE}"',
+    ],
+)
+def test_a_credential_in_the_config_reaches_no_other_file(project, service, monkeypatch, option):
+    monkeypatch.setenv("FUNC_CODE", "Zx81kQ77pLm")
+    value = "Xk29a8b7c6d5e4"
+    project.edit("memcontract.toml", "signed =", f"{option.replace('VALUE', value)}, signed =")
+    assert project.run("--record", command="baseline").code == 0
+    assert value not in written(project)
+    assert project.cli("run", "--wire").code == 0
+    project.edit("memcontract.toml", "signed =", "= signed =")
+    broken = project.cli("run")
+    assert (broken.code, value in broken.text) == (2, False)

@@ -13,12 +13,11 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 from urllib.parse import unquote
 
+from .credential_names import SECRET_NAME as SECRET_NAME
+from .credential_names import embedded_credentials, may_be_secret
 from .errors import UsageError
 from .hiding import HIDDEN, PLACEHOLDER, Hider, Secret
 
-SECRET_NAME = re.compile(
-    r"(?:key|token|secret|password|passwd|pwd|auth|authorization|credentials?|cookie)(?![a-z])(?![_-]env$)", re.I
-)
 _SHORTEST_COOKIE = 8
 _MOST_COOKIES = 1000
 _VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)(?::-([^}]*))?\}")
@@ -86,20 +85,23 @@ class Secrets:
         self.add(key)
         return key
 
-    def expand(self, value: Any, name: str = "") -> Any:
+    def expand(self, value: Any, name: str = "", under_secret_name: bool = False) -> Any:
         """Fill in `${VAR}` and `${VAR:-default}` at any depth, noting the secrets."""
+        under_secret_name = under_secret_name or may_be_secret(name)
         if isinstance(value, Mapping):
-            return {key: self.expand(item, key) for key, item in value.items()}
+            return {key: self.expand(item, key, under_secret_name) for key, item in value.items()}
         if isinstance(value, list | tuple):
-            return [self.expand(item, name) for item in value]
+            return [self.expand(item, name, under_secret_name) for item in value]
         if not isinstance(value, str):
             return value
         text = _VARIABLE.sub(lambda match: self._variable(match, name), value)
         for variable, given in self._from_outside(value, name):
             self._note_variable(variable, given, name, text)
-        if SECRET_NAME.search(name) and text == value and "{{" not in text:
+        if may_be_secret(name) and text == value and "{{" not in text:
             for literal in (text, re.sub(r"^\w+ ", "", text)):  # with and without `Bearer`
                 self._note(Secret(literal, name, in_config=True))
+        for literal in embedded_credentials(value, under_secret_name):
+            self._note(Secret(literal, name, in_config=True))
         for in_url, in_dsn in _PASSWORD.findall(text):
             self.add(in_url or in_dsn)
         return text

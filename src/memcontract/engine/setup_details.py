@@ -1,6 +1,6 @@
 """What shapes a target's behaviour beyond its stored settings and `watch` files, as digests by name.
 
-No credential gets an entry, so none can be guessed from a record, and a new key changes nothing. Since a name can
+No entry depends on a credential, so none can be guessed from a record, and a new key changes nothing. Since a name can
 mislead, a value's digest is so short that thousands of other values have it too.
 """
 
@@ -12,8 +12,17 @@ from contextlib import suppress
 from importlib import metadata
 from typing import Any
 
+from memcontract.base.credential_names import (
+    RANDOM,
+    SECRET_NAME,
+    embedded_credentials,
+    may_be_secret,
+    name_words,
+    names_a_credential,
+    names_a_setting,
+)
 from memcontract.base.hiding import HIDDEN
-from memcontract.base.secrets import SECRET_NAME, without_secrets
+from memcontract.base.secrets import without_secrets
 from memcontract.cassettes.fingerprint import WATCH_DIGEST_LENGTH, target_settings
 from memcontract.model.base import digest
 from memcontract.model.config import Target
@@ -22,16 +31,13 @@ from memcontract.suite.watch import watch_digests
 
 UNSET = "unset"
 _VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)")
-_CREDENTIAL = re.compile(
-    r"pass(word|wd|phrase)|secret|credential|cookie|authorization|bearer|\b(pass|pwd|pin|otp|sig|signature|jwt)\b"
-    r"|(api|access|private|auth|licen[cs]e|subscription|account|signing|encryption|master|admin) ?key|token\b"
+_NEVER_SECRET = re.compile(
+    r"\b(model|version|revision|commit|sha|tag|image|prompt|instructions|template|collection|index|deployment"
+    r"|(sort|order|group|partition|shard|routing|cache) ?key)( (id|name))?$"
 )
-_SETTING = re.compile(
-    r"\b(sort|order|group|partition|shard|routing|cache|primary|foreign|index|id|text|content|field|metadata|memory"
-    r"|namespace|user|score|page|cursor|stop|start|end|eos|bos|pad|sep) ?(key|token)$"
-)
-_PLAIN_WORD = re.compile(r"[A-Za-z][a-z_.-]{0,23}\d?")
-_RANDOM = re.compile(r"(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z0-9]{12,}|[A-Za-z]{24,}")
+"""These are compared even where the value looks random, as a commit hash or a tuned model's name does."""
+_SWITCH = re.compile(r"yes|no|on|off|true|false", re.I)
+_PLAIN_WORDS = re.compile(r"(?=.{1,24}$)[A-Za-z][a-z_.: -]*([A-Z][a-z]+){0,2}\d?")
 _ADDRESS = re.compile(r"://|\bhost\s*=|^/|^[A-Za-z]:\\")
 _LOGIN_IN_ADDRESS = re.compile(r"(?<=://)[^/\s]*@|\?\S*|\bpassword\s*=\s*('[^']*'|\S*)")
 _NAMES_A_CONFIG = re.compile(r"config|prompt|instructions|template")
@@ -47,13 +53,20 @@ def stored_settings(target: Target) -> dict[str, Any]:
     return settings
 
 
-def without_credentials(settings: Any, hidden: bool = False) -> Any:
+def without_credentials(settings: Any, hidden: bool = False, suspect: bool = False) -> Any:
     """Also hides those that `without_secrets` leaves: a `passphrase`, or all that stands under `credentials`."""
     if isinstance(settings, Mapping):
-        return {key: without_credentials(item, hidden or _names_a_credential(key)) for key, item in settings.items()}
+        return {
+            key: without_credentials(item, hidden or names_a_credential(key), suspect or may_be_secret(key))
+            for key, item in settings.items()
+        }
     if isinstance(settings, list | tuple):
-        return [without_credentials(item, hidden) for item in settings]
-    return HIDDEN if hidden and isinstance(settings, str) else settings
+        return [without_credentials(item, hidden, suspect) for item in settings]
+    if not isinstance(settings, str):
+        return settings
+    for literal in embedded_credentials(settings, suspect):
+        settings = settings.replace(literal, HIDDEN)
+    return HIDDEN if hidden else settings
 
 
 def behaviour_details(suite: Suite, target_name: str, *, offline: bool) -> dict[str, str]:
@@ -64,10 +77,10 @@ def behaviour_details(suite: Suite, target_name: str, *, offline: bool) -> dict[
     for path, text in _texts(target.options, "options"):
         name = path.rpartition(".")[2]
         found |= _variables(name, text, offline, addresses=False)
-        if _VARIABLE.search(text):
-            continue
-        if without_secrets(text, name) != text and not _ADDRESS.search(text) and not _is_credential(text, name):
-            found[f"the target's `{path}`"] = _short([path, text])
+        if may_be_secret(name):
+            # The stored settings hide it. A credential has a fixed entry, so that a setting which turns into one shows.
+            shown = HIDDEN if _is_credential(_without_logins(text), name) else _without_logins(text)
+            found[f"the target's `{path}`"] = _short([path, shown])
         elif _NAMES_A_CONFIG.search(name) and text.endswith(_CONFIG_SUFFIXES) and len(text) < 200:
             files |= watch_digests(suite.root, [glob.escape(text)]) if (suite.root / text).is_file() else {}
     watched = suite.watch(target_name) if files else {}
@@ -113,21 +126,16 @@ def _variables(setting: str, text: str, offline: bool, *, addresses: bool) -> di
 def _is_credential(value: str, setting: str, variable: str = "") -> bool:
     """By the names where they tell, and otherwise by the look of the value."""
     names = [name for name in (setting, variable) if name]
-    doubtful = [_words(name) for name in names if not _SETTING.search(_words(name))]
-    if any(map(_names_a_credential, names)) or _RANDOM.search(value):
+    doubtful = [name_words(name) for name in names if not names_a_setting(name)]
+    if _SWITCH.fullmatch(value):
+        return False
+    if any(map(names_a_credential, names)):
         return True
+    if RANDOM.search(value):
+        return any(map(SECRET_NAME.search, doubtful)) or not any(_NEVER_SECRET.search(name_words(n)) for n in names)
     if any(map(SECRET_NAME.search, doubtful)):
-        return bool(variable) or not _PLAIN_WORD.fullmatch(value)
+        return bool(variable) or not _PLAIN_WORDS.fullmatch(value)
     return any(name.endswith("code") for name in doubtful) and not re.fullmatch(r"[A-Za-z_-]{0,5}", value)
-
-
-def _names_a_credential(name: str) -> bool:
-    words = _words(name)
-    return bool(_CREDENTIAL.search(words)) and not _SETTING.search(words) and not words.endswith((" env", " file"))
-
-
-def _words(name: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", name).lower()
 
 
 def _texts(value: Any, path: str) -> Iterator[tuple[str, str]]:

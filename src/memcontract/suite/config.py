@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from memcontract.base.commands import command_line, given_config
+from memcontract.base.credential_names import embedded_credentials, names_a_credential
 from memcontract.base.errors import KeyPath, Location, Problem, UsageError
 from memcontract.base.files import read_text
 from memcontract.base.secrets import SECRET_NAME, without_secrets
@@ -50,6 +51,11 @@ class ConfigFile:
         shown = location.text or ""
         if secret := SECRET_NAME.search(shown.replace("_env", "____")):
             shown = shown[: secret.end()] + re.sub(r"=.*", "= ...", shown[secret.end() :])
+        named = (key for key in re.finditer(r"""([\w-]+)["']?\s*=""", shown) if names_a_credential(key[1]))
+        if key := next(named, None):
+            shown = shown[: key.end()] + " ..."
+        for literal in embedded_credentials(shown, False):
+            shown = shown.replace(literal, "...")
         return Location(location.file, location.line, without_secrets(shown) or None)
 
 

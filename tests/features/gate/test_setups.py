@@ -38,6 +38,35 @@ def test_a_setting_that_is_named_like_a_secret_is_still_compared(shop, name):
 
 
 @pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("sort_key", "${UNSET:-score}", "${UNSET:-date}"),
+        ("sort_key", "score", "${UNSET:-date}"),
+        ("sort_key", "embedding1536v1", "embedding1536v2"),
+        ("cache_key", "/a", "/b"),
+        ("dedupe_key", "userId", "sessionId"),
+        ("key_prefix", "mem:a", "mem:b"),
+        ("token_limit", "100", "200"),
+        ("extract_secrets", "no", "yes"),
+    ],
+)
+def test_no_spelling_of_such_a_setting_hides_a_change(shop, name, old, new):
+    verified(shop, f'{name} = "{old}"')
+    configure(shop, f'{name} = "{new}"')
+    assert shop.cli("verify", "record.json").code == 3
+
+
+def test_an_older_verdict_says_what_it_cannot_vouch_for(shop):
+    verified(shop, 'sort_key = "score"')
+    assert "older file" not in shop.cli("verify", "record.json").text
+    record = json.loads(shop.read("record.json"))
+    del record["details"], record["access"], record["gate"]["rules"]
+    shop.write("record.json", json.dumps(record))
+    result = shop.cli("verify", "record.json")
+    assert (result.code, "older file" in result.text) == (0, True)
+
+
+@pytest.mark.parametrize(
     "option",
     [
         'api_key = "VALUE"',
@@ -72,6 +101,9 @@ def test_nothing_that_is_stored_depends_on_a_credential(shop, monkeypatch, optio
     [
         (['model = "${GIVEN}"'], ["gpt-4o-mini", "gpt-4o"]),
         (['model = "${GIVEN:-small}"'], ["", "large"]),
+        (['model = "${GIVEN}"'], ["ft:small:acme::9AbC3dEf7gH1", "ft:small:acme::7ZbC3dEf7gH2"]),
+        (['revision = "${GIVEN}"'], ["0a1b2c3d4e5f6", "1b2c3d4e5f6a7"]),
+        (['token_budget = "${GIVEN}"'], ["100", "200"]),
         (['sort_key = "${GIVEN}"'], ["score", "date"]),
         (["", 'base_url = "${GIVEN}"'], ["http://127.0.0.1:1/staging", "http://127.0.0.1:1/production"]),
     ],

@@ -126,6 +126,8 @@ def _too_old(record: RunRecord, max_age: float | None) -> Iterator[Problem]:
 def _cautions(record: RunRecord, gate: Verdict) -> Iterator[Problem]:
     if not record.watch:
         yield Problem("the target has no `watch` files, so only its settings were checked")
+    if not gate.rules:
+        yield Problem("the verdict is an older file, so variables and settings such as `sort_key` were not checked")
     recorded = (
         name for name, value in (record.details | record.access).items() if is_variable(name) and value != UNSET
     )
@@ -133,3 +135,4 @@ def _cautions(record: RunRecord, gate: Verdict) -> Iterator[Problem]:
         yield Problem(f"these variables are not set here, so their values were not checked: {listed(unset)}")
     if skipped := [case.id for case in gate.cases if case.label == "skipped"]:
         yield Problem(f"the gate skipped: {listed(skipped)}")
+    yield from (Problem(f"the gate warned: {warning}") for warning in gate.warnings)
