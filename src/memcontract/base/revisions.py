@@ -54,6 +54,12 @@ def repository_of(folder: Path, revision: str) -> Path:
     return Path(os.fsdecode(top.rstrip(b"\r\n"))).resolve()
 
 
+def is_checked_out(folder: Path, revision: str) -> bool:
+    """Whether every file that git tracks is as the revision has it."""
+    commit = _object(f"{revision}^{{commit}}", folder) or revision
+    return _git("-C", str(folder), "--no-optional-locks", "diff", "--quiet", "--no-ext-diff", commit, "--") is not None
+
+
 def export(repository: Path, revision: str, folder: Path) -> None:
     """Write the revision's files into a new folder, with those of the submodules that are at hand.
 

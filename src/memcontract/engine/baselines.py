@@ -1,6 +1,7 @@
 """One target's baseline on disk."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -9,12 +10,13 @@ from pathlib import Path
 
 from memcontract.base.commands import command_line
 from memcontract.base.errors import Problem, UnknownFormat, UsageError
-from memcontract.base.files import RECORDING_LIMIT, WriteError, write_atomic
+from memcontract.base.files import RECORDING_LIMIT, WriteError, read_text, state_folder, write_atomic
 from memcontract.model.baseline import CaseBaseline
 from memcontract.suite.load import files_under
 from .records import read_json
 
 _WIDTH = 100
+_COPY = re.compile(r"(?:^|[\W_])(?:copy|bak|backup|old|orig)(?:[\W_]*\d*\)?$| of )|\(\d+\)$", re.I)
 
 
 class BaselineStore:
@@ -60,7 +62,12 @@ class BaselineStore:
         in_use = {old.fingerprint for name in known if unnamed and name in self.files and (old := self._readable(name))}
 
         def looks_like_a_copy(name: str) -> bool:
-            return spare[name].fingerprint in in_use or not (self.root / "expectations" / name).parent.is_dir()
+            named_so = _COPY.search(name) and any(case_id in name for case_id in known)
+            return (
+                bool(named_so)
+                or spare[name].fingerprint in in_use
+                or not (self.root / "expectations" / name).parent.is_dir()
+            )
 
         return {
             name: old
@@ -76,6 +83,10 @@ class BaselineStore:
         write_atomic(self.root / self.files.get(case_id, f"{self.folder}/{case_id}.json"), _laid_out(data) + "\n")
 
     def remove(self, case_id: str) -> None:
+        """A file that does not name its case may yet be someone's copy, so it is set aside."""
+        if (old := self._readable(case_id)) and old.case is None:
+            file = self.files[case_id]
+            write_atomic(state_folder(self.root) / "removed" / file, read_text(self.root / file, file, RECORDING_LIMIT))
         try:
             (self.root / self.files[case_id]).unlink(missing_ok=True)
         except OSError as error:

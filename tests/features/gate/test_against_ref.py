@@ -128,3 +128,17 @@ def test_wrong_usage_is_refused(shop, flags, said):
     commit_as_main(write_app(shop, CORRECTS).root)
     result = shop.cli("gate", *flags)
     assert (result.code, said in result.err) == (2, True)
+
+
+@pytest.mark.parametrize("folder", ["{root}", "${{SUITE}}"])
+def test_an_absolute_path_does_not_give_the_revision_this_trees_file(shop, monkeypatch, folder):
+    monkeypatch.setenv("SUITE", str(shop.root))
+    shop.set_up(2, staging="deterministic = true")
+    shop.edit("memcontract.toml", 'config = "', f'config = "{folder.format(root=shop.root)}/')
+    commit_as_main(shop.root)
+    assert "both sides ran the same code" in gate(shop).text
+    assert "both sides ran the same code" in shop.cli("verify", "record.json").text
+    shop.deploy(fault="silent-empty", fault_cases=["press-1"])
+    result = gate(shop)
+    assert (result.code, result.gate["broken"], "the same code" in result.text) == (1, ["press-1"], False)
+    assert result.gate["under_test"] == ["staging.toml"]

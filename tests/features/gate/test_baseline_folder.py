@@ -47,3 +47,15 @@ def test_a_report_does_not_overwrite_a_baseline(shop):
     shop.set_up(1, staging="deterministic = true").store()
     result = shop.cli("baseline", "--live", "--json", "baselines/staging/press-0.json")
     assert (result.code, "would overwrite" in result.err, shop.stored()) == (2, True, {"press-0": "1/1"})
+
+
+def test_a_copy_of_an_older_file_is_not_lost_once_its_case_is_edited(shop):
+    shop.set_up(1, staging="deterministic = true").store()
+    older = without_id(shop.read("baselines/staging/press-0.json"))
+    shop.edit("expectations/press-0.yaml", "three sheets", "sheets")
+    shop.store()
+    copies = [f"baselines/staging/{name}.json" for name in ("press-0 copy", "press-0.bak", "press-0 (2)")]
+    for name in (*copies, "baselines/staging/q3.json"):
+        shop.write(name, older)
+    assert "Removed q3." in shop.store().text
+    assert {shop.read(name) for name in (*copies, ".memcontract/removed/baselines/staging/q3.json")} == {older}

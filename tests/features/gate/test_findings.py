@@ -157,3 +157,23 @@ def test_a_judges_doubt_is_not_drawn_again_until_it_passes(shop, adds, monkeypat
     votes = itertools.cycle([(), (False,)])
     adds.meet(lambda number, text: "forgets" if forgets and "grey" in text else None)
     assert (shop.gate("--live").code, shop.cli("baseline", "--live").code) == (code, code)
+
+
+def test_an_older_baseline_does_not_vouch_for_a_deleted_memory_that_is_served(grey, monkeypatch):
+    stored = json.loads(grey.read("baselines/staging/grey.json"))
+    del stored["findings"], stored["case"]
+    grey.write("baselines/staging/grey.json", json.dumps(stored))
+    assert grey.gate("--live").verdict == (0, "passed")
+    assert "does not say how these cases failed" in grey.cli("verify", "record.json").text
+    monkeypatch.setattr(SandboxAdapter, "delete", lambda *_: None)
+    result = grey.gate("--live", "--strict")
+    assert (result.verdict, "saw a deleted memory" in result.text) == ((3, "inconclusive"), True)
+    assert grey.cli("verify", "record.json").code == 3
+
+
+def test_a_strict_verdict_on_a_thin_record_says_so_and_verify_repeats_it(shop):
+    shop.set_up(1).store()
+    shop.cli("run", "--live", "--json", "run.json")
+    assert "These have fewer" in shop.gate("run.json", "--strict").text
+    assert "These have fewer" in shop.cli("verify", "record.json").text
+    assert "These have fewer" not in shop.gate("run.json", "--strict", "--live").text

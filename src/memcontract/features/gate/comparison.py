@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from memcontract.base.commands import record_flag
+from memcontract.base.revisions import is_checked_out
 from memcontract.engine.baselines import BaselineStore
 from memcontract.engine.sampler import Sampler
+from memcontract.engine.setup_details import stored_settings
 from memcontract.engine.setups import current_setup, differences, never_deployed, never_deployed_since_recording
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
+from memcontract.model.config import Target
 from memcontract.model.results import RunRecord, Selection
 from memcontract.model.verdict import CaseChange, Reason, Verdict
 from memcontract.suite.load import Suite
@@ -27,8 +30,16 @@ from .warnings import gate_warnings
 
 class Comparison:
     def __init__(
-        self, suite: Suite, request: GateRequest, cases: list[Case], samplers: list[Sampler], stored: StoredRun | None
+        self,
+        suite: Suite,
+        request: GateRequest,
+        cases: list[Case],
+        samplers: list[Sampler],
+        stored: StoredRun | None,
+        target_then: Target | None = None,
     ) -> None:
+        """`target_then` is the target as the revision of `--against-ref` writes it."""
+        self.target_then = target_then
         self.suite, self.request, self.cases, self.stored = suite, request, cases, stored
         self.name = samplers[0].name
         self.migration = request.migration or len({sampler.target.adapter for sampler in samplers}) > 1
@@ -127,6 +138,8 @@ class Comparison:
         remedies = Remedies(request.command("baseline", self.name, "--live"), self._more_samples(), run)
         obstacles = [objection] if objection else [*self._errors(assessment, record, remedies)]
         others = [self._setup(self.targets[1])] if request.other_side else [b.setup for b in self.baselines.values()]
+        if self.target_then:
+            others = [others[0].model_copy(update={"settings": stored_settings(self.target_then)})]
         under_test = () if self.migration else tuple(differences(others, self._setup(self.targets[0])))
         whole = replace(request, selection=Selection()) if self.baselines else request
         store_all = whole.command("baseline", self.name, "--live")
@@ -141,7 +154,9 @@ class Comparison:
         rules = rule_digests(self.suite, self.name, self.cases)
         facts = {"strict": request.strict, "against": request.other_side, "answers": request.answers}
         verdict = verdict.model_copy(update=facts | {"runs": runs, "under_test": under_test, "rules": rules})
-        warnings = gate_warnings(verdict, pairs, self.migration, store_all)
+        warnings = list(gate_warnings(verdict, pairs, self.migration, store_all))
+        if request.against_ref and not under_test and is_checked_out(self.suite.root, request.against_ref):
+            warnings.append(f"No tracked file differs from `{request.against_ref}`, so both sides ran the same code.")
         return verdict.model_copy(update={"warnings": (*verdict.warnings, *warnings)})
 
     def _errors(self, assessment: Assessment, record: RunRecord, remedies: Remedies) -> Iterator[Reason]:

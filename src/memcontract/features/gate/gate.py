@@ -31,16 +31,17 @@ def run_gate(suite: Suite, request: GateRequest, listener: Listener = ignore) ->
     cases = request.cases(suite)
     if request.against_ref and request.mode != "live":
         raise UsageError("--against-ref runs both revisions, and records neither", "Use it with --live.")
+    written = None
     with ExitStack() as stack:
         samplers = [request.sampler(suite, request.target, listener)]
         if request.against_ref:
-            then, checkout = stack.enter_context(other_revision(suite, samplers[0].name, request.against_ref))
+            then, checkout, written = stack.enter_context(other_revision(suite, samplers[0].name, request.against_ref))
             samplers.append(request.sampler(then, samplers[0].name, listener, checkout))
         elif request.against:
             samplers.append(request.sampler(suite, request.against, listener))
         for sampler in samplers:
             stack.enter_context(sampler)
-        return Comparison(suite, request, cases, samplers, stored).run()
+        return Comparison(suite, request, cases, samplers, stored, written).run()
 
 
 def plan_gate(suite: Suite, request: GateRequest) -> str:

@@ -10,14 +10,18 @@ from memcontract.adapters.worker.launch import Checkout
 from memcontract.base.errors import Location, UsageError
 from memcontract.base.files import read_text, state_folder
 from memcontract.base.revisions import export, repository_of
+from memcontract.base.secrets import Secrets, map_text
 from memcontract.model.config import Target
 from memcontract.suite.config import ConfigFile, parse_config
 from memcontract.suite.load import Suite
 
 
 @contextmanager
-def other_revision(suite: Suite, target: str, revision: str) -> Iterator[tuple[Suite, Checkout]]:
-    """A copy of the revision, which lasts as long as the block. All settings but the target's are this tree's."""
+def other_revision(suite: Suite, target: str, revision: str) -> Iterator[tuple[Suite, Checkout, Target]]:
+    """A copy of the revision, which lasts as long as the block. All settings but the target's are this tree's.
+
+    The target is also given as it is written, before its absolute paths were pointed at the copy.
+    """
     top = repository_of(suite.root, revision)
     with tempfile.TemporaryDirectory(prefix="memcontract-", ignore_cleanup_errors=True) as folder:
         checkout = Checkout(copy=Path(folder).resolve() / top.name, original=top)
@@ -31,8 +35,19 @@ def other_revision(suite: Suite, target: str, revision: str) -> Iterator[tuple[S
         settings = _target_then(file.path, target, revision) or suite.config.targets[target].model_copy(
             update={"watch": ()}
         )
-        other.config = suite.config.model_copy(update={"targets": {target: settings}})
-        yield other, checkout
+        options = map_text(settings.options, lambda text: _in_the_copy(text, checkout))
+        moved = settings.model_copy(update={"options": options})
+        other.config = suite.config.model_copy(update={"targets": {target: moved}})
+        yield other, checkout, settings
+
+
+def _in_the_copy(option: str, checkout: Checkout) -> str:
+    """An absolute path, such as `${PWD}/prompt.md`, would have the revision read this tree's file."""
+    with suppress(UsageError, OSError, RuntimeError, ValueError):
+        if (path := Path(Secrets().expand(option))).is_absolute():
+            then = checkout.copy / path.resolve().relative_to(checkout.original)
+            return str(then) if then.exists() else option
+    return option
 
 
 def _target_then(config: Path, target: str, revision: str) -> Target | None:

@@ -6,6 +6,7 @@ from memcontract.base.wording import counted, listed
 from memcontract.model.verdict import Verdict
 from .decision.critical import CRITICAL_LOOKS
 from .decision.pairs import Pair
+from .decision.rule import THOROUGH_SAMPLES
 
 
 def gate_warnings(verdict: Verdict, pairs: Sequence[Pair], migration: bool, baseline: str) -> Iterator[str]:
@@ -15,6 +16,12 @@ def gate_warnings(verdict: Verdict, pairs: Sequence[Pair], migration: bool, base
     if shaky := [pair for pair in pairs if (pair.after.errors or pair.before.errors) and pair.id not in verdict.needs]:
         errors = counted(sum(pair.after.errors + pair.before.errors for pair in shaky), "sample")
         yield f"Errors count for neither side, and were drawn again: {errors}, in {listed([p.id for p in shaky])}."
+    hasty = [pair.id for pair in pairs if len(pair.after.passes) < THOROUGH_SAMPLES]
+    if hasty and verdict.strict and verdict.verdict == "passed" and not verdict.deterministic:
+        yield (
+            f"Only a live --strict gate draws {THOROUGH_SAMPLES} samples of every case. These have fewer, so one that "
+            f"now fails most of the time may have passed: {listed(hasty)}."
+        )
     if migration:
         yield "These are different services, so only what they remember is compared, and `operations` are not."
     if verdict.against:

@@ -33,3 +33,7 @@ def check_sightings(pairs: Sequence[Pair], terms: Terms) -> Iterator[Check]:
             for kind in newly_sighted(pair):
                 ruled_out = len(pair.before.passes) >= enough
                 yield Check(pair, "fell" if ruled_out else "open", wanted=enough, sighted=kind)
+            if not pair.before.findings_known:
+                yield from (
+                    Check(pair, "doubtful", sighted=kind) for kind in GRAVE_IF_NEW if kind in pair.after.sighted
+                )

@@ -55,8 +55,12 @@ def explain(assessment: Assessment, cases: Sequence[CaseChange], remedies: Remed
         _under_floor(result, assessment) for result in assessment.floors if result.status in ("fell", "doubtful")
     )
 
-    doubted = (check.pair.id for check in assessment.checks if check.status == "doubtful")
-    if doubtful := [case for case in dict.fromkeys(doubted) if case not in broken]:
+    doubted = [check for check in assessment.checks if check.status == "doubtful" and check.pair.id not in broken]
+    for kind, words in GRAVE_IF_NEW.items():
+        if ids := [check.pair.id for check in doubted if check.sighted == kind]:
+            how = f"{words}, and the baseline does not say whether that is new"
+            yield about("inconclusive", ids, how, how, f"Store it again on the main branch: `{remedies.baseline}`.")
+    if doubtful := list(dict.fromkeys(check.pair.id for check in doubted if not check.sighted)):
         remedy = None if assessment.terms.paired else f"Store more samples with `{remedies.baseline} --samples 40`."
         how = "far more often than before, on too few samples to be sure"
         yield about("inconclusive", doubtful, f"fails {how}", f"fail {how}", remedy)
