@@ -90,7 +90,8 @@ def installed(target: str, arguments: argparse.Namespace) -> Path:
 def scripted_chat() -> Iterator[str]:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    with subprocess.Popen([sys.executable, SCRIPTED_CHAT, str(port), libraries.EMBEDDINGS]) as server:
+    command = [sys.executable, str(SCRIPTED_CHAT), str(port), libraries.EMBEDDINGS]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as server:
         try:
             yield f"http://127.0.0.1:{port}/v1"
         finally:

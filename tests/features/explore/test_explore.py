@@ -84,6 +84,13 @@ def test_nothing_is_sent_that_is_not_allowed_and_a_plan_sends_nothing(project, m
     assert project.cli("explore", "--for", "0s").code == 2
 
 
+@pytest.mark.parametrize(("fault", "code"), [(None, 0), ("cross-scope-leak", 1), ("silent-empty", 3)])
+def test_where_add_chooses_what_to_keep_a_miss_is_no_finding_and_no_pass(project, monkeypatch, fault, code):
+    monkeypatch.setattr(SandboxAdapter, "can", lambda self, method: method not in ("seed", "get", "release"))
+    result = explore(project, 8, "--concurrency", 1, fault=fault)
+    assert result.code == code and "try --conversations" in result.out, result.out
+
+
 def test_own_code_with_only_add_search_and_purge(project):
     code = """
         STORE = {}

@@ -143,6 +143,8 @@ class ScriptMaker:
         """`whole` is for a text that must stay one memory."""
         self._next_label += 1
         subject = self._subjects[self._dice.random() < 0.25]
+        if not self._can.verbatim:  # an extractor would take a second fact on one subject for a correction
+            subject = self._next_label % len(material.SUBJECTS)
         wording = Wording(subject, self._next_label, self._dice.choice(("plain", self._style)))
         return Note(replace(wording, style="plain") if whole and wording.may_be_split else wording, self._values())
 
