@@ -12,7 +12,6 @@ script stands in for one. Exits with 1 unless, for four seeds of five, 11 of the
 import argparse
 import json
 import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -32,6 +31,13 @@ from memcontract.features.explore.explorer import Exploration
 from memcontract.suite.load import load_suite
 
 SCRIPTED_CHAT = Path(__file__).parents[1] / "services/servers/scripted.py"
+AGENTIC_MEMORY = """
+manager.clear_memories = True  # Agno offers that tool only in the tasks that an agent gives its memory manager
+
+
+def add(user_id: str, text: str) -> None:
+    manager.update_memory_task(text, user_id=user_id)
+"""
 
 
 @dataclass(frozen=True)
@@ -107,8 +113,8 @@ def suite(target: str, arguments: argparse.Namespace) -> Iterator[Path]:
         folder, program = Path(stack.enter_context(tempfile.TemporaryDirectory())), installed(target, arguments)
         if target.startswith("agno"):
             os.environ.update(OPENAI_BASE_URL=stack.enter_context(scripted_chat()), OPENAI_API_KEY="no-key-is-needed")
-            module = Path(shutil.copy(Path(recipes.__file__).with_name("agno_memory.py"), folder))
-            module.write_text(module.read_text().replace("MemoryManager(", "MemoryManager(clear_memories=True, "))
+            recipe = Path(recipes.__file__).with_name("agno_memory.py").read_text()
+            (folder / "agno_memory.py").write_text(recipe + AGENTIC_MEMORY)
             config = 'adapter = "python"\n' + recipes.starter("agno").replace("${AGNO_PYTHON:-python3}", str(program))
         else:
             command = '"npx", "-y", "@modelcontextprotocol/server-memory"'
