@@ -132,8 +132,29 @@ BREAKAGES = [
     ("errors", "raises ZeroDivisionError", {"reach": lambda self: 1 / (not self.settings.options)}),
 ]
 
+# `Sound` claims none of what these checks are about. The sandbox does, and has a fault for each.
+SANDBOX_FAULTS = [
+    ("update-metadata", "metadata-lost", "does not come back"),
+    ("operators", "filter-compares-text", "wrong memories with `gt`"),
+    ("operators", "nested-filter-ignored", "on a nested field"),
+    ("agents", "agent-leak", "finds another's memory"),
+    ("sessions", "session-leak", "finds another's memory"),
+    ("teams", "team-leak", "another team's memory"),
+    ("teams", "team-not-shared", "what a teammate wrote"),
+    ("expiry", "expired-still-served", "after its `expires_in`"),
+]
+ON_THE_SANDBOX = {check for check, _, _ in SANDBOX_FAULTS}
 
-@pytest.mark.parametrize("check", CHECKS)
+
+@pytest.mark.parametrize(("check", "fault", "message"), SANDBOX_FAULTS)
+def test_a_claim_that_does_not_hold_fails(check, fault, message):
+    target = {"settle": "20ms", "isolates": ["agent", "session"]}
+    assert applies(check, "sandbox", **target)
+    with pytest.raises(AssertionError, match=message):
+        applies(check, "sandbox", options={"fault": fault}, **target)
+
+
+@pytest.mark.parametrize("check", [check for check in CHECKS if check not in ON_THE_SANDBOX])
 def test_a_sound_adapter_passes(check):
     try:
         check_adapter(check, Sound, **SETTINGS)
@@ -150,7 +171,7 @@ def test_a_broken_adapter_fails(check, message, methods):
 
 
 def test_every_check_is_shown_to_fail():
-    assert {check for check, _, _ in BREAKAGES} == set(CHECKS)
+    assert {check for check, _, _ in BREAKAGES} | ON_THE_SANDBOX == set(CHECKS)
 
 
 class Retrying(EngramAdapter):

@@ -83,5 +83,5 @@ def test_a_crash_in_one_case_does_not_stop_the_others(run_pack, monkeypatch):
     monkeypatch.setattr(SandboxAdapter, "update", lambda *_, **__: 1 / 0)
     outcomes = {name: case.outcome for name, case in run_pack().items()}
     assert outcomes == dict.fromkeys(KINDS, "passed") | dict.fromkeys(
-        ("metadata-lost", "update-changes-owner"), "error"
+        ("metadata-lost", "update-changes-owner"), "failed"
     )

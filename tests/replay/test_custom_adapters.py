@@ -52,13 +52,12 @@ def custom(project, monkeypatch):
         module.FREE.set()
 
 
-def test_an_adapter_beside_the_config_runs_and_its_cassettes_need_no_adapter(project, custom):
+def test_an_adapter_beside_the_config_runs_and_its_cassettes_replay_without_importing_it(project, custom):
     custom()
     assert project.run("--record").code == 0
     assert sys.modules["my_memory"].STORE == {}
-    (project.root / "my_memory.py").unlink()
     del sys.modules["my_memory"]
-    assert project.run().code == 0
+    assert (project.run().code, "my_memory" in sys.modules) == (0, False)
 
 
 def test_an_adapter_is_found_by_its_entry_point(project, custom, monkeypatch):
