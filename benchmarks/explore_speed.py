@@ -39,6 +39,8 @@ def main() -> None:
         Path(folder, "memcontract.toml").write_text(CONFIG)
         explored = explore(load_suite(Path(folder)), Request(seed=1, histories=histories), is_enough=watch)
     print_lines(report(explored))
+    if explored.exit_code:
+        sys.exit(1)
     seen = explored.exploration
     is_slow, grows = seen.judged / time.process_time() < 20, peaks[-1] > 1.1 * peaks[len(peaks) // 2]
     sys.exit(bool(seen.failed or seen.no_verdict or is_slow or grows))

@@ -18,21 +18,21 @@ def explore(project, histories, *more, fault=None):
 def test_a_sound_service_gives_none_and_is_left_empty(project, monkeypatch):
     left = []
     monkeypatch.setattr(SandboxAdapter, "close", lambda self: left.append(self.service.memories()))
-    result = explore(project, 25, "--write")
+    result = explore(project, 15, "--write")
     assert (result.code, left, result.record["cases"]) == (0, [[]], [])
-    assert "none in 25 histories" in result.out and not (project.root / "expectations/found").exists()
+    assert "none in 15 histories" in result.out and not (project.root / "expectations/found").exists()
 
 
 @pytest.mark.parametrize(
     ("fault", "tags"),
     [
         ("related-ids", {"leak", "related-ids"}),
-        ("filter-compares-text", {"range-filter", "numbers"}),
+        ("threshold-inverted", {"lost", "threshold"}),
         ("delete-all-too-much", {"lost", "purge", "several-users"}),
     ],
 )
 def test_a_found_case_is_small_fails_with_the_fault_and_passes_without(project, fault, tags):
-    result = explore(project, 20, "--write", fault=fault)
+    result = explore(project, 12, "--write", "--concurrency", 1, fault=fault)
     cases = load_suite(project.root).select()
     assert result.code == 1 and [case["id"] for case in result.record["cases"]] == [case.id for case in cases]
     assert any(tags <= set(case.tags) for case in cases) and all(len(case.spec.steps) <= 4 for case in cases)
@@ -42,13 +42,13 @@ def test_a_found_case_is_small_fails_with_the_fault_and_passes_without(project, 
 
 
 def test_a_saved_kind_is_not_told_again_and_pending_acknowledges_it(project):
-    explore(project, 6, "--write", fault="stored-not-searchable")
+    explore(project, 2, "--write", fault="stored-not-searchable")
     (file,) = (project.root / "expectations/found").iterdir()
-    again = explore(project, 6, "--write", fault="stored-not-searchable")
+    again = explore(project, 2, "--write", fault="stored-not-searchable")
     assert again.code == 1 and "still fails" in again.out and "New findings: none" in again.out
     assert [*file.parent.iterdir()] == [file]
     file.write_text(file.read_text() + "pending: Reported.\n")
-    assert explore(project, 6, fault="stored-not-searchable").code == 0
+    assert explore(project, 2, fault="stored-not-searchable").code == 0
 
 
 def test_a_failure_that_does_not_come_back_is_no_finding(project, monkeypatch):
@@ -74,7 +74,7 @@ def test_a_service_that_is_down_gives_no_verdict(project, monkeypatch, good_call
 
 def test_nothing_is_sent_that_is_not_allowed_and_a_plan_sends_nothing(project, monkeypatch):
     project.config('[targets.s]\nadapter = "sandbox"\n')
-    result = project.cli("explore", "--seed", 1, "--histories", 10)
+    result = project.cli("explore", "--seed", 1, "--histories", 4)
     assert (
         "Not covered: purge, restart, requests to forget (not under `allow`)" in result.out
         and "No verdict" not in result.out

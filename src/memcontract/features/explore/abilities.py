@@ -46,7 +46,7 @@ class Abilities:
         return theme not in self.lacks and _NEEDS.get(theme) not in self.lacks
 
     def without(self, why: str, *themes: str) -> "Abilities":
-        return replace(self, lacks=dict.fromkeys(themes, why) | self.lacks)
+        return replace(self, lacks=self.lacks | {theme: why for theme in themes if theme not in self.lacks})
 
 
 def declared(service: Service) -> Abilities:

@@ -61,6 +61,8 @@ _STYLES = ("quoted", "lines", "non-Latin", "long", "very long")
 class ScriptMaker:
     def __init__(self, abilities: Abilities, steering: Steering, dice: random.Random) -> None:
         self._can, self._dice, self._pick, self._on = abilities, dice, steering.pick, set(steering.themes)
+        if "odd ids" in self._on and abilities.has("purge"):  # each call that takes an id may treat it its own way
+            self._on.add("purge")
         self._subjects = dice.sample(range(len(material.SUBJECTS)), 2)
         self._next_label = dice.randrange(len(material.LABELS))
         self._style = self._pick(_STYLES) if "odd texts" in self._on else "plain"
