@@ -229,10 +229,9 @@ def test_a_lagging_read_gives_neither_a_false_alarm_nor_a_false_pass(remote, kin
 
 
 def test_within_reads_again_until_the_assertions_hold(remote):
-    remote.project.write("expectations/tea.yaml", "steps: [{search: tea, within: 20s, results: {min: 1}}]")
+    remote.project.write("expectations/tea.yaml", "steps: [{add: tea}, {search: tea, within: 20s, results: 0}]")
+    remote.proxy.on("search", lambda call: call.forward() if next(calls) < 2 else Reply(200, {"memories": []}))
     calls = itertools.count()
-    hit = {"id": "s", "content": "Tea is shared."}
-    remote.proxy.on("search", lambda call: Reply(200, {"memories": [hit] if next(calls) == 2 else []}))
     assert (remote.project.run("--record").code, remote.proxy.count("search")) == (0, 3)
     assert remote.project.run("--wire").code == 0
 
