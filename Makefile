@@ -38,4 +38,5 @@ $(BIN)/python:
 
 .venv/dev.installed: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m compileall -q src  # or each process that a test starts may have to compile it all
 	touch $@ .venv/core.installed

@@ -26,8 +26,8 @@ UNCLAIMED = {
         "teams",
         "expiry",
     },
-    "mem0-platform": {"repeated-write", "update-metadata", "teams", "expiry"},
-    "zep": {"metadata", "update-metadata", "operators", "agents", "teams", "expiry"},
+    "mem0-platform": {"repeated-write", "teams", "expiry"},
+    "zep": {"metadata", "update-metadata", "agents", "teams", "expiry"},
     "http": {
         "repeated-write",
         "purge",

@@ -45,5 +45,9 @@ def test_conformance(target, check, database_url, request):
     if target is mem0:  # its pool waits half a minute for a missing database, so break the table instead
         broken = mem0(service, f"{database_url}?options=-csearch_path%3Dmissing")
     adapter = target.__name__.removesuffix("_rolled_back")
-    applied = applies(check, adapter, broken=broken, allow=["purge"], run_timeout="3m", **target(service, database_url))
-    assert applied == (check not in UNCLAIMED[adapter])
+    keys = {"broken": broken, "allow": ["purge"], "run_timeout": "3m", **target(service, database_url)}
+    if (adapter, check) == ("langgraph", "operators"):  # PostgresStore compares numbers as text, and we don't hide it
+        with pytest.raises(AssertionError, match="gives the wrong memories with `gt`"):
+            applies(check, adapter, **keys)
+    else:
+        assert applies(check, adapter, **keys) == (check not in UNCLAIMED[adapter])

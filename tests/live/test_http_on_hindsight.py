@@ -16,6 +16,7 @@ pytestmark = pytest.mark.live
 ROOT = Path(__file__).parents[2]
 EXAMPLE = (ROOT / "examples" / "http-hindsight" / "memcontract.toml").read_text(encoding="utf-8")
 TARGET = tomllib.loads(EXAMPLE)["targets"]["hindsight-http"]
+UNCLAIMED = {"users", "update-metadata", "operators", "agents", "sessions", "teams", "expiry"}
 BUILT_IN = '[targets.built-in]\nadapter = "hindsight"\nbase_url = "${HINDSIGHT_URL}"\nrun_timeout = "5m"\n'
 
 
@@ -48,7 +49,7 @@ def test_the_projects_suite_gives_the_same_findings(tmp_path):
 
 @pytest.mark.parametrize("check", [check for check in CHECKS if check != "metadata"])
 def test_it_conforms(check):
-    assert applies(check, many=110, **TARGET) == (check != "users")
+    assert applies(check, many=110, **TARGET) == (check not in UNCLAIMED)
 
 
 def test_the_kit_finds_that_hindsight_takes_only_text_as_metadata():

@@ -84,6 +84,8 @@ class Mem0StandIn(StandIn):
 
     def update(self, body, params, id):
         find(self.memories, id)["memory"] = body["text"]
+        if "metadata" in body:
+            self.memories[id]["metadata"] = body["metadata"]
         return self.memories[id]
 
     def delete(self, body, params, id):

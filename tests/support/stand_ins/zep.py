@@ -2,6 +2,7 @@
 
 from uuid import uuid4
 
+from memcontract.model.filters import Condition, holds
 from tests.support.stand_ins.base import StandIn, find, ranked, require
 from tests.support.wire import KEY
 
@@ -25,6 +26,7 @@ class ZepStandIn(StandIn):
 
     def __init__(self):
         super().__init__()
+        self.metadata = {}
         self.users, self.graphs, self.threads, self.tasks, self.replies = {}, {}, {}, {}, {}
 
     def answer(self, request):
@@ -65,6 +67,7 @@ class ZepStandIn(StandIn):
     def add_edges(self, body, params, graph):
         find(self.graphs, graph)
         require(len(body["edges"]) <= 100)
+        self.metadata |= {(graph, edge["fact"]): edge.get("metadata", {}) for edge in body["edges"]}
         return self.start(graph, [edge["fact"] for edge in body["edges"]])
 
     def start(self, graph, facts):
@@ -89,7 +92,14 @@ class ZepStandIn(StandIn):
         return _page([*find(self.graphs, graph).values()], params, 100)
 
     def search(self, body, params, graph):
-        return _page(ranked(find(self.graphs, graph).values(), "fact", body["query"]), params, 50)
+        predicates = body.get("filters", {}).get("metadata_filters", {}).get("filters", ())
+        conditions = [Condition((each["property_name"],), each["operator"], each["value"]) for each in predicates]
+        edges = [
+            edge
+            for edge in find(self.graphs, graph).values()
+            if all(holds(condition, self.metadata.get((graph, edge["fact"]), {})) for condition in conditions)
+        ]
+        return _page(ranked(edges, "fact", body["query"]), params, 50)
 
     def update(self, body, params, graph, uuid):
         edge = find(find(self.graphs, graph), uuid)
