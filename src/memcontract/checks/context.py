@@ -14,8 +14,7 @@ from memcontract.model.config import Target
 from memcontract.model.history import History, Memory, Operation, StepRecord
 from memcontract.model.matcher import Matcher, Required
 from memcontract.model.results import Finding, Mark, SearchScore
-from memcontract.model.visibility import may_see
-from .earlier_steps import EarlierSteps, Heard, UserState
+from .earlier_steps import EarlierSteps, UserState
 
 _LONGEST_QUOTE = 160
 
@@ -69,12 +68,6 @@ class CheckContext:
     def user(self) -> UserState:
         """What the step's user has said and had listed before it."""
         return self.earlier.users[self.action.place]
-
-    @property
-    def heard(self) -> list[Heard]:
-        """The messages and seeds so far that the step may see memories of: its user's, and its team's."""
-        reader = self.action.place
-        return [each for each in self.earlier.heard if each.role != "recalled" and may_see(reader, each.place)]
 
     def find(
         self,

@@ -27,8 +27,6 @@ class LiveSample:
     history: History
     leftovers: tuple[str, ...] = ()
     """Warnings from cleanup. They are about this run and not about the service's behaviour."""
-    http: str | None = None
-    """The text of its HTTP cassette, if one was recorded."""
     raised: bool = False
     """The history's error is that the service raised."""
 
