@@ -12,7 +12,7 @@ from memcontract.model.base import Model
 from memcontract.model.case import Action, Case, FindingKind
 from memcontract.model.config import Target
 from memcontract.model.history import History, Memory, Operation, StepRecord
-from memcontract.model.matcher import Matcher, Required
+from memcontract.model.matcher import Matcher, Required, Unwanted
 from memcontract.model.results import Finding, Mark, SearchScore
 from .earlier_steps import EarlierSteps, UserState
 
@@ -76,7 +76,6 @@ class CheckContext:
         path: KeyPath = (),
         memories: Sequence[Memory | Operation] = (),
         nearest: str | None = None,
-        never: bool = False,
     ) -> None:
         """Fail the sample. `path` leads from the step to the key at fault, such as `("forbidden", 0)`."""
         (step, part), ids = self.action.key, tuple(memory.id for memory in memories)
@@ -95,7 +94,7 @@ class CheckContext:
                 memories=ids,
                 nearest=nearest,
                 matcher=matcher.describe() if matcher else None,
-                never=never,
+                never=isinstance(matcher, Unwanted) and matcher.never,
             )
         )
 

@@ -84,8 +84,7 @@ class MemorySet:
             with self.seen.attempt():
                 if found := self._marked(matcher):
                     message = f"{quoted(found)} matches the forbidden {matcher.describe()}"
-                    path = (*self.path, "forbidden", index)
-                    self.seen.find(self.kind or "forbidden", message, path, found, never=matcher.never)
+                    self.seen.find(self.kind or "forbidden", message, (*self.path, "forbidden", index), found)
                 elif self.gap:
                     self.seen.doubt(f"{matcher.describe()} was not seen, but {self.gap}")
 
