@@ -5,7 +5,7 @@ from pydantic import Field
 from memcontract.model.base import Range
 from memcontract.model.history import STRANGER
 from .context import Check, CheckContext
-from .memory_set import MemorySet, assertable
+from .memory_set import MemorySet, assertable, more_could_matter
 
 
 class Characters(Check):
@@ -18,8 +18,7 @@ class Characters(Check):
         known = [memory for memory in shown.ranked if memory.owner != STRANGER]
         total = sum(len(memory.text) for memory in known)
         gap = shown.gap or (len(known) < len(shown.ranked) and "the text of a stranger's memory is withheld")
-        too_many = bounds.max is not None and total > bounds.max
-        if gap and not too_many and (bounds.max is not None or not bounds.holds(total)):
+        if gap and more_could_matter(total, bounds):
             seen.doubt(f"`characters` cannot be counted: {gap}")
         elif not bounds.holds(total):
             seen.find("count", f"characters: expected {bounds.describe()}, got {total}", ("characters",))

@@ -21,6 +21,11 @@ def assertable(memories: Iterable[Memory]) -> list[Memory]:
     return [memory for memory in memories if memory.owner not in (STRANGER, OTHER_CASE) and not memory.background]
 
 
+def more_could_matter(counted: int, bounds: Range) -> bool:
+    """Whether what was not seen could still decide if a count keeps to its bounds."""
+    return not bounds.holds(counted) if bounds.max is None else counted <= bounds.max
+
+
 @dataclass(frozen=True)
 class MemorySet:
     seen: CheckContext
@@ -89,9 +94,9 @@ class MemorySet:
                     self.seen.doubt(f"{matcher.describe()} was not seen, but {self.gap}")
 
     def count(self, found: Sequence[Memory], bounds: Range, what: str, path: KeyPath) -> None:
-        too_many = bounds.max is not None and len(found) > bounds.max
-        if self.gap and not too_many and (bounds.max is not None or not bounds.holds(len(found))):
+        if self.gap and more_could_matter(len(found), bounds):
             self.seen.doubt(f"{what} cannot be counted: {self.gap}")
         elif not bounds.holds(len(found)):
+            too_many = bounds.max is not None and len(found) > bounds.max
             message = f"{what}: expected {bounds.describe()}, got {len(found)}"
             self.seen.find(self.kind or "count", message, path, found if too_many else ())
