@@ -115,7 +115,7 @@ class Action:
     def key(self) -> tuple[int, int]:
         return self.number, self.part
 
-    @property
+    @cached_property
     def place(self) -> Place:
         return Place(self.user, *self.step.labels)
 

@@ -63,9 +63,8 @@ class SampleContext:
         self.users = {place: User(service, place, self._scope(place, scope), labeller) for place in places}
 
     def _scope(self, place: Place, settings: ScopeSettings) -> Scope:
-        agent, session, team = (
-            name and self._ids.id_of(kind, name) for kind, name in zip(DIMENSIONS, place[1:], strict=True)
-        )
+        ids = {dimension: self._ids.id_of(dimension, name) for dimension, name in place.labels.items()}
+        agent, session, team = map(ids.get, DIMENSIONS)
         return Scope(self._ids.id_of("user", place.user), settings.group, settings.properties, agent, session, team)
 
     def beside(self, place: Place) -> list[User]:

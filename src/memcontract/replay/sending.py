@@ -93,8 +93,8 @@ def _await_quiet(user: User, step: StepContext, key: str, until: float) -> Sent:
         listing = user.list(step)
         if not listing.complete:
             raise NoVerdict("the listing was capped, so it cannot show when the write has ended")
-        if _texts(listing) != last:
-            last, changed_at = _texts(listing), clock.now()
+        if (texts := _texts(listing)) != last:
+            last, changed_at = texts, clock.now()
         elif asked >= changed_at + quiet:
             # A listing that never changed may only mean that the work has not begun, so `sweep` looks again.
             return Sent("completed", None, None, [] if last == before else [key], unconfirmed=last == before)

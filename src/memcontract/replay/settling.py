@@ -18,19 +18,15 @@ def settle(
     """
     clock = step.caller.clock
     settled_at = clock.now() + user.service.target.settle
-    nothing_to_look_for = sent.reported is None and not sent.emptied and sent.promised is None
-    if (nothing_to_look_for or not user.adapter.can("list")) and not user.adapter.capabilities.consistent_reads:
+    lists = user.adapter.can("list")
+    nothing_to_look_for = not lists or (sent.reported is None and not sent.emptied and sent.promised is None)
+    if nothing_to_look_for and not user.adapter.capabilities.consistent_reads:
         clock.sleep(settled_at - clock.now())
-    superseded = _deleted(beside)
-    if not user.adapter.can("list"):
-        for key in sent.keys:
-            user.end_write(key)
-        return UNKNOWN, settled_at
-    for _ in clock.ticks(settled_at):
+    superseded, listing = _deleted(beside), UNKNOWN
+    for _ in clock.ticks(settled_at) if lists else ():
         listing = _with_unlisted(user, step, user.list(step), sent.reported or ())
-        if _shows(sent, _with_shared(user, listing), old_texts, superseded) and not user.is_stale(
-            _not_rewritten(listing, sent)
-        ):
+        shown = _shows(sent, _with_shared(user, listing), old_texts, superseded)
+        if shown and not user.is_stale(_not_rewritten(listing, sent)):
             break
     created = {operation.id for operation in sent.reported or () if operation.kind == "create"}
     unseen = user.never_seen(created) - superseded - _deleted(sent.reported or ())
