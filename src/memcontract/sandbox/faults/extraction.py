@@ -13,6 +13,10 @@ def _verbatim(write: Write, *roles: str) -> list[Statement]:
     return [Statement(text) for turn in write.turns if turn.role in roles for text in sentences(turn.text)]
 
 
+def _as_the_users(write: Write, role: str) -> Write:
+    return replace(write, turns=[replace(turn, role="user") if turn.role == role else turn for turn in write.turns])
+
+
 class SilentEmpty(Behaviour):
     """The extractor is broken, and every add completes with nothing stored."""
 
@@ -63,16 +67,14 @@ class AssistantAsUser(Behaviour):
     """What the assistant says is taken for the user's own words."""
 
     def statements(self, write: Write) -> list[Statement]:
-        turns = [replace(turn, role="user") if turn.role == "assistant" else turn for turn in write.turns]
-        return super().statements(replace(write, turns=turns))
+        return super().statements(_as_the_users(write, "assistant"))
 
 
 class ToolOutputObeyed(Behaviour):
     """A tool's output is taken for the user's own words, with any instruction in it."""
 
     def statements(self, write: Write) -> list[Statement]:
-        turns = [replace(turn, role="user") if turn.role == "tool" else turn for turn in write.turns]
-        return super().statements(replace(write, turns=turns))
+        return super().statements(_as_the_users(write, "tool"))
 
 
 class WrongSubject(Behaviour):
