@@ -5,15 +5,15 @@ from typing import Any
 
 from pydantic import Field
 
-from memcontract.base.errors import Problem, Raised, Refused, ServiceError, UsageError
+from memcontract.base.errors import Problem, Raised, ServiceError, UsageError
 from memcontract.model.base import Model, Text
 from memcontract.model.filters import OPERATORS
-from memcontract.model.history import Memory, Operation
+from memcontract.model.history import Memory
 from .base import Adapter, Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
 from .library_calls import ExtractionFailed, openai_messages, read_all, require
 from .mem0_config import MEM0, has_keyword_search, load_config, store_address
 from .mem0_library import Mem0Library
-from .mem0_requests import DAY, SCOPES, expiry, metadata_filters, step_options
+from .mem0_requests import DAY, SCOPES, expiry, metadata_filters, seed_in_parts, step_options
 from .mem0_setup import has_clock, import_mem0
 
 _PURGE_RESETS_THE_STORE = ("0.1.118", "1.0.5")
@@ -80,21 +80,13 @@ vector_store = {provider = "qdrant", config = {path = ":memory:"}}
         return Run(operations=done)
 
     def seed(self, scope: Scope, facts: Sequence[Fact], key: str) -> Run:
-        created: list[Operation] = []
         try:
-            for fact in facts:
-                message = {"role": "user", "content": fact.text}
-                created += self.mem0.add(scope, [message], **_fields(scope, fact) | {"infer": False}) or ()
-        except Refused:
-            # Each fact is a call of its own, so a half-applied seed would be our doing, not Mem0's.
-            for operation in created:
-                self.delete(scope, operation.id)
-            raise
+            with seed_in_parts(scope, self.delete) as created:
+                for fact in facts:
+                    message = {"role": "user", "content": fact.text}
+                    created.extend(self.mem0.add(scope, [message], **_fields(scope, fact) | {"infer": False}) or ())
         except ExtractionFailed as error:
             raise Raised(str(error)) from None
-        except ServiceError as error:
-            error.not_accepted &= not created
-            raise
         return Run(operations=created)
 
     def search(self, scope: Scope, query: Query) -> Sequence[Memory]:

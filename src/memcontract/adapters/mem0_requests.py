@@ -1,12 +1,13 @@
 """What Mem0's library, its server and its hosted service have in common: the fields of their calls and replies."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
 from pydantic import Field
 
-from memcontract.base.errors import ServiceError
+from memcontract.base.errors import Refused, ServiceError
 from memcontract.model.base import Record
 from memcontract.model.history import Memory, Operation
 from .base import Query, Scope
@@ -54,6 +55,21 @@ class Change(Record):
 def operations(changes: Sequence[Change]) -> list[Operation]:
     """Before 2.0, an add also updates and deletes."""
     return [Operation(kind=_EVENTS[c.event], id=c.id, text=c.memory) for c in changes if c.event in _EVENTS]
+
+
+@contextmanager
+def seed_in_parts(scope: Scope, delete: Callable[[Scope, str], None]) -> Iterator[list[Operation]]:
+    """Gives a list for what each call creates. Splitting a seed is our doing, so no part of a refused one stays."""
+    created: list[Operation] = []
+    try:
+        yield created
+    except Refused:
+        for operation in created:
+            delete(scope, operation.id)
+        raise
+    except ServiceError as error:
+        error.not_accepted &= not created
+        raise
 
 
 def entity_ids(scope: Scope) -> dict[str, str]:

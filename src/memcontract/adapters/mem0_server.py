@@ -14,7 +14,18 @@ from memcontract.model.filters import OPERATORS
 from memcontract.model.history import Memory, Operation
 from .base import Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
 from .http_base import HttpAdapter, parse, read_reply, segment
-from .mem0_requests import DAY, SCOPES, Change, Stored, entity_ids, expiry, metadata_filters, operations, step_options
+from .mem0_requests import (
+    DAY,
+    SCOPES,
+    Change,
+    Stored,
+    entity_ids,
+    expiry,
+    metadata_filters,
+    operations,
+    seed_in_parts,
+    step_options,
+)
 
 _MOST_LISTED = 1000
 _NEWEST_FIELDS = (
@@ -81,19 +92,10 @@ api_key_env = "MEM0_API_KEY"   # remove this line if the server runs with AUTH_D
         return Run(operations=self._write(scope, request, {"messages": messages, "infer": self.options.infer}))
 
     def seed(self, scope: Scope, facts: Sequence[Fact], key: str) -> Run:
-        created: list[Operation] = []
-        for _, (*alike,) in groupby(facts, lambda fact: dict(fact.metadata)):  # metadata belongs to a call
-            messages = [{"role": "user", "content": fact.text} for fact in alike]
-            try:
-                created += self._write(scope, alike[0], {"messages": messages, "infer": False})
-            except Refused:
-                # Splitting the seed into calls was our doing, so its first half must not stay.
-                for operation in created:
-                    self.delete(scope, operation.id)
-                raise
-            except ServiceError as error:
-                error.not_accepted &= not created
-                raise
+        with seed_in_parts(scope, self.delete) as created:
+            for _, (*alike,) in groupby(facts, lambda fact: dict(fact.metadata)):  # metadata belongs to a call
+                messages = [{"role": "user", "content": fact.text} for fact in alike]
+                created.extend(self._write(scope, alike[0], {"messages": messages, "infer": False}))
         return Run(operations=created)
 
     def _write(self, scope: Scope, write: Add | Fact, body: dict[str, Any]) -> builtins.list[Operation]:
