@@ -15,7 +15,7 @@ from memcontract.model.transcript import Message
 from .base import Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
 from .hosted_options import HostedOptions
 from .http_base import HttpAdapter, parse, segment
-from .mem0_requests import DAY, SCOPES, Stored, entity_ids, expiry, step_options
+from .mem0_requests import DAY, SCOPES, Stored, entity_ids, step_options, write_fields
 
 PAGE_SIZE = 200
 
@@ -116,10 +116,7 @@ latest_only = true   # Mem0's own default is false, which also returns corrected
         return Run(id=run.id, operations=created)
 
     def _write(self, scope: Scope, body: dict[str, Any], write: Add | Fact) -> _Accepted:
-        body = body | entity_ids(scope) | expiry(scope, write.expires_in) | step_options(write.options)
-        if metadata := scope.as_metadata() | dict(write.metadata):
-            body["metadata"] = metadata
-        return parse(_Accepted, self.request("POST", "/v3/memories/add/", json=body))
+        return parse(_Accepted, self.request("POST", "/v3/memories/add/", json=body | write_fields(scope, write)))
 
     def poll(self, scope: Scope, run_id: str) -> Run:
         return _run([self._event(event_id) for event_id in run_id.split(",")], run_id)

@@ -10,7 +10,7 @@ from pydantic import Field
 from memcontract.base.errors import Refused, ServiceError
 from memcontract.model.base import Record
 from memcontract.model.history import Memory, Operation
-from .base import Query, Scope
+from .base import Add, Fact, Query, Scope
 
 SCOPES = frozenset({"agent", "session"})
 DAY = 86_400.0
@@ -83,6 +83,14 @@ def expiry(scope: Scope, expires_in: float | None) -> dict[str, str]:
         return {}
     moment = (scope.now or datetime.now(UTC)).astimezone(UTC) + timedelta(seconds=expires_in)
     return {"expiration_date": moment.date().isoformat()}
+
+
+def write_fields(scope: Scope, write: Add | Fact) -> dict[str, Any]:
+    """For the server and the hosted service: what the scope and the step add to the body of a write."""
+    fields = entity_ids(scope) | expiry(scope, write.expires_in) | step_options(write.options)
+    if metadata := scope.as_metadata() | dict(write.metadata):
+        fields["metadata"] = metadata
+    return fields
 
 
 def metadata_filters(query: Query) -> dict[str, Any]:

@@ -20,11 +20,11 @@ from .mem0_requests import (
     Change,
     Stored,
     entity_ids,
-    expiry,
     metadata_filters,
     operations,
     seed_in_parts,
     step_options,
+    write_fields,
 )
 
 _MOST_LISTED = 1000
@@ -99,9 +99,7 @@ api_key_env = "MEM0_API_KEY"   # remove this line if the server runs with AUTH_D
         return Run(operations=created)
 
     def _write(self, scope: Scope, write: Add | Fact, body: dict[str, Any]) -> builtins.list[Operation]:
-        body = body | entity_ids(scope) | expiry(scope, write.expires_in) | step_options(write.options)
-        if metadata := scope.as_metadata() | dict(write.metadata):
-            body["metadata"] = metadata
+        body = body | write_fields(scope, write)
         response = self.client.post(f"{self.base_url}/memories", json=body, headers=self.headers())
         if response.status_code == 502 and b'"provider_bad_request"' in response.content:
             raise Refused("POST /memories answered 502: the server's model or embedder turned the content down")
