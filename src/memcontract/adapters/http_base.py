@@ -128,10 +128,13 @@ def detail_of(response: httpx.Response) -> str:
         return ""
     for key in ("detail", "message", "error") if isinstance(body, dict) else ():
         if detail := body.get(key):
-            text = detail if isinstance(detail, str) else json.dumps(detail, ensure_ascii=False)
-            # Cut between words, so that a key in the text is either whole, and scrubbed, or gone.
-            return ": " + (text if len(text) <= _LONGEST_DETAIL else text[:_LONGEST_DETAIL].rpartition(" ")[0] + " ...")
+            return ": " + shortened(detail if isinstance(detail, str) else json.dumps(detail, ensure_ascii=False))
     return ""
+
+
+def shortened(detail: str) -> str:
+    """Cut between words, so that a key in the text is either whole, and scrubbed, or gone."""
+    return detail if len(detail) <= _LONGEST_DETAIL else detail[:_LONGEST_DETAIL].rpartition(" ")[0] + " ..."
 
 
 def _retry_after(response: httpx.Response) -> float | None:

@@ -13,7 +13,7 @@ from urllib.parse import quote
 from memcontract.base.errors import Problem, Raised, ServiceError, UsageError
 from memcontract.base.wording import suggest
 from .base import Note, Scope, Settings
-from .http_base import checked_address, without_password
+from .http_base import checked_address, shortened, without_password
 from .library_calls import require
 from .mapped.adapter import MappedAdapter
 from .mapped.options import PollCall
@@ -24,7 +24,6 @@ from .mcp_options import McpOptions, ToolCall
 from .recipes import starter
 
 OLDEST_SDK = (1, 24)
-_LONGEST_ERROR = 300
 
 
 class McpAdapter(MappedAdapter):
@@ -76,9 +75,7 @@ class McpAdapter(MappedAdapter):
         error = " ".join(error.split())
         if missing_ok and self.options.not_found and self.options.not_found.casefold() in error.casefold():
             return NOT_FOUND
-        # Cut between words, so that a key in the text is either whole, and scrubbed, or gone.
-        shown = error if len(error) <= _LONGEST_ERROR else error[:_LONGEST_ERROR].rpartition(" ")[0] + " ..."
-        raise Raised(f"the tool `{call.tool}` answered with an error: {shown or 'no reason given'}")
+        raise Raised(f"the tool `{call.tool}` answered with an error: {shortened(error) or 'no reason given'}")
 
     def _connection(self, values: Mapping[str, Any]) -> Connection:
         """Users share a connection, unless its command, environment, path or headers name the user."""
