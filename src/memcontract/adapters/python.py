@@ -12,6 +12,7 @@ from memcontract.model.base import digest
 from memcontract.model.config import Target
 from memcontract.model.filters import OPERATORS
 from memcontract.model.history import Memory
+from memcontract.model.visibility import DIMENSIONS
 from .base import Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
 from .library_calls import openai_messages
 from .prompt_block import memory_lines
@@ -21,7 +22,6 @@ from .worker.launch import Launch
 from .worker.process import CodeRaised, Worker
 
 _TIME_TO_IMPORT = 30.0
-_SCOPES = ("agent", "session", "team")
 
 
 class PythonAdapter(WorkerAdapter):
@@ -99,7 +99,7 @@ purge = "myapp.memory:erase_user"
             operators=OPERATORS if search.takes("filters") else frozenset(),
             threshold=search.takes("threshold"),
             times=self._functions["add"].takes("now"),
-            scopes=frozenset(filter(has_scope, _SCOPES)),
+            scopes=frozenset(filter(has_scope, DIMENSIONS)),
             expiry=0.0 if all_take("expires_in") else None,
             clock=all_take("now", [*writes, search, *filter(None, [self._functions.get("list")])]),
             options=True,

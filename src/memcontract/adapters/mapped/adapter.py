@@ -12,6 +12,7 @@ from memcontract.base.errors import ServiceError, UsageError
 from memcontract.model.filters import Condition
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
+from memcontract.model.visibility import DIMENSIONS
 from ..base import Adapter, Add, Capabilities, Fact, Listing, Query, Run, Scope
 from .options import AddCall, Call, MappedOptions, SearchCall
 from .paging import NOT_FOUND, all_pages
@@ -165,7 +166,7 @@ def _capabilities(options: MappedOptions) -> Capabilities:
         filters=options.search.uses("filters") or "eq" in options.search.operators,
         # A template with {{filters}} alone gets them as they are written, in the service's own syntax.
         operators=frozenset(options.search.operators) or (None if options.search.uses("filters") else frozenset()),
-        scopes=frozenset(kind for kind in ("agent", "session", "team") if _carries(options, kind)),
+        scopes=frozenset(kind for kind in DIMENSIONS if _carries(options, kind)),
         expiry=1.0 if all(call.uses("expires_in") or call.uses("expires_at") for call in writes) else None,
         options=True,
         update_metadata=bool(options.update and options.update.uses("metadata")),
