@@ -113,7 +113,7 @@ def _parsed(value: str) -> Any:
 def spans(matcher: Matcher, text: str) -> tuple[Span, ...]:
     """The ranges of `text` that the matcher's words are found in: in order, and without overlaps."""
     merged: list[Span] = []
-    for start, end in sorted(span for part in _wanted_parts(matcher) for span in _own_spans(part, text)):
+    for start, end in sorted(span for part in wanted_parts(matcher) for span in _own_spans(part, text)):
         if merged and start < merged[-1][1]:
             merged[-1] = merged[-1][0], max(end, merged[-1][1])
         elif start < end:
@@ -121,10 +121,11 @@ def spans(matcher: Matcher, text: str) -> tuple[Span, ...]:
     return tuple(merged)
 
 
-def _wanted_parts(matcher: Matcher) -> Iterator[Matcher]:
+def wanted_parts(matcher: Matcher) -> Iterator[Matcher]:
+    """The matcher and all that are nested in it, apart from those under `unless`."""
     yield matcher
     for inner in matcher.any_of or matcher.all_of or ():
-        yield from _wanted_parts(inner)
+        yield from wanted_parts(inner)
 
 
 def _own_spans(matcher: Matcher, text: str) -> list[Span]:
@@ -144,7 +145,7 @@ def _own_spans(matcher: Matcher, text: str) -> list[Span]:
 
 def nearest(matcher: Matcher, memories: Iterable[Memory]) -> Memory | None:
     """The memory that has most of the matcher's wording; of equals, the first. None only if there is no memory."""
-    wanted = {gram for part in _wanted_parts(matcher) for gram in _grams(_wording(part))}
+    wanted = {gram for part in wanted_parts(matcher) for gram in _grams(_wording(part))}
 
     def shared(memory: Memory) -> int:
         text = f" {normalise(remembered(memory.text))} "

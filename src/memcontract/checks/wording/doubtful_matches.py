@@ -7,7 +7,7 @@ from memcontract.base.errors import Problem
 from memcontract.base.yaml_io import inline_yaml
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher, Unwanted
-from ..matchers import Judged, matches, remembered, spans
+from ..matchers import Judged, matches, remembered, spans, wanted_parts
 from ..text import contains, word_end
 from .cues import Cue
 from .direction import read
@@ -126,7 +126,7 @@ def _wrong_direction(matcher: Matcher, shown: Shown) -> Iterator[Problem]:
 
 def _near_misses(matcher: Matcher, shown: Shown, forbidden: bool) -> Iterator[Problem]:
     """Only where the matcher as a whole would have matched, had this one part been written the other way."""
-    for part in _keyword_parts(matcher):
+    for part in (each for each in wanted_parts(matcher) if each.text or each.word or each.regex):
         for memory in shown.memories:
             near = _near(part, memory.text, forbidden)
             if near and matches(_swapped(matcher, part, Matcher.model_validate(near.matcher)), memory, shown.judged):
@@ -137,13 +137,6 @@ def _near_misses(matcher: Matcher, shown: Shown, forbidden: bool) -> Iterator[Pr
                 quote = _quote(memory.text, max(0, memory.text.find(near.written)))
                 yield Problem(f"{part.describe()} just misses {quote}", f"If that counts, write {inline_yaml(line)}.")
                 return
-
-
-def _keyword_parts(matcher: Matcher) -> Iterator[Matcher]:
-    if matcher.text or matcher.word or matcher.regex:
-        yield matcher
-    for inner in matcher.any_of or matcher.all_of or ():
-        yield from _keyword_parts(inner)
 
 
 def _near(part: Matcher, text: str, forbidden: bool) -> NearMiss | None:
