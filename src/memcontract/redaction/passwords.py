@@ -7,6 +7,7 @@ from itertools import islice, takewhile
 from . import secret_words as words
 from .sentences import as_sentence, lead_to_another, with_joined_words
 from .spans import Span
+from .stand_ins import is_number
 
 _NAME = re.compile(f"(?P<password>{words.PASSWORD})|(?P<code>{words.CODE})|(?P<any>{words.ANY_CODE})", re.I)
 _CARD_CODE = re.compile(words.CARD_CODE, re.I)
@@ -39,7 +40,6 @@ _IN_COMMANDS = re.compile(
     r"""|(?:\s-u ?\S{1,60}|sshpass) -p ?["']?([^\s"'$-][^\s"']{3,100})"""
     r"""|Credentials?\(\s*"[^"\n]{1,100}",\s*"([^"\n]{3,100})\""""
 )
-_NUMBER = re.compile(r"\d+(?:[ -]\d+)*")
 _LETTERED_CODE = re.compile(r"(?=.*\d)(?=.{5,24}$)[A-Za-z0-9]+(?:-[A-Za-z0-9]+)*")
 _NO_SECRET = re.compile(
     r"\d+(?:-\d+)?\+?-?(?:digits?|char\w*|days?|stellig\w*|bit|min\w*|[ap]m|st|nd|rd|th|x)|[a-z_.]+[(\[].*|\w+://.*"
@@ -172,7 +172,7 @@ def _is_value(value: str, kind: str, after: str = "", *, linked: bool = False) -
     """Whether it looks like a secret of that kind by itself, as a plain word does not."""
     if not value or _NO_SECRET.fullmatch(value):
         return False
-    if _NUMBER.fullmatch(value):
+    if is_number(value):
         count = sum(map(str.isdigit, value))
         least = 6 if kind == "any" else 3 if kind == "card" or linked else 4
         return least <= count <= (20 if kind == "password" else 8) and not _UNIT.match(after)
