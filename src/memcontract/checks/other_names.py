@@ -1,6 +1,7 @@
 """Tells when a capitalised word that nobody said is still faithful: a translation, a long form or a German noun."""
 
 import re
+from functools import cache
 
 from .folding import fold
 from .text import contains
@@ -35,9 +36,16 @@ _SHORTEST_CLIPPED_NAME = 6
 def other_names(said: str) -> set[str]:
     """The words of the other names of each well-known place, country or language in a text."""
     folded = fold(said)
-    things = (thing.strip().split("/") for thing in _SAME_THING.split(";"))
-    named = (names for names in things if any(fold(name) in folded and _names(said, name) for name in names))
-    return {word for names in named for name in names for word in fold(name).split()}
+    named = (
+        thing for thing in _things() if any(plain in folded and _names(said, name) for name, plain in thing.items())
+    )
+    return {word for thing in named for plain in thing.values() for word in plain.split()}
+
+
+@cache
+def _things() -> list[dict[str, str]]:
+    """For each thing, its names as written and as folded."""
+    return [{name: fold(name) for name in thing.strip().split("/")} for thing in _SAME_THING.split(";")]
 
 
 def _names(said: str, name: str) -> bool:
