@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from memcontract.base.commands import command_line
 from memcontract.base.errors import NoVerdict, UnknownFormat, UsageError
@@ -23,7 +24,9 @@ from .fingerprint import (
     watched,
 )
 from .format import Cassette, dump_cassette, parse_cassette
-from .models.store import RecordingStore
+
+if TYPE_CHECKING:
+    from .models.store import RecordingStore
 
 _FILE = "the file "
 _MOST_CHANGES = 4
@@ -56,7 +59,9 @@ class CassetteStore:
         self._replaceable: set[str] = set()
 
     @cached_property
-    def recordings(self) -> RecordingStore:
+    def recordings(self) -> "RecordingStore":
+        from .models.store import RecordingStore  # replaying histories reads no model calls
+
         return RecordingStore(self.root, self.name)
 
     def note_files(self, used: Iterable[str]) -> None:

@@ -1,13 +1,18 @@
 """Which recordings are worth keeping: an outage must not wipe out good evidence."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from memcontract.base.errors import MemcontractError
-from memcontract.cassettes.models.store import SampleRecording
 from memcontract.cassettes.store import CassetteStore, same_behaviour
 from memcontract.model.case import Case
 from memcontract.model.history import History
 from memcontract.model.results import Sample
+
+if TYPE_CHECKING:
+    from memcontract.cassettes.models.store import SampleRecording
 
 
 class RecordingPolicy:

@@ -1,5 +1,7 @@
 """Schedules the samples of one target, and keeps them in order. Every command that judges cases stands on this."""
 
+from __future__ import annotations
+
 import threading
 import time
 from collections import Counter, defaultdict
@@ -12,10 +14,8 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import TYPE_CHECKING, Self
 
-from memcontract.adapters.worker.launch import Checkout
 from memcontract.base.commands import command_line
 from memcontract.base.errors import UsageError
-from memcontract.cassettes.models.store import SampleRecording
 from memcontract.model.base import digest
 from memcontract.model.case import Case
 from memcontract.model.events import Listener, SampleFinished, SamplesPlanned, ignore
@@ -30,6 +30,8 @@ from .setup_details import access_details, behaviour_details, stored_settings
 from .sources import Sources, cassette_store
 
 if TYPE_CHECKING:
+    from memcontract.adapters.worker.launch import Checkout
+    from memcontract.cassettes.models.store import SampleRecording
     from memcontract.replay.service import Service
 
 _INTERRUPTED = "the run was interrupted"
@@ -103,7 +105,7 @@ class Sampler:
         return self._sources.identity
 
     @property
-    def service(self) -> "Service | None":
+    def service(self) -> Service | None:
         """None until a sample has needed it."""
         return self._sources.live.service if self._sources.live else None
 
