@@ -10,7 +10,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from memcontract.adapters.registry import BUILT_IN
 from memcontract.model.config import Target
 
 _REFERENCE = re.compile(r"(\w+(?:\.\w+)*):[A-Za-z_][\w.]*")
@@ -20,7 +19,7 @@ _NAMES_A_STORE = re.compile(r"(^|_)(path|db|database|store|log|output)($|_)")
 
 def code_files(root: Path, target: Target) -> list[str]:
     """By path from `root`."""
-    texts = [*_texts(target.options, ""), *([] if target.adapter in BUILT_IN else [("adapter", target.adapter)])]
+    texts = [*_texts(target.options, ""), ("adapter", target.adapter)]
     waiting = [file for _, text in texts if (match := _REFERENCE.fullmatch(text)) for file in _module(root, match[1])]
     found: set[Path] = set()
     while waiting:
