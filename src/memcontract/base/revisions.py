@@ -1,10 +1,11 @@
-"""Files as they were in a git revision."""
+"""What git knows of files: how they were in a revision, and which it ignores."""
 
 import io
 import os
 import subprocess
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from .errors import Location, UsageError
@@ -58,6 +59,15 @@ def is_checked_out(folder: Path, revision: str) -> bool:
     """Whether every file that git tracks is as the revision has it."""
     commit = _object(f"{revision}^{{commit}}", folder) or revision
     return _git("-C", str(folder), "--no-optional-locks", "diff", "--quiet", "--no-ext-diff", commit, "--") is not None
+
+
+def not_ignored(root: Path, files: Iterable[str]) -> set[str]:
+    """Without those that git ignores, such as local settings: another machine would never have them."""
+    names = set(files)
+    with suppress(UsageError):
+        told = _run("-C", str(root), "check-ignore", "--stdin", "-z", stdin=os.fsencode("\0".join(names)))
+        names -= set(os.fsdecode(told.stdout).split("\0"))
+    return names
 
 
 def export(repository: Path, revision: str, folder: Path) -> None:

@@ -11,6 +11,7 @@ from memcontract.adapters.http_base import HttpAdapter
 from memcontract.adapters.worker.hosted import WorkerAdapter
 from memcontract.adapters.worker.launch import Checkout
 from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
+from memcontract.base.revisions import not_ignored
 from memcontract.cassettes.format import Cassette
 from memcontract.cassettes.models.store import SampleRecording
 from memcontract.cassettes.recorder import Recorder
@@ -28,7 +29,6 @@ from memcontract.replay.clock import Interrupted
 from memcontract.replay.player import LiveSample, play
 from memcontract.replay.sample_context import SampleContext
 from memcontract.replay.service import Service
-from memcontract.suite.code import not_ignored
 from memcontract.suite.load import Suite
 from .connection import connect, open_target
 from .crashes import confirm_crash

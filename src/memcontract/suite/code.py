@@ -1,12 +1,9 @@
 """The project's files that a target's settings lead to: modules, what they import, and config files. Nothing is run."""
 
 import ast
-import os
 import re
-import subprocess
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -29,16 +26,6 @@ def code_files(root: Path, target: Target) -> list[str]:
     named = (text for key, text in texts if _SETTINGS_FILE.fullmatch(text) and not _NAMES_A_STORE.search(key))
     settings = {Path(text).as_posix() for text in named if not Path(text).is_absolute() and (root / text).is_file()}
     return sorted(settings | {file.relative_to(root).as_posix() for file in found})
-
-
-def not_ignored(root: Path, files: Iterable[str]) -> set[str]:
-    """Without those that git ignores, such as local settings: another machine would never have them."""
-    names = set(files)
-    with suppress(OSError):
-        asked = os.fsencode("\0".join(names))
-        told = subprocess.run(["git", "check-ignore", "--stdin", "-z"], cwd=root, input=asked, capture_output=True)
-        names -= set(os.fsdecode(told.stdout).split("\0"))
-    return names
 
 
 def _texts(value: Any, key: str) -> Iterator[tuple[str, str]]:
