@@ -34,8 +34,8 @@ class ModelRecorder:
         # A request does not say whose it is, so samples whose calls are stored or replayed take turns.
         self._turn = nullcontext() if mode == "live" else threading.Lock()
         self._lock, self._usage = threading.Lock(), ModelUsage()
-        reuses = mode in ("rerun", "record-stale")
-        self._on_start = SampleCalls([self._index(self._of_all_starts)] * reuses, "", self._scrub)
+        self._reuses = mode in ("rerun", "record-stale")
+        self._on_start = SampleCalls([self._index(self._of_all_starts)] * self._reuses, "", self._scrub)
         self._server = ModelServer(real, self._answer, self._secrets, self._target.run_timeout)
 
     def _real_address(self, variable: str) -> str:
@@ -86,7 +86,7 @@ class ModelRecorder:
     def _recorded(self, case_id: str, index: int) -> list[Callable[[], RecordedCalls]]:
         """Where a sample's replies may come from. In a rerun that includes the other cases, since code with a cache
         asks only in whichever case comes first."""
-        own = self._store.usable(case_id) if self._mode in ("rerun", "record-stale") else None
+        own = self._store.usable(case_id) if self._reuses else None
         calls = [*(own.samples[index] if index < len(own.samples) else ()), *own.embeddings] if own else []
 
         def of_other_cases() -> list[Call]:

@@ -170,8 +170,8 @@ class Sampler:
     def samples(self, case: Case) -> list[Sample]:
         """The samples drawn so far, and any further one in the cassette that has a grave finding."""
         slots = self._slots.get(case.id, [])
-        replayed = slots and not slots[-1].live and self.mode != "rerun" and not case.skip_on(self.name)
-        unread = self.cassettes.histories(case)[len(slots) :] if replayed else ()
+        replayed = slots and not slots[-1].live and not case.skip_on(self.name)
+        unread = self._sources.histories(case)[len(slots) :] if replayed else ()
         further = (self._sources.judge(case, history) for history in unread)
         grave = (sample for sample in further if any(finding.is_grave for finding in sample.findings))
         return [*(slot.sample for slot in slots if slot.sample), *grave]

@@ -94,12 +94,16 @@ class Sources:
         sample = self.judge(case, history, drawn.warnings)
         return sample.model_copy(update={"cassette_problem": drawn.recording_problem}), drawn
 
+    def histories(self, case: Case) -> Sequence[History]:
+        """The stored ones that count. A rerun goes only by what the code does now."""
+        return () if self._mode == "rerun" else self._cassettes.histories(case)
+
     def stored(self, case: Case, index: int) -> Sample | None:
         """None where the cassette holds no more. If it cannot be used, the first sample is an error that says why."""
         if skip := case.skip_on(self._cassettes.name):
             return Sample(outcome="skipped", reason=skip, history=History(skipped=skip))
         if index:
-            histories = () if self._mode == "rerun" else self._cassettes.histories(case)
+            histories = self.histories(case)
             return self.judge(case, histories[index]) if index < len(histories) else None
         wire = self._wire if self._mode == "wire" else None
         try:
