@@ -126,22 +126,25 @@ class BaselineJob:
             remedy = "Add --resume to carry on." if drawn.sampler.interrupted and drawn.live else None
             return BaselineResult(record, self.store.folder, Exit.NO_VERDICT, [Problem(errors[0], remedy)])
         enough = (c for c in self.cases if len(drawn.sides[c.id].passes) >= self.wanted.get(c.id, MOST_SAMPLES + 1))
-        pairs = [self._pair(case, drawn) for case in enough if not drawn.sides[case.id].unsure]
+        sure = [case for case in enough if not drawn.sides[case.id].unsure]
+        fingerprints = {case.id: case_fingerprint(case) for case in sure}
+        pairs = [self._pair(case, fingerprints[case.id], drawn) for case in sure]
         if self.target.deterministic and (varied := [pair.id for pair in pairs if len(set(pair.after.passes)) > 1]):
             cause = f"the target is not deterministic, as cases both passed and failed: {listed(varied)}"
             return BaselineResult(
                 record, self.store.folder, Exit.NO_VERDICT, [Problem(cause, "Unset `deterministic`.")]
             )
         terms = Terms(self.suite.config.gate, self.target.deterministic)
-        by_id = {case.id: case for case in self.cases}
-        edited = {i for i, case in by_id.items() if i in self.old and self.old[i].fingerprint != case_fingerprint(case)}
+        edited = {
+            i for i, fingerprint in fingerprints.items() if i in self.old and self.old[i].fingerprint != fingerprint
+        }
         drops = lowered([pair for pair in pairs if pair.before.passes], terms, edited)
         if drops and not self.request.accept_drop:
             cause = "\n".join(["the new baseline is lower by more than noise", *drops[:20]])
             remedy = f"If that is intended, add --accept-drop{' --resume, which reuses these samples' * drawn.live}."
             return BaselineResult(record, self.store.folder, Exit.FAILED, [Problem(cause, remedy)])
 
-        stored = {pair.id: to_baseline(pair.after, case_fingerprint(by_id[pair.id]), setup) for pair in pairs}
+        stored = {pair.id: to_baseline(pair.after, fingerprints[pair.id], setup) for pair in pairs}
         for case_id, baseline in stored.items():
             self.store.write(case_id, baseline)
         for case_id in self.removed:
@@ -157,11 +160,11 @@ class BaselineJob:
         warnings = [*cautions(pairs, terms, kept, setup), *(f"Accepted a drop in {drop}" for drop in drops)]
         return BaselineResult(record, self.store.folder, code, problems, warnings, stored, self.old, self.removed)
 
-    def _pair(self, case: Case, drawn: TargetSamples) -> Pair:
-        renamed = (old for old in self.gone.values() if old.fingerprint == case_fingerprint(case))
+    def _pair(self, case: Case, fingerprint: str, drawn: TargetSamples) -> Pair:
+        renamed = (old for old in self.gone.values() if old.fingerprint == fingerprint)
         old = self.old.get(case.id) or next(renamed, None)
         before = from_baseline(old) if old else Side()
-        if old and old.fingerprint != case_fingerprint(case):
+        if old and old.fingerprint != fingerprint:
             # Its searches may be others now, but a lower count must still be owned up to.
             before = replace(before, metrics={}, searches={})
         return Pair(case.id, before, drawn.sides[case.id], pending=bool(case.pending_on(self.name)))
