@@ -7,7 +7,7 @@ from memcontract.engine.results import judged
 from memcontract.engine.sampler import Sampler
 from memcontract.model.case import Case
 from memcontract.model.results import Sample
-from .decision.sides import finding_name, has_verdict
+from .decision.sides import finding_name, findings_that_count, has_verdict
 
 
 def got_worse(sampler: Sampler, case: Case, samples: Sequence[Sample], ignoring: Collection[str]) -> bool:
@@ -20,7 +20,7 @@ def got_worse(sampler: Sampler, case: Case, samples: Sequence[Sample], ignoring:
         return False  # the recording is of other steps
 
     def findings(sample: Sample) -> set[str]:
-        return {finding_name(f) for f in sample.findings if not f.excused and f.kind not in ignoring}
+        return set(map(finding_name, findings_that_count(sample, ignoring)))
 
     recorded = (judged(case, history, sampler.name, sampler.target) for history in cassette.samples)
     both = zip(recorded, samples, strict=True)

@@ -25,19 +25,28 @@ def finding_name(finding: Finding) -> str:
     return f"{finding.kind} in step {finding.step}" + (f" at {key}" if key else "")
 
 
+def findings_that_count(sample: Sample, ignoring: Collection[str]) -> list[Finding]:
+    return [finding for finding in sample.findings if not finding.excused and finding.kind not in ignoring]
+
+
+def _is_only_unsure(sample: Sample) -> bool:
+    """The judge doubts what the service wrote, and nothing broke off."""
+    return sample.history.has_unsure_verdict and not sample.history.error
+
+
 def has_verdict(sample: Sample) -> bool:
     """A failure in a sample that then broke off does not count: in an outage, only failures would be left."""
-    whole = not sample.reason or (sample.history.has_unsure_verdict and not sample.history.error)
+    whole = not sample.reason or _is_only_unsure(sample)
     return sample.outcome not in ("error", "skipped") and (whole or is_grave(sample))
 
 
 def add_sample(side: Side, case: Case, sample: Sample, ignoring: Collection[str] = ()) -> None:
     """`ignoring` names the kinds of finding that do not count."""
-    findings = [finding for finding in sample.findings if not finding.excused and finding.kind not in ignoring]
+    findings = findings_that_count(sample, ignoring)
     side.sighted.update("never" if finding.never else finding.kind for finding in findings)
     if not has_verdict(sample):
         side.errors += 1
-        side.unsure += sample.history.has_unsure_verdict and not sample.history.error
+        side.unsure += _is_only_unsure(sample)
         return
     passed = not findings
     for finding in findings:
