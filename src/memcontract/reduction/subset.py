@@ -38,7 +38,8 @@ def seeds_of(action: Action) -> list[Part]:
 
 def levels_of(case: Case) -> list[list[Items]]:
     """All the case's items, cut three times: by user, by step, and then into single messages and seeds."""
-    steps, uses = written_steps(case), Counter(action.step.conversation for action in written_steps(case))
+    steps = written_steps(case)
+    uses = Counter(action.step.conversation for action in steps)
     by_user: dict[str | None, Items] = {}
     by_step: list[Items] = []
     single: list[Items] = []

@@ -11,7 +11,7 @@ from memcontract.model.case import Case
 from memcontract.model.events import Listener, Notice, ignore
 from memcontract.model.results import Sample
 from memcontract.reduction.search import OutOfRuns, Search, Tally
-from memcontract.reduction.subset import Items, Part, Subset, Symptom, levels_of, subset
+from memcontract.reduction.subset import Items, Part, Subset, Symptom, levels_of, subset, written_steps
 from memcontract.report.console import say
 from memcontract.report.text import clip
 from memcontract.steps.syntax import ExpectationsFile
@@ -187,9 +187,9 @@ def _as_written(case: Case) -> Case:
 
 def _sizes(smaller: Subset) -> dict[str, int]:
     case = smaller.case
-    steps = {action.path: action.step for action in case.actions}.values()
+    steps = written_steps(case)
     messages = sum(len(conversation.messages) for conversation in case.conversations.values())
-    seeds = sum(len(step.seeds) for step in steps)
+    seeds = sum(len(action.step.seeds) for action in steps)
     return {"message": messages, "seed": seeds, "step": len(steps), "user": len(case.users)}
 
 
