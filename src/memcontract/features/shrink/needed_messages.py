@@ -53,7 +53,7 @@ def evidence_for(case: Case, symptoms: frozenset[Symptom], keep: Iterable[str] =
         evidence.need(_most_direct(holding, None) if holding else (), len(holding))
     for index, action in enumerate(case.actions):
         kinds = kinds_at(action, symptoms)
-        if kinds or any(getattr(matcher, "control", False) for matcher in action.step.matchers()):
+        if kinds or has_control(action.step):
             earlier = [each for each in case.actions[: index + 1] if may_see(action.place, each.place)]
             _StepEvidence(case, action, earlier, evidence, trusted=bool(keep)).gather(kinds)
             evidence.need(_sent_by(case, action))
@@ -62,6 +62,10 @@ def evidence_for(case: Case, symptoms: frozenset[Symptom], keep: Iterable[str] =
 
 def kinds_at(action: Action, symptoms: frozenset[Symptom]) -> set[str]:
     return {kind for kind, path in symptoms if path[: len(action.path)] == action.path}
+
+
+def has_control(step: Step) -> bool:
+    return any(getattr(matcher, "control", False) for matcher in step.matchers())
 
 
 def wanted_by(step: Step) -> list[Matcher]:

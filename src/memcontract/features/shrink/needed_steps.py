@@ -9,7 +9,7 @@ from memcontract.model.matcher import Matcher
 from memcontract.model.visibility import may_see
 from memcontract.reduction.subset import Part, Symptom, seeds_of, written_steps
 from memcontract.suite.seeds import expand_seeds
-from .needed_messages import forbidden_by, kinds_at, says, wanted_by
+from .needed_messages import forbidden_by, has_control, kinds_at, says, wanted_by
 
 _Source = tuple[Part, Sequence[str]]
 """A seed or an update, and the texts that it stores."""
@@ -23,7 +23,7 @@ def needed_parts(case: Case, symptoms: frozenset[Symptom], keep: Sequence[str], 
     needed = {part for each in sources.values() for part, texts in each if _any_says(phrases, texts)}
     for action in steps:
         kinds = kinds_at(action, symptoms)
-        if kinds or any(getattr(matcher, "control", False) for matcher in action.step.matchers()):
+        if kinds or has_control(action.step):
             needed.add(Part(action.path))
         if Part(action.path) in needed and (not kinds or kinds - UNASKED_KINDS):
             earlier = [each for each in steps if each.path != action.path and _comes_first(case, each, action)]
