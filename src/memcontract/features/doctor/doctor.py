@@ -13,6 +13,7 @@ from memcontract.base.wording import counted
 from memcontract.engine.model_recorder import ModelRecorder
 from memcontract.engine.results import judged
 from memcontract.model.results import Sample
+from memcontract.model.visibility import DIMENSIONS
 from memcontract.replay.cleanup import release_quietly
 from memcontract.replay.needs import skip_reason
 from memcontract.replay.player import play
@@ -201,7 +202,7 @@ def abilities(service: Service) -> dict[str, bool]:
     found["restart"] = bool(service.target.restart) or adapter.can("restart")
     found |= {f"{kind} retrieval": kind in can.retrieval for kind in ("vector", "bm25", "hybrid")}
     found |= {label: getattr(can, name) for name, label in _FEATURES.items()}
-    found |= {f"{dimension}s": dimension in can.scopes for dimension in ("agent", "session", "team")}
+    found |= {f"{dimension}s": dimension in can.scopes for dimension in DIMENSIONS}
     found |= {"expiry": can.expiry is not None, "a clock": can.clock}
     return found | ({f"a limit over {can.max_limit}": False} if can.max_limit else {})
 

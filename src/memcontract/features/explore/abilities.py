@@ -8,6 +8,7 @@ from memcontract.adapters.worker.hosted import WorkerAdapter
 from memcontract.model.filters import NESTED
 from memcontract.model.history import Memory
 from memcontract.model.results import Sample
+from memcontract.model.visibility import DIMENSIONS
 from memcontract.replay.service import Service
 from .draft import Draft
 from .script import Script
@@ -69,7 +70,7 @@ def declared(service: Service) -> Abilities:
         search_defaults={key: empty for key, empty in (("filters", {}), ("topics", [])) if getattr(target.search, key)},
     )
     offered = {method: adapter.can(method) for method in ("list", "update", "delete", "purge")}
-    offered |= {f"{dimension}s": dimension in can.scopes for dimension in ("agent", "session", "team")}
+    offered |= {f"{dimension}s": dimension in can.scopes for dimension in DIMENSIONS}
     offered |= {"metadata": can.metadata, "own keys": can.metadata, "filters": can.filters}
     offered |= {"thresholds": can.threshold, "restart": bool(target.restart) or adapter.can("restart")}
     offered["expiry"] = can.expiry is not None and (can.clock or can.expiry <= _LONGEST_LIFETIME_TO_WAIT)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from memcontract.base.yaml_io import dump_yaml
+from memcontract.model.base import FORMAT_VERSION
 from memcontract.model.case import Case
 from memcontract.model.results import Finding, Sample
 from memcontract.model.transcript import Transcript
@@ -28,8 +29,10 @@ class Draft:
 
     def as_written(self, case_id: str, head: dict[str, Any]) -> tuple[Case, dict[str, str]]:
         """The case as it is read back from its files, and those by name."""
-        expectations = dump_yaml({"version": 1, **head, **self.expectations})
-        transcript = dump_yaml({"version": 1, "conversations": self.conversations}) if self.conversations else None
+        expectations = dump_yaml({"version": FORMAT_VERSION, **head, **self.expectations})
+        transcript = (
+            dump_yaml({"version": FORMAT_VERSION, "conversations": self.conversations}) if self.conversations else None
+        )
         files = {f"transcripts/{case_id}.yaml": transcript} if transcript else {}
         return build_case(case_id, expectations, transcript), files | {f"expectations/{case_id}.yaml": expectations}
 
