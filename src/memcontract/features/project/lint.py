@@ -77,12 +77,13 @@ def _lint_target(suite: Suite, name: str, cases: Sequence[Case], found: Lint) ->
     cassettes = cassette_store(suite, name)
     if not (suite.root / "cassettes" / name).is_dir():
         return  # this target is only ever run live
-    for case in cases:
-        if not case.skip_on(name) and isinstance(unusable := cassettes.fresh(case), NoVerdict):
+    taken = [case for case in cases if not case.skip_on(name)]
+    for case in taken:
+        if isinstance(unusable := cassettes.fresh(case), NoVerdict):
             found.warnings.append(unusable.problems[0].at(Location(cassettes.file(case.id))))
-        elif not case.skip_on(name):
+        else:
             found.warnings += [problem for history in cassettes.histories(case) for problem in _wording(case, history)]
-    found.warnings += _older_cassettes(cassettes, [case for case in cases if not case.skip_on(name)])
+    found.warnings += _older_cassettes(cassettes, taken)
 
 
 def _older_cassettes(cassettes: CassetteStore, cases: Sequence[Case]) -> Iterator[Problem]:
