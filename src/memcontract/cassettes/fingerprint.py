@@ -81,7 +81,7 @@ def case_parts(case: Case, target: Target, config: Config) -> Fingerprint:
         if step.conversation:
             parts[f"the messages of {_label(action)}"] = digest(_data(case.conversations[step.conversation]))
     # A local judge is no part: histories name it, and another can judge them without the service.
-    if config.chat_judge and any(action.step.needs_judge for action in case.actions):
+    if config.chat_judge and case.needs_judge:
         parts["the judge"] = digest(_data(config.chat_judge, _HOW_TO_REACH))
     if case.asks_model and (answerer := config.answerer or config.chat_judge):
         parts["the answerer"] = digest(_data(answerer, _HOW_TO_REACH | {"votes"}))

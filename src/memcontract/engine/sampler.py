@@ -173,7 +173,7 @@ class Sampler:
         replayed = slots and not slots[-1].live and not case.skip_on(self.name)
         unread = self._sources.histories(case)[len(slots) :] if replayed else ()
         further = (self._sources.judge(case, history) for history in unread)
-        grave = (sample for sample in further if any(finding.is_grave for finding in sample.findings))
+        grave = (sample for sample in further if sample.is_grave)
         return [*(slot.sample for slot in slots if slot.sample), *grave]
 
     def finish(

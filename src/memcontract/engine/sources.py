@@ -29,10 +29,6 @@ def cassette_store(suite: Suite, target: str | None) -> CassetteStore:
     return CassetteStore(suite.root, name, settings, suite.config, suite.watch(name), pack=suite.pack, code=code)
 
 
-def _needs_judge(case: Case) -> bool:
-    return any(action.step.needs_judge for action in case.actions)
-
-
 class Sources:
     def __init__(
         self,
@@ -89,7 +85,7 @@ class Sources:
     def draw(self, case: Case, index: int, *, record_http: bool) -> tuple[Sample, Drawn]:
         """A live sample, and what could be stored of it."""
         drawn = self.connect().draw(case, index, record_http=record_http)
-        needs_verdicts = self._mode == "rerun" and _needs_judge(case)
+        needs_verdicts = self._mode == "rerun" and case.needs_judge
         history = self._late.for_rerun(case, drawn.history) if needs_verdicts else drawn.history
         sample = self.judge(case, history, drawn.warnings)
         return sample.model_copy(update={"cassette_problem": drawn.recording_problem}), drawn
@@ -111,7 +107,7 @@ class Sources:
                 raise self._cassettes.why_no_recording(case.id)
             if isinstance(cassette := self._cassettes.fresh(case), NoVerdict):
                 raise cassette
-            if _needs_judge(case):
+            if case.needs_judge:
                 cassette = self._late.added_to(case, cassette)
             return self.judge(case, wire.history(case, cassette) if wire else cassette.samples[0])
         except NoVerdict as error:

@@ -169,6 +169,10 @@ class Case:
         return any(action.step.shows == "answer" for action in self.actions)
 
     @property
+    def needs_judge(self) -> bool:
+        return any(action.step.needs_judge for action in self.actions)
+
+    @property
     def has_times(self) -> bool:
         return any(self.conversations[name].time or self.conversations[name].is_relative for name in self.added)
 

@@ -89,6 +89,10 @@ class Sample(Record):
         return any(finding.kind in ("run-failed", "run-stuck") and not finding.excused for finding in self.findings)
 
     @property
+    def is_grave(self) -> bool:
+        return any(finding.is_grave for finding in self.findings)
+
+    @property
     def leaked(self) -> bool:
         return any(finding.kind == "leak" and not finding.excused for finding in self.findings)
 

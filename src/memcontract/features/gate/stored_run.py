@@ -16,7 +16,6 @@ from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.results import CaseResult, RunRecord, Sample
 from .decision.grave import GRAVE_IF_NEW
-from .decision.sides import is_grave
 
 _MAY_BE_OUTAGE = "a run failed or got stuck, and `run` does not tell that from an outage"
 
@@ -58,7 +57,7 @@ class StoredRun:
         samples = [self._judged_again(case, sample, target) for sample in result.samples]
         stated = [result.outcome, *(sample.outcome for sample in result.samples)]
         follows = [case_result(case, samples, self.record.target).outcome, *(sample.outcome for sample in samples)]
-        if stated != follows and not any(map(is_grave, samples)):
+        if stated != follows and not any(sample.is_grave for sample in samples):
             reason = "the record's outcomes do not follow from its histories: it was edited, or `pending` was"
             return [Sample(outcome="error", reason=reason)]
         return samples if case.id in self.drawn_by_gate else list(map(_doubting_broken_runs, samples))
@@ -70,6 +69,6 @@ class StoredRun:
 
 
 def _doubting_broken_runs(sample: Sample) -> Sample:
-    if not sample.run_broke or is_grave(sample) or any(f.kind in GRAVE_IF_NEW for f in sample.findings):
+    if not sample.run_broke or sample.is_grave or any(f.kind in GRAVE_IF_NEW for f in sample.findings):
         return sample
     return Sample(outcome="error", reason=_MAY_BE_OUTAGE)

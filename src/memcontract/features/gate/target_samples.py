@@ -13,7 +13,7 @@ from memcontract.model.events import SamplesPlanned
 from memcontract.model.results import RunRecord, Sample
 from .decision.grave import WORSE_IN_RERUN
 from .decision.pairs import Side
-from .decision.sides import add_sample, has_verdict, is_grave
+from .decision.sides import add_sample, has_verdict
 from .outages import DOWN, OutageWatch
 from .reruns import got_worse
 
@@ -123,7 +123,7 @@ class TargetSamples:
                 sample, erred = self.sampler.void(case, sample, f"{outage} ({said})"), True
             elif _may_be_outage(sample):
                 self._on_sample(case, sample)
-            elif outage == DOWN and has_verdict(sample) and not is_grave(sample):
+            elif outage == DOWN and has_verdict(sample) and not sample.is_grave:
                 # Were only the broken runs drawn again, a service that fails every other run would pass.
                 sample = self.sampler.void(case, sample, outage)
             self._count(case, sample)
@@ -159,7 +159,7 @@ class TargetSamples:
 
 
 def _may_be_outage(sample: Sample) -> bool:
-    return has_verdict(sample) and sample.run_broke and not is_grave(sample)
+    return has_verdict(sample) and sample.run_broke and not sample.is_grave
 
 
 def draw_round(

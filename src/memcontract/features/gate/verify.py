@@ -18,7 +18,6 @@ from memcontract.model.results import RunRecord
 from memcontract.model.verdict import Verdict
 from memcontract.report.text import duration
 from memcontract.suite.load import Suite
-from .decision.sides import is_grave
 
 _COMPARED = ("unchanged", "flaky", "fixed", "pending")
 _AGAIN = "Run the gate again, with --live."
@@ -86,7 +85,7 @@ def _hangs_together(record: RunRecord, gate: Verdict) -> bool:
     return (
         {reason.verdict for reason in gate.reasons} == {"passed"}
         and not (gate.broken or gate.needs)
-        and not any(is_grave(sample) for case in record.cases for sample in case.samples)
+        and not any(sample.is_grave for case in record.cases for sample in case.samples)
         and all(
             case.id in drawn if case.label in _COMPARED else case.label in ("skipped", "removed") for case in gate.cases
         )

@@ -15,10 +15,6 @@ DIGITS = 6
 """Both sides are rounded alike, or a stored value would differ from the same value drawn again."""
 
 
-def is_grave(sample: Sample) -> bool:
-    return any(finding.is_grave for finding in sample.findings)
-
-
 def finding_name(finding: Finding) -> str:
     """Its kind and its assertion, which stay the same from sample to sample: `missing in step 2 at must_include.0`."""
     key = ".".join(map(str, finding.path[2:]))
@@ -37,7 +33,7 @@ def _is_only_unsure(sample: Sample) -> bool:
 def has_verdict(sample: Sample) -> bool:
     """A failure in a sample that then broke off does not count: in an outage, only failures would be left."""
     whole = not sample.reason or _is_only_unsure(sample)
-    return sample.outcome not in ("error", "skipped") and (whole or is_grave(sample))
+    return sample.outcome not in ("error", "skipped") and (whole or sample.is_grave)
 
 
 def add_sample(side: Side, case: Case, sample: Sample, ignoring: Collection[str] = ()) -> None:
