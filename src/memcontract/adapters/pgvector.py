@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from memcontract.model.filters import NESTED, OPERATORS
 from memcontract.model.history import Memory, Operation
+from memcontract.model.visibility import DIMENSIONS
 from .base import Adapter, Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
 from .embeddings import Embedder
 from .library_calls import ExtractionFailed, Extractor, require
@@ -32,7 +33,7 @@ _DISTANCES: dict[str, tuple[str, Callable[[float], float]]] = {
     "l1": ("<+>", lambda distance: 1 / (1 + distance)),
 }
 """Each distance's operator, and how it becomes a score where higher is better."""
-_COLUMN_TYPES = dict.fromkeys(("agent", "session", "team"), "text") | {
+_COLUMN_TYPES = dict.fromkeys(DIMENSIONS, "text") | {
     "id": "uuid PRIMARY KEY DEFAULT gen_random_uuid()",
     "user": "text NOT NULL",
     "text": "text NOT NULL",
@@ -81,7 +82,7 @@ api_key_env = "OPENAI_API_KEY"
             filters=tagged,
             operators=OPERATORS | {NESTED} if tagged else frozenset(),
             update_metadata=tagged,
-            scopes=frozenset(role for role in ("agent", "session", "team") if getattr(columns, role)),
+            scopes=frozenset(role for role in DIMENSIONS if getattr(columns, role)),
             expiry=0.001 if columns.expires_at else None,
             clock=True,  # the present is a parameter of our own statements
             ephemeral=options.rollback,
@@ -95,7 +96,7 @@ api_key_env = "OPENAI_API_KEY"
         return f"{self.database.address}/{self.options.table}"
 
     def add(self, scope: Scope, request: Add) -> Run:
-        ids: dict[str, str | None] = {f"{role}_id": None for role in ("agent", "session", "team")}
+        ids: dict[str, str | None] = {f"{role}_id": None for role in DIMENSIONS}
         ids |= {f"{role}_id": value for role, value in self.scopes.values(scope).items()}
         try:
             texts = self.extract(request.messages, **ids) or []

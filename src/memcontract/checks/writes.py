@@ -15,7 +15,7 @@ from .context import Check, CheckContext, quoted
 from .matchers import nearest
 from .memory_set import CAPPED, MemorySet, assertable
 
-_KINDS = {
+OPERATION_KINDS = {
     "create": ("create",),
     "update": ("update",),
     "delete": ("delete",),
@@ -100,7 +100,7 @@ class Committed(Check):
             seen.doubt("the service does not say which parallel write did what; assert on a `list` after them")
         else:
             known = seen.user.known | {memory.id: memory for memory in seen.record.memories or ()}
-            for name, kinds in _KINDS.items():
+            for name, kinds in OPERATION_KINDS.items():
                 if bounds := getattr(self.operations, name, None):
                     _check_operations(seen, name, bounds, [op for op in operations if op.kind in kinds], known)
             if self.unchanged:

@@ -12,10 +12,9 @@ from memcontract.model.matcher import Matcher, Required
 from ..context import CheckContext
 from ..matchers import Judged, spans
 from ..memory_set import assertable
+from ..writes import OPERATION_KINDS
 from .doubtful_matches import Shown, doubts_about
 from .slips import slips, unseen_labels
-
-OPERATION_KINDS = {"update_or_delete": ("update", "delete"), "any": ("create", "update", "delete")}
 
 
 def warn_of_wording(seen: CheckContext) -> None:
@@ -75,7 +74,7 @@ def _asserted_on(action: Action, record: StepRecord) -> Iterator[tuple[Any, Sequ
     listed = {memory.id: memory for memory in record.memories or ()}
     for name, bounds in getattr(step, "operations", None) or ():
         if bounds and (bounds.must_include or bounds.forbidden):
-            done = [op for op in record.operations or () if op.text and op.kind in OPERATION_KINDS.get(name, (name,))]
+            done = [op for op in record.operations or () if op.text and op.kind in OPERATION_KINDS[name]]
             blank = Memory(id="", text="")
             yield bounds, [listed.get(op.id, blank).model_copy(update={"text": op.text}) for op in done]
 
