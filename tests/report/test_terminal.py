@@ -71,7 +71,9 @@ def test_pending_skipped_and_metrics_are_shown(project):
     project.case("other", "targets: {sandbox: {skip: not here}}\nsteps: [{list: all, results: 0}]")
     configure(project)
     out = project.cli("run", "--live").out
-    assert "PENDING known\n  the service drops tea" in out
+    assert "KNOWN FAILURE known\n  the service drops tea\nA known failure misses an expectation" in out
+    assert "known failure known\nskipped       other\n" in out
+    assert "PASSED: 4 passed, 1 known failure, 1 skipped (" in out
     assert "SKIPPED other\n  not here" in out
     rows = [line.split() for line in out.splitlines()]
     assert ["recall@2", "precision@2", "mrr", "ndcg@2", "noise@2"] in rows
@@ -84,6 +86,11 @@ def test_split_votes_and_later_failures_are_warnings():
     out = shown(CaseResult(id="tea", outcome="passed", samples=samples))
     assert 'the judge was split: 2 of 3 votes found "likes tea" in "Drinks tea."' in out
     assert "only 1 of 2 samples passed" in out
+
+
+def test_known_failures_are_not_counted_as_samples_that_passed():
+    case = CaseResult(id="tea", outcome="pending", samples=[Sample(outcome="pending")] * 2 + [Sample(outcome="passed")])
+    assert "known failure tea  1 of 3 samples passed, 2 known failures" in shown(case)
 
 
 def test_large_runs_stay_short():

@@ -79,7 +79,7 @@ def _finding_lines(finding: Finding) -> Iterator[Line]:
     if finding.nearest:
         yield ("    nearest miss: ", "dim"), (clip(finding.nearest), None)
     if finding.excused:
-        yield ("    pending: ", "dim"), (finding.excused, None)
+        yield ("    known failure: ", "dim"), (finding.excused, None)
 
 
 def _story(case: CaseResult, sample: Sample, findings: Sequence[Finding]) -> Iterator[Line]:

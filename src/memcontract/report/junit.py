@@ -12,6 +12,7 @@ from memcontract.model.results import CaseResult, RunRecord
 from memcontract.model.verdict import CaseChange
 from . import summary, verdict
 from .failure import open_findings
+from .states import state_name
 from .terminal import failure_text, overview_lines
 from .text import clip, plain, visible
 
@@ -98,4 +99,4 @@ def _of_case(case: CaseResult, record: RunRecord, failing: bool, change: CaseCha
     if state in verdict.UNCOMPARED and record.exit_code != Exit.OK:
         return test("error", state, note or state, failure_text(case, record))
     excuses = "; ".join(dict.fromkeys(finding.excused for finding in findings if finding.excused))
-    return test("skipped", message=f"{state}: {excuses or note or summary.sample_tally(case)}")
+    return test("skipped", message=f"{state_name(state)}: {excuses or note or summary.sample_tally(case)}")

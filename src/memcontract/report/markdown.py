@@ -9,6 +9,7 @@ from memcontract.model.results import CaseResult, RunRecord
 from memcontract.model.verdict import Reason
 from . import summary
 from .failure import open_findings
+from .states import KNOWN_FAILURES, state_name
 from .terminal import failure_text
 from .text import Table, clip, for_log
 
@@ -17,6 +18,7 @@ LONGEST = 60_000
 _MOST_ROWS = 30
 _MOST_OPEN = 2
 _IN_VIEW = ("failure", "error", "note")
+_PLURALS = {"warning": "warnings", "pending": "known failures"}
 _SIGNS = {"good": "✅", "bad": "❌", "unsure": "⚠️"}
 _CUT = "*The rest does not fit here. The HTML report (`--html`) has all of it.*"
 _QUOTED = re.compile(r"(?<!\S)`([^`\n]+)`(?=[.,:;]?(?:\s|$))")
@@ -91,6 +93,8 @@ def _blocks(record: RunRecord) -> Iterator[str]:
     end, failing = summary.conclusion(record), summary.failing_cases(record)
     yield f"### {_SIGNS[end.tone]} memcontract: {end.word}"
     yield f"**{end.counts}** ({prose(end.context)})"
+    if record.counts["pending"]:
+        yield KNOWN_FAILURES
     if end.why and not (record.gate and end.word == record.gate.verdict):
         yield f"Why: {message(end.why)}."
     if record.gate:
@@ -123,13 +127,13 @@ def _failure_row(case: CaseResult, record: RunRecord) -> list[str]:
 def _remarks(remarks: Sequence[summary.Remark]) -> Iterator[str]:
     yield _bullets([remark for remark in remarks if remark.kind in _IN_VIEW])
     if mild := [remark for remark in remarks if remark.kind not in _IN_VIEW]:
-        kinds = ", ".join(dict.fromkeys("warnings" if remark.kind == "warning" else remark.kind for remark in mild))
+        kinds = ", ".join(dict.fromkeys(_PLURALS.get(remark.kind, remark.kind) for remark in mild))
         yield _folded(kinds.capitalize(), _bullets(mild))
 
 
 def _bullets(remarks: Sequence[summary.Remark]) -> str:
     items = [
-        f"- **{remark.kind.capitalize()}**{' in ' if remark.cases else ''}"
+        f"- **{state_name(remark.kind).capitalize()}**{' in ' if remark.cases else ''}"
         f"{listed([code(case) for case in remark.cases])}: {message(remark.text)}"
         for remark in remarks[:_MOST_ROWS]
     ]

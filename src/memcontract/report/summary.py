@@ -12,6 +12,7 @@ from memcontract.model.results import CaseResult, ModelUsage, Outcome, RunRecord
 from memcontract.model.verdict import CaseChange
 from . import verdict
 from .commands import record_command
+from .states import state_count, state_name
 from .text import Table, clip, duration
 
 Tone = Literal["good", "bad", "unsure"]
@@ -52,7 +53,7 @@ def conclusion(record: RunRecord) -> Conclusion:
     code, counts, gate = record.exit_code, record.counts, record.gate
     tone = _TONES.get(code, "unsure")
     word = {"good": "passed", "bad": "failed", "unsure": "no verdict"}[tone]
-    tally = ", ".join(counted(counts[o], o, "errors" if o == "error" else o) for o in _ORDER if counts[o]) or "no cases"
+    tally = ", ".join(state_count(counts[o], o) for o in _ORDER if counts[o]) or "no cases"
     why = "; ".join(_why_no_verdict(record)) if code == Exit.NO_VERDICT else ""
     if gate:
         tally = verdict.label_counts(gate) or tally
@@ -125,8 +126,8 @@ def sample_tally(case: CaseResult) -> str:
     if len(case.samples) < 2:
         return ""
     outcomes = [sample.outcome for sample in case.samples]
-    errors = f", {counted(outcomes.count('error'), 'error')}" if "error" in outcomes else ""
-    return f"{outcomes.count('passed') + outcomes.count('pending')} of {len(outcomes)} samples passed{errors}"
+    others = [state_count(outcomes.count(state), state) for state in ("pending", "error") if state in outcomes]
+    return ", ".join([f"{outcomes.count('passed')} of {len(outcomes)} samples passed", *others])
 
 
 def remarks(record: RunRecord) -> list[Remark]:
@@ -220,6 +221,6 @@ def matrix(records: Sequence[RunRecord]) -> Table | None:
     if len(records) < 2:
         return None
     outcomes = [states(record) for record in records]
-    rows = [[id, *(known.get(id, "-") for known in outcomes)] for id in sorted(set().union(*outcomes))]
+    rows = [[id, *(state_name(known.get(id, "-")) for known in outcomes)] for id in sorted(set().union(*outcomes))]
     rows.sort(key=lambda row: (len(set(row[1:])) == 1, row[1] in ("passed", "unchanged")))
     return Table("Cases by target", ["Case", *(record.target for record in records)], rows)

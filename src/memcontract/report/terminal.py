@@ -8,6 +8,7 @@ from memcontract.model.results import CaseResult, RunRecord
 from . import console, summary, verdict
 from .commands import rerun_command
 from .failure import case_lines, open_findings
+from .states import KNOWN_FAILURES, state_name
 from .text import Line, Span, clip, line, lines, plain
 
 _ROLL_CALL = 40
@@ -16,7 +17,14 @@ _MOST_STORIES = 20
 _MOST_BRIEF = 100
 _MOST_REMARKS = 25
 _TONES = {"good": "green", "bad": "red", "unsure": "yellow"}
-_COLOURS = {"passed": "green", "failed": "red", "failure": "red", "skipped": "cyan", "pending": "cyan", "note": "cyan"}
+_COLOURS = {
+    "passed": "green",
+    "failed": "red",
+    "failure": "red",
+    "skipped": "cyan",
+    "pending": "magenta",
+    "note": "cyan",
+}
 
 
 def print_runs(records: Sequence[RunRecord], err: bool = False) -> None:
@@ -61,10 +69,12 @@ def last_line(record: RunRecord) -> Line:
 
 
 def _roll_call(record: RunRecord) -> Iterator[Line]:
-    for case in record.cases if len(record.cases) <= _ROLL_CALL and not record.gate else ():
+    cases = record.cases if len(record.cases) <= _ROLL_CALL and not record.gate else ()
+    width = max([8, *(len(state_name(case.outcome)) + 1 for case in cases)])
+    for case in cases:
         tally = summary.sample_tally(case)
         yield (
-            (f"{case.outcome:8}", _COLOURS.get(case.outcome, "yellow")),
+            (state_name(case.outcome).ljust(width), _COLOURS.get(case.outcome, "yellow")),
             (case.id, None),
             (tally and f"  {tally}", "dim"),
         )
@@ -110,7 +120,7 @@ def _brief(cases: list[CaseResult], record: RunRecord) -> Iterator[Line]:
 def _remarks(record: RunRecord) -> Iterator[Line]:
     for kind, group in groupby(summary.remarks(record), lambda remark: remark.kind):
         remarks = list(group)
-        label = (f"{kind.upper()} ", f"bold {_COLOURS.get(kind, 'yellow')}")
+        label = (f"{state_name(kind).upper()} ", f"bold {_COLOURS.get(kind, 'yellow')}")
         for remark in remarks[:_MOST_REMARKS]:
             rest = lines(clip(remark.text, 2000), indent="  ")
             if remark.cases:
@@ -121,3 +131,5 @@ def _remarks(record: RunRecord) -> Iterator[Line]:
             yield from rest
         if len(remarks) > _MOST_REMARKS:
             yield label, (f"and {len(remarks) - _MOST_REMARKS:,} more; --html FILE shows them all", "dim")
+        if kind == "pending":
+            yield line(KNOWN_FAILURES, "dim")

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from memcontract.base.wording import counted, listed
 from memcontract.model.verdict import CaseChange, Change, Hit, RankingChange, Tally, Verdict
+from .states import state_count
 from .text import Line, Table, clip, line, step_number
 
 UNCOMPARED = ("unconfirmed", "new", "edited", "error")
@@ -22,7 +23,7 @@ def sides(gate: Verdict, target: str) -> tuple[str, str]:
 
 def label_counts(gate: Verdict) -> str:
     labels = Counter(change.label for change in gate.cases)
-    return ", ".join(counted(n, label, "errors" if label == "error" else label) for label, n in labels.items())
+    return ", ".join(state_count(n, label) for label, n in labels.items())
 
 
 def tally(side: Tally | None) -> str:

@@ -16,8 +16,8 @@ from .samples import MOST_ROWS, Data, data, metrics_data, sample_data, shown
 
 _MOST_SAMPLES = 4
 _OFFLINE = (
-    "This run judged recorded answers. It shows that the expectations hold for the service as it was recorded, "
-    "and that no watched file has changed since. It does not show what the service does today."
+    "This run judged the service as it was recorded, and no watched file has changed since. "
+    "It does not show what the service does today."
 )
 
 
