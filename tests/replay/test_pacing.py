@@ -5,6 +5,7 @@ import pytest
 from memcontract.base.errors import ServiceError
 from memcontract.replay.calls import Caller
 from memcontract.replay.clock import RunTimes, SimulatedClock
+from memcontract.replay.stopwatch import Stopwatch
 from memcontract.replay.throttle import Throttle
 
 
@@ -76,3 +77,10 @@ def test_a_write_stays_in_doubt_once_any_attempt_was():
     with pytest.raises(ServiceError) as raised:
         caller().write(attempts, idempotent=True)
     assert not raised.value.not_accepted
+
+
+def test_a_latency_leaves_out_the_attempts_that_failed():
+    retried, attempts = caller(), failing(ServiceError("429", transient=True, retry_after=7))
+    watch = Stopwatch(retried.clock)
+    retried.read(watch.timed(lambda: (attempts(), retried.clock.sleep(2))))
+    assert (retried.clock.now(), watch.latency("search").seconds) == (9, 2)

@@ -10,6 +10,7 @@ from memcontract.model.config import Target
 from memcontract.model.history import History
 from memcontract.model.results import CaseResult, Finding, RunRecord, Sample, StepSummary
 from memcontract.suite.cases import place_in
+from .figures import figures_of
 
 _ONLY_A_PART = "[thresholds] bounds the means of the whole suite, so it was not applied to this selection"
 
@@ -78,7 +79,7 @@ def _summary(case: Case, action: Action) -> StepSummary:
 
 
 def summarise(record: RunRecord) -> RunRecord:
-    """Fill in the suite's mean metrics, and hold them to `[thresholds]`, which say nothing about a part of it."""
+    """Fill in the run's figures and mean metrics, and hold a whole suite's means to `[thresholds]`."""
     scores = [score for case in record.cases for sample in case.samples[:1] for score in sample.searches]
     means = mean_metrics(scores) if scores else {}
     selection = record.selection
@@ -90,6 +91,7 @@ def summarise(record: RunRecord) -> RunRecord:
     unjudged = bool(record.thresholds and means and not whole and not selection.shard)
     update = {
         "warnings": tuple(dict.fromkeys([*record.warnings, *([_ONLY_A_PART] if unjudged else ())])),
+        "figures": figures_of(record.cases),
         "metrics": means,
         "metrics_by_tag": metrics_by_tag(scores) if scores else {},
         "failures": tuple(_missed(record, means)) if whole and complete else (),

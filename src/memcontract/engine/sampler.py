@@ -191,7 +191,7 @@ class Sampler:
             for case in cases:
                 self._save(case)
         with self._lock:  # a save may still be under way in a worker
-            results = tuple(map(self._result, cases))
+            results = tuple(map(self.result, cases))
         ids = self.suite.selected_ids(selection) if selection.shard else [case.id for case in cases]
         record = RunRecord(
             target=self.name,
@@ -216,7 +216,7 @@ class Sampler:
         )
         return summarise(record)
 
-    def _result(self, case: Case) -> CaseResult:
+    def result(self, case: Case) -> CaseResult:
         missing = _INTERRUPTED if self.interrupted else "no sample was drawn"
         notes = self._recording.notes.get(case.id, ())
         return case_result(case, self.samples(case), self.name, missing, notes, self.cassettes.requests(case))

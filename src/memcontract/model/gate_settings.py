@@ -23,8 +23,24 @@ def _metric_name(name: str) -> str:
     return name
 
 
+def _a_ratio(value: object) -> object:
+    if isinstance(value, bool) or not isinstance(value, int | float) or value < 1:
+        raise Invalid(f"`{value}` is not a ratio of at least 1", "To allow 20% more, write 1.2.")
+    return value
+
+
+MaxRatio = Annotated[float, BeforeValidator(_a_ratio), Field(json_schema_extra={"minimum": 1})] | None
 Margin = Annotated[float, Field(gt=0, lt=1), BeforeValidator(_no_percent)]
 Floor = Annotated[float, Field(ge=0, le=1), BeforeValidator(_no_percent)]
+
+
+class MaxRatios(Model):
+    add_latency: MaxRatio = Field(None, description="For the median time from sending an add until its run ends.")
+    add_latency_p95: MaxRatio = Field(None, description="For the 95th percentile of that time.")
+    search_latency: MaxRatio = Field(None, description="For the median time of a search.")
+    search_latency_p95: MaxRatio = Field(None, description="For the 95th percentile of that time.")
+    search_size: MaxRatio = Field(None, description="For the median number of characters that a search returns.")
+    search_size_p95: MaxRatio = Field(None, description="For the 95th percentile of that number.")
 
 
 class GateSettings(Model):
@@ -38,6 +54,10 @@ class GateSettings(Model):
     metric_margin: Margin = Field(0.05, description="The smallest drop in a retrieval metric's mean that matters.")
     metric_margins: dict[Annotated[str, AfterValidator(_metric_name)], Margin] = Field(
         default_factory=dict, description="The same, for one metric: `mrr`, `recall` or `recall@5`."
+    )
+    max_ratios: MaxRatios = Field(
+        default_factory=MaxRatios,
+        description="With `--against`, how many times the other side's latency or result size the candidate may have.",
     )
 
     def margin_of(self, metric: str) -> float:

@@ -9,6 +9,7 @@ from pydantic import Field
 from memcontract.base.errors import Exit, KeyPath, Location, UsageError
 from .base import FORMAT_VERSION, Range, Record, T
 from .case import FindingKind
+from .figures import Latency, Spread
 from .history import History
 from .transcript import Message
 from .verdict import Verdict
@@ -81,6 +82,8 @@ class Sample(Record):
     searches: tuple[SearchScore, ...] = ()
     marks: tuple[Mark, ...] = ()
     warnings: tuple[str, ...] = ()
+    latencies: tuple[Latency, ...] = ()
+    """Only a live sample has them: a cassette would go on reporting the day on which it was recorded."""
     history: History = Field(default_factory=History)
 
     @property
@@ -188,6 +191,8 @@ class RunRecord(Record):
     """Digests of where the target is and how it is driven."""
     identity: str | None = None
     model_usage: ModelUsage | None = None
+    figures: dict[str, Spread] = Field(default_factory=dict)
+    """Latencies in seconds and the size of search results, over all samples. What was not measured is left out."""
     allow_skips: bool = False
     metrics: dict[str, float] = Field(default_factory=dict)
     """Means over all searches that have `relevant`."""

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from memcontract.base.errors import Exit
 from .base import Record
+from .figures import Ratio
 
 VerdictName = Literal["passed", "regressed", "inconclusive", "incomparable"]
 GRAVEST_FIRST: tuple[VerdictName, ...] = ("regressed", "incomparable", "inconclusive", "passed")
@@ -134,6 +135,8 @@ class Verdict(Record):
     detectable: Detectable = Field(default_factory=Detectable)
     metrics: tuple[Change, ...] = ()
     """Each metric over the suite (`tag` is None), then by tag."""
+    ratios: tuple[Ratio, ...] = ()
+    """Latencies and the size of search results, where the other side is a target."""
     rankings: tuple[RankingChange, ...] = ()
     """The worst first."""
     cases: tuple[CaseChange, ...] = ()

@@ -9,6 +9,7 @@ from itertools import groupby
 
 from memcontract.base.errors import NoVerdict, Raised
 from memcontract.model.case import Action
+from memcontract.model.figures import Latency
 from memcontract.model.history import History, LateCommit, StepRecord, is_for
 from .acting_user import ActingUser
 from .calls import describe_crash
@@ -29,6 +30,7 @@ class LiveSample:
     """Warnings from cleanup. They are about this run and not about the service's behaviour."""
     raised: bool = False
     """The history's error is that the service raised."""
+    latencies: tuple[Latency, ...] = ()
 
 
 def play(sample: SampleContext, holds: Callable[[History], bool], on_step: Callable[[Action], None]) -> LiveSample:
@@ -41,7 +43,7 @@ def play(sample: SampleContext, holds: Callable[[History], bool], on_step: Calla
         history = player.play()
     finally:
         leftovers = sample.clean_up()
-    return LiveSample(history, tuple(leftovers), raised=player.raised)
+    return LiveSample(history, tuple(leftovers), player.raised, tuple(player.latencies))
 
 
 class _Player:
@@ -52,6 +54,7 @@ class _Player:
         self.case, self.target = sample.case, sample.service.target
         self.records: dict[tuple[int, int], StepRecord] = {}
         self.warnings: list[str] = []
+        self.latencies: list[Latency] = []
         self.met_strangers = self.raised = False
 
     def play(self) -> History:
@@ -170,6 +173,7 @@ class _Player:
         """Even a step that broke off keeps the leaks that it saw."""
         record = self.records.get(action.key) or StepRecord(step=action.number, part=action.part)
         self.met_strangers |= step.met_strangers
+        self.latencies += [step.latency] if step.latency else []
         shown = {m.id for m in record.memories or () if not is_for(m, action.place, self.target.isolates)}
         strays = tuple(memory for memory in step.strays.values() if memory.id not in shown)
         elapsed = self.sample.clock.now() - step.started

@@ -8,6 +8,7 @@ from memcontract.base.errors import NoVerdict, Problem, Refused, ServiceError
 from memcontract.model.actor import Sent
 from .calls import TimedOut
 from .clock import RunTimes
+from .stopwatch import Stopwatch
 from .user import StepContext, User
 
 SEEDS_A_CALL = 100
@@ -20,7 +21,12 @@ _ENDED_OR_BUFFERED = (*_ENDED, "in_buffer")
 
 def send_add(user: User, step: StepContext, request: Add, *, stop_at_buffer: bool) -> Sent:
     times = None if stop_at_buffer else user.service.run_times
-    return _send(user, step, request.key, partial(user.adapter.add, user.timed_scope, request), stop_at_buffer, times)
+    watch = Stopwatch(step.caller.clock)
+    call = watch.timed(partial(user.adapter.add, user.timed_scope, request))
+    sent = _send(user, step, request.key, call, stop_at_buffer, times, watch)
+    if sent.status == "completed" and not sent.unconfirmed:
+        step.latency = watch.latency("add")
+    return sent
 
 
 def send_seeds(
@@ -51,6 +57,7 @@ def _send(
     call: Callable[[], Run],
     stop_at_buffer: bool,
     times: RunTimes | None = None,
+    watch: Stopwatch | None = None,
 ) -> Sent:
     caller, capabilities = step.caller, user.adapter.capabilities
     run_ends = caller.clock.now() + user.service.target.run_timeout
@@ -70,8 +77,8 @@ def _send(
     ended = _ENDED_OR_BUFFERED if stop_at_buffer else _ENDED
     if run.status not in ended:
         if run.id is None:
-            return _await_quiet(user, step, key, run_ends)
-        run = _follow(user, step, key, run.id, run_ends, ended, times)
+            return _await_quiet(user, step, key, run_ends, watch)
+        run = _follow(user, step, key, run.id, run_ends, ended, times, watch)
     if run.status == "failed":
         user.end_failed_write(key)
     if run.status == "in_buffer" and run.id:
@@ -80,21 +87,23 @@ def _send(
     return Sent(run.status, reported, run.error, [key] if run.status == "completed" else [])
 
 
-def _await_quiet(user: User, step: StepContext, key: str, until: float) -> Sent:
+def _await_quiet(user: User, step: StepContext, key: str, until: float, watch: Stopwatch | None) -> Sent:
     """For a write that gives no run to follow: it has ended once the listing has stopped changing."""
     clock, quiet = step.caller.clock, user.service.target.quiet
     if not quiet or not user.adapter.can("list"):
         remedy = 'if it never does, set quiet = "10s" in the target' if user.adapter.can("list") else ""
         raise ServiceError(Problem("the service accepted the write, but gave no run id to follow", remedy))
     before = last = user.last_listing and _texts(user.last_listing)
-    changed_at = clock.now()
+    asked = changed_at = clock.now()
     for _ in clock.ticks(until + quiet):
-        asked = clock.now()
+        asked_before, asked = asked, clock.now()
         listing = user.list(step)
         if not listing.complete:
             raise NoVerdict("the listing was capped, so it cannot show when the write has ended")
         if (texts := _texts(listing)) != last:
             last, changed_at = texts, clock.now()
+            if watch:
+                watch.ended_since(asked_before)
         elif asked >= changed_at + quiet:
             # A listing that never changed may only mean that the work has not begun, so `sweep` looks again.
             return Sent("completed", None, None, [] if last == before else [key], unconfirmed=last == before)
@@ -113,6 +122,7 @@ def _follow(
     until: float,
     ended: Collection[str],
     times: RunTimes | None = None,
+    watch: Stopwatch | None = None,
 ) -> Run:
     clock = step.caller.clock
     start = seen_running = clock.now()
@@ -123,6 +133,8 @@ def _follow(
         if run.status in ended:
             break
         seen_running = asked
+    if watch:
+        watch.ended_since(seen_running)
     if times and run.status == "completed":
         times.note((seen_running - start) * _FIRST_WAIT_SHARE)
     return run

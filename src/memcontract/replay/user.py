@@ -9,11 +9,13 @@ from functools import partial
 
 from memcontract.adapters.base import Listing, Query, Run, Scope
 from memcontract.base.errors import ServiceError
+from memcontract.model.figures import Latency
 from memcontract.model.history import STRANGER, LateCommit, Memory, Operation, is_for
 from memcontract.model.visibility import Place
 from .calls import Caller
 from .ownership import OwnerLabeller
 from .service import Service
+from .stopwatch import Stopwatch
 from .throwaway_scope import ThrowawayScope
 
 _MOST_TEST_SEARCHES = 3
@@ -34,6 +36,8 @@ class StepContext:
     met_strangers: bool = False
     """A reply held a memory that is no leak, but that the sample is not known to have written."""
     late: list[LateCommit] = field(default_factory=list)
+    latency: Latency | None = None
+    """Of the step's own add, or of its last search."""
 
 
 class User(ThrowawayScope):
@@ -147,12 +151,14 @@ class User(ThrowawayScope):
         """`others` wait too: their memories must be searchable before this user's not finding them means anything."""
         for other in others:
             other.await_index(step, query)
-        hits = self._search(step, query)
+        watch = Stopwatch(step.caller.clock)
+        hits = self._search(step, query, watch)
         if self.await_index(step, query) or self.is_stale(hits):
             for _ in step.caller.clock.ticks(self._settled_at):
-                hits = self._search(step, query)
+                hits = self._search(step, query, watch)
                 if not self.is_stale(hits):
                     break
+        step.latency = watch.latency("search")
         return hits
 
     def await_index(self, step: StepContext, like: Query) -> bool:
@@ -171,8 +177,9 @@ class User(ThrowawayScope):
         self._unsearched.clear()
         return True
 
-    def _search(self, step: StepContext, query: Query) -> Sequence[Memory]:
-        hits = self.observe(step, step.caller.read(partial(self.adapter.search, self.timed_scope, query)))
+    def _search(self, step: StepContext, query: Query, watch: Stopwatch | None = None) -> Sequence[Memory]:
+        call = partial(self.adapter.search, self.timed_scope, query)
+        hits = self.observe(step, step.caller.read(watch.timed(call) if watch else call))
         with self._lock:
             self._had_hits |= bool(hits)
             for hit in hits:

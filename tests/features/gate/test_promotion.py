@@ -11,6 +11,10 @@ def identity(file):
     return f"identity = {json.dumps([sys.executable, '-S', '-c', f'print(open({file!r}).read())'])}\n"
 
 
+def without_latencies(verdict):
+    return verdict | {"ratios": [ratio for ratio in verdict["ratios"] if not ratio["name"].endswith("latency")]}
+
+
 def test_an_unchanged_config_is_promoted_and_a_later_edit_is_not(shop, adds):
     result = shop.set_up(production="").gate(*PROMOTE)
     assert (result.verdict, list(result.record["watch"])) == ((0, "passed"), ["staging.toml"])
@@ -60,7 +64,8 @@ def test_a_service_that_is_gone_is_compared_from_its_cassettes(shop, adds):
 
 def test_a_comparison_can_be_recorded_and_replayed(shop):
     shop.set_up(production="").deploy(noise=0.4, seed=1)
-    assert shop.gate("--against", "production", "--record").gate == shop.gate("--against", "production").gate
+    recorded, replayed = (shop.gate("--against", "production", *mode).gate for mode in (["--record"], []))
+    assert without_latencies(recorded) == replayed
 
 
 @pytest.mark.parametrize(

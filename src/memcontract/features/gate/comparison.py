@@ -17,7 +17,9 @@ from memcontract.model.verdict import CaseChange, Reason, Verdict
 from memcontract.suite.load import Suite
 from .comparable_cases import ComparableCases
 from .decision.conclude import conclude
+from .decision.means import LOOKS
 from .decision.pairs import Terms
+from .decision.ratios import RatioResult, compare_figures
 from .decision.reasons import Remedies, about
 from .decision.rule import Assessment, assess
 from .request import GateRequest
@@ -114,8 +116,25 @@ class Comparison:
         while not self.comparable.has_grave_finding and draw_round(self.targets, cases, first):
             pass
         while not self.comparable.has_grave_finding:
-            if not draw_round(self.targets, cases, assess(self.comparable.pairs(), self.terms).next_samples()):
+            assessment = assess(self.comparable.pairs(), self.terms)
+            if not draw_round(self.targets, cases, assessment.next_samples() or self._wanted_for_ratios(assessment)):
                 break
+
+    def _wanted_for_ratios(self, assessment: Assessment) -> dict[str, int]:
+        """The next look at a figure that is over its limit, but not yet beyond doubt."""
+        ratios, pairs = self._ratios(), [pair for pair in assessment.pairs if not pair.spent]
+        is_decided = assessment.regressed or any(each.ratio and each.ratio.exceeded for each in ratios)
+        if is_decided or not pairs or not any(each.wants_samples for each in ratios):
+            return {}
+        drawn = min(map(self.terms.drawn, pairs))
+        return {pair.id: next((look for look in LOOKS if look > drawn), 0) for pair in pairs}
+
+    def _ratios(self) -> list[RatioResult]:
+        if not self.request.other_side:
+            return []
+        compared = {pair.id for pair in self.comparable.pairs()}
+        after, before = ([t.sampler.result(case) for case in self.cases if case.id in compared] for t in self.targets)
+        return compare_figures(before, after, self.terms)
 
     def _finish(self, target: TargetSamples) -> RunRecord:
         record = target.sampler.finish(self.cases, self.request.selection, self.request.allow_skips)
@@ -144,6 +163,8 @@ class Comparison:
         whole = replace(request, selection=Selection()) if self.baselines else request
         store_all = whole.command("baseline", self.name, "--live")
         obstacles += comparable.obstacles(store_all, request.allow_skips, bool(under_test))
+        ratios = self._ratios() if pairs else []
+        obstacles += dict.fromkeys(each.reason for each in ratios if each.reason)
         reports_removals = request.selection.is_whole and not request.other_side
         gone = self.store.of_removed_cases(self.suite.case_ids()) if reports_removals else {}
         removed = [CaseChange(id=case_id, label="removed", note="Only the baseline has it.") for case_id in gone]
@@ -153,7 +174,8 @@ class Comparison:
         runs = max(self.budget.spent, sum(len(side.passes) + side.errors for side in sides))
         rules = rule_digests(self.suite, self.name, self.cases)
         facts = {"strict": request.strict, "against": request.other_side, "answers": request.answers}
-        verdict = verdict.model_copy(update=facts | {"runs": runs, "under_test": under_test, "rules": rules})
+        measured = {"runs": runs, "ratios": tuple(each.ratio for each in ratios if each.ratio)}
+        verdict = verdict.model_copy(update=facts | measured | {"under_test": under_test, "rules": rules})
         warnings = list(gate_warnings(verdict, pairs, self.migration, store_all))
         if request.against_ref and not under_test and is_checked_out(self.suite.root, request.against_ref):
             warnings.append(f"No tracked file differs from `{request.against_ref}`, so both sides ran the same code.")

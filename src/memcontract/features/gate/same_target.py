@@ -11,7 +11,7 @@ from memcontract.base.errors import UsageError
 from memcontract.engine.sampler import Sampler
 from memcontract.replay.service import Service
 
-_NEVER_SENT = re.compile(r"timeout|retries|poll|pool|threads")
+_NEVER_SENT = re.compile(r"(?:^|_)(?:timeout|retries|poll|pool|threads)(?:_|$)")
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 _USUAL_PORTS = {"http": 80, "https": 443, "postgresql": 5432, "postgres": 5432}
 
