@@ -38,7 +38,9 @@ def judge(case: Case, history: History, target_name: str, target: Target) -> Sam
         warnings.append("the service takes no times, so `at` was dropped")
     if not reason and len(history.steps) == len(case.actions):
         unused = (entry for entry in pending if not any(_covers(entry, finding) for finding in findings))
-        warnings += (f"a pending failure now passes; if it stays so, remove it: {entry.reason}" for entry in unused)
+        warnings += (
+            f"a known failure now passes; if it stays so, remove its `pending`: {entry.reason}" for entry in unused
+        )
     return Sample(
         outcome=outcome,
         reason=reason,
