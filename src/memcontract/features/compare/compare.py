@@ -18,6 +18,7 @@ from memcontract.engine.results import case_result
 from memcontract.model.history import History
 from memcontract.model.results import CaseResult, StepSummary
 from memcontract.report.failure import step_title
+from memcontract.report.states import state_name
 from memcontract.steps.syntax import step_type
 from memcontract.suite.documents import YAML_SUFFIXES
 from memcontract.suite.load import Suite, files_under, load_suite
@@ -172,7 +173,7 @@ def _causes(old: _Recording, new: _Recording) -> Iterator[str]:
 
 def _notes(old: _Recording, new: _Recording, from_first: Callable[[History], list[Difference]]) -> Iterator[str]:
     if old.outcome and new.outcome and old.outcome != new.outcome:
-        yield f"the outcome was {old.outcome}, and is {new.outcome}"
+        yield f"the outcome was {state_name(old.outcome)}, and is {state_name(new.outcome)}"
     if len(old.histories) != len(new.histories):
         yield f"has {counted(len(new.histories), 'sample')} instead of {len(old.histories)}"
     was, now = (Counter(tuple(from_first(h)) for h in side.histories[1:]) for side in (old, new))
