@@ -29,7 +29,7 @@ def report(explored: Explored) -> Iterator[Line]:
     for discovery in seen.discoveries:
         yield from _discovery(discovery)
     for case, sample in seen.saved:
-        state = "is still pending" if sample.outcome == "pending" else "still fails"
+        state = "is still a known failure" if sample.outcome == "pending" else "still fails"
         yield line(f"{case.id}, saved earlier, {state}: {clip(sample.findings[0].message)}", "yellow")
     yield from _rates(histories) if isinstance(histories, Lives) else _coverage(histories)
     yield from _gaps(seen)
