@@ -1,22 +1,20 @@
 """Every example in the README and under docs/ is validated, and those marked `<!-- run -->` are run.
 
 A page's marked blocks run in order in a new `memcontract init` suite, or in an empty folder if they start with `init`.
-Blocks that name a file, in a first-line comment or with `<!-- file: NAME -->`, are written there on the way.
+The tutorial goes on in the README's folder.
 """
 
 import json
-import os
+import re
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
 
 from memcontract.cli import cli, invoke
 from tests.docs import commands, files
-from tests.docs.pages import PAGES, SHELLS, anchors, blocks, inline_code, links, name_of
+from tests.docs.following import follow
+from tests.docs.pages import PAGES, ROOT, SHELLS, anchors, blocks, inline_code, links, name_of
 
 BLOCKS = [block for page in PAGES for block in blocks(page)]
 CHECKS = {
@@ -26,6 +24,10 @@ CHECKS = {
     "json": lambda text, name: json.loads(text),
     "jsonl": lambda text, name: [json.loads(line) for line in text.splitlines()],
 }
+FIRST_STEPS = (ROOT / "README.md", ROOT / "docs" / "tutorial.md")
+RUN_BY_THEMSELVES = [
+    page for page in PAGES if page not in FIRST_STEPS and any(block.exit_code is not None for block in blocks(page))
+]
 PROSE = ("text", "csv", "diff", "markdown")
 
 
@@ -57,34 +59,26 @@ def new_suite(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if any(b.exit_code is not None for b in blocks(p))], ids=name_of)
+@pytest.mark.parametrize("page", RUN_BY_THEMSELVES, ids=name_of)
 def test_marked_blocks_run(page, new_suite, tmp_path):
-    folder, place = tmp_path / "work", tmp_path / "place"
+    folder = tmp_path / "work"
     first = next(block for block in blocks(page) if block.exit_code is not None)
     if commands.script_of(first).startswith("memcontract init"):
         folder.mkdir()
     else:
         shutil.copytree(new_suite, folder)
-    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    for block in blocks(page):
-        if block.file:
-            (folder / block.file).parent.mkdir(parents=True, exist_ok=True)
-            (folder / block.file).write_text(block.text, encoding="utf-8")
-        if block.exit_code is None:
-            continue
-        script = f"trap 'pwd > \"{place}\"' EXIT\n{_stopping_early(commands.script_of(block))}"
-        command = [sys.executable, "-c", block.text] if block.language == "python" else ["bash", "-c", script]
-        done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=600)
-        assert done.returncode == block.exit_code, f"{block}\n{done.stdout}{done.stderr}"
-        folder = Path(place.read_text().strip()) if place.exists() else folder
+    follow(page, folder)
 
 
-def _stopping_early(script):
-    """A command before the last that fails must not pass for the exit code that the block expects."""
-    *earlier, last = script.strip().splitlines()
-    if last.startswith(("memcontract", "pytest")):
-        return "\n".join(["set -e", "trap 'exit 99' ERR", *earlier, "trap - ERR", last])
-    return f"set -e\n{script}"
+def test_the_readme_and_then_the_tutorial_do_what_they_say(tmp_path):
+    for page in FIRST_STEPS:
+        follow(page, tmp_path)
+
+
+def test_help_lists_every_command_under_a_job(project):
+    shown = project.cli("--help").out
+    assert "Block regressions:\n  baseline" in shown
+    assert re.findall(r"^  ([a-z]+)  ", shown, re.M) == cli.list_commands(None)
 
 
 @pytest.mark.parametrize("name", cli.list_commands(None))

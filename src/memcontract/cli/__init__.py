@@ -12,23 +12,32 @@ from memcontract import __version__
 from memcontract.base.errors import Exit, MemcontractError
 from memcontract.model.conditions import USUAL_TIMINGS, Timings
 
-_COMMANDS = {
-    "init": "Start a suite that passes at once.",
-    "run": "Judge each case: from cassettes, or live.",
-    "lint": "Check the suite's files without a service.",
-    "doctor": "Check that a target can be reached and used.",
-    "baseline": "Store pass counts for the gate to compare with.",
-    "gate": "Block real regressions, and ignore noise.",
-    "verify": "Check that a verdict covers the config as it is now.",
-    "import": "Turn a production log into a case.",
-    "explore": "Generate cases, and find bugs that have none.",
-    "shrink": "Find the least of a case that still fails.",
-    "mutate": "Show which faults the suite would miss.",
-    "report": "Merge and render run records.",
-    "sweep": "Empty the scopes that earlier runs left.",
-    "serve": "Run the sandbox service on loopback.",
-    "schema": "Print the JSON Schemas of suite files.",
+COMMANDS_BY_JOB = {
+    "Start and run a suite": {
+        "init": "Start a suite that passes at once.",
+        "doctor": "Check that a target can be reached and used.",
+        "run": "Judge each case, from cassettes or live.",
+        "report": "Merge, render or compare the records of runs.",
+    },
+    "Find bugs and make cases": {
+        "explore": "Generate cases, and find bugs that have none.",
+        "import": "Turn production logs into cases.",
+        "shrink": "Cut a failing case down to what makes it fail.",
+    },
+    "Block regressions": {
+        "baseline": "Store pass counts for the gate to compare with.",
+        "gate": "Block real regressions, and ignore noise.",
+        "verify": "Check that a verdict covers the config as it is now.",
+    },
+    "Look after a suite": {
+        "lint": "Check the suite's files without a service.",
+        "mutate": "Show which faults the suite would miss.",
+        "sweep": "Remove the test memories that earlier runs left.",
+        "schema": "Print the JSON Schemas of suite files, for editors.",
+        "serve": "Run the sandbox service on loopback.",
+    },
 }
+_COMMANDS = [name for commands in COMMANDS_BY_JOB.values() for name in commands]
 _INTERRUPTED = 130
 _EPILOG = """\b
 Example:
@@ -54,14 +63,16 @@ class _Commands(click.Group):
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl(list(_COMMANDS.items()))
+        width = max(map(len, _COMMANDS))
+        for job, commands in COMMANDS_BY_JOB.items():
+            with formatter.section(job):
+                formatter.write_dl([(name.ljust(width), summary) for name, summary in commands.items()])
 
 
 @click.group(cls=_Commands, epilog=_EPILOG, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="memcontract")
 def cli() -> None:
-    """Contract tests for AI memory services."""
+    """Find bugs in what an AI application remembers, and keep them from coming back."""
 
 
 def invoke(arguments: Sequence[str] | None = None, timings: Timings = USUAL_TIMINGS) -> int:
