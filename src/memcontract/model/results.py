@@ -9,6 +9,7 @@ from pydantic import Field
 from memcontract.base.errors import Exit, KeyPath, Location, UsageError
 from .base import FORMAT_VERSION, Range, Record, T
 from .case import FindingKind
+from .exploration import Coverage
 from .figures import Latency, Spread
 from .history import History
 from .transcript import Message
@@ -204,6 +205,8 @@ class RunRecord(Record):
     """What keeps the run as a whole from certifying anything: an interruption, a changed identity, ..."""
     warnings: tuple[str, ...] = ()
     gate: Verdict | None = None
+    exploration: Coverage | None = None
+    """Set by `explore`, whose `cases` are its findings alone."""
 
     @property
     def counts(self) -> Counter[Outcome]:
@@ -220,6 +223,7 @@ class RunRecord(Record):
         counts = self.counts
         if counts["failed"] or self.failures:
             return Exit.FAILED
-        if self.errors or counts["error"] or not counts["passed"] or (self.undeclared_skips and not self.allow_skips):
+        evidence = self.exploration.histories if self.exploration else counts["passed"]
+        if self.errors or counts["error"] or not evidence or (self.undeclared_skips and not self.allow_skips):
             return Exit.NO_VERDICT
         return Exit.OK
