@@ -13,7 +13,7 @@ from .context import Check, CheckContext, quoted
 from .memory_set import assertable
 
 _PATH = ("consistent",)
-_FAR_BELOW = 3
+FAR_BELOW = 3
 """A hybrid search may hold one part of a score to the threshold, and report the mean of up to this many parts."""
 
 
@@ -74,7 +74,7 @@ def _check_threshold(seen: CheckContext, earlier: Sequence[Memory], settings: Se
     if best.text not in texts and len(seen.record.memories or ()) < settings.size:
         message = f"the threshold dropped {quoted([best])}, the best hit of step {number}, and kept {quoted([worst])}"
         seen.find("rank", message, _PATH)
-    elif len(kept) == len(earlier) and worst.score < min(best.score, (settings.threshold or 0) / _FAR_BELOW):
+    elif len(kept) == len(earlier) and worst.score < min(best.score, (settings.threshold or 0) / FAR_BELOW):
         message = f"the threshold removed nothing, not even {quoted([worst])} with a score of {worst.score:g}"
         seen.find("forbidden", message, _PATH, [worst])
 
