@@ -66,7 +66,7 @@ def _first_grave(later: Sequence[Sample]) -> tuple[Finding, ...]:
 
 def _summary(case: Case, action: Action) -> StepSummary:
     step = action.step
-    messages = case.conversations[step.conversation].messages if step.conversation else ()
+    conversation = case.conversations[step.conversation] if step.conversation else None
     return StepSummary(
         step=action.number,
         part=action.part,
@@ -74,7 +74,11 @@ def _summary(case: Case, action: Action) -> StepSummary:
         user=action.user,
         labels=action.place.labels,
         subject=step.subject,
-        messages=messages,
+        messages=conversation.messages if conversation else (),
+        said_at=conversation.at if conversation else None,
+        said_ago=conversation.ago if conversation else None,
+        expires_in=step.lifetime,
+        advances_by=step.advances_by or None,
     )
 
 

@@ -113,6 +113,11 @@ class StepSummary(Record):
     subject: str = ""
     """The conversation's name, the query, the matcher, ..."""
     messages: tuple[Message, ...] = ()
+    said_at: datetime | None = None
+    said_ago: float | None = None
+    """The conversation's `at`, as a time or as seconds before the step."""
+    expires_in: float | None = None
+    advances_by: float | None = None
 
 
 class CaseResult(Record):
