@@ -12,6 +12,7 @@ from .case import FindingKind
 from .exploration import Coverage
 from .figures import Latency, Spread
 from .history import History
+from .survey import Survey
 from .transcript import Message
 from .verdict import Verdict
 
@@ -210,6 +211,8 @@ class RunRecord(Record):
     """What keeps the run as a whole from certifying anything: an interruption, a changed identity, ..."""
     warnings: tuple[str, ...] = ()
     gate: Verdict | None = None
+    survey: Survey | None = None
+    """What the recordings got wrong, in a record that `draft` wrote."""
     exploration: Coverage | None = None
     """Set by `explore`, whose `cases` are its findings alone."""
 
