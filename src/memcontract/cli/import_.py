@@ -12,7 +12,8 @@ from memcontract.features.importing.job import import_log
 from .options import Command, config_option, open_suite, target_option
 
 _EPILOG = """\b
-Example:
+Examples:
+  memcontract import chats.jsonl --each --id prod --sample 50
   memcontract import chat.jsonl --id wrong-ink --live \\
     --probe "Which ink goes on bed two?" --must-include "warm black\""""
 _ROLES = ("user", "assistant", "system", "developer", "tool", "skip", "text")
@@ -86,7 +87,7 @@ _CASE = (
     click.option("--seed-file", type=_FILE, metavar="FILE", help="Such memories: one a line, or a JSON list."),
     _text("--ticket", metavar="URL", help="A link to the incident."),
     _text("--description", help="What happened."),
-    _text("--tag", "tags", metavar="TAG", many=True, help="A tag besides `incident`."),
+    _text("--tag", "tags", metavar="TAG", many=True, help="A tag besides `incident` or `imported`."),
     click.option(
         "--pending", is_flag=False, flag_value="", metavar="[REASON]", help="Excuse the failure until it is fixed."
     ),
@@ -112,7 +113,15 @@ _CHOICE = (
     _text("--containing", help="Take the conversation with this text."),
     click.option("--since", metavar="TIME", callback=_time, help="Not those that ended earlier."),
     click.option("--until", metavar="TIME", callback=_time, help="Not those that began later."),
-    _flag("--all", "take_all", help="Take every conversation that matches."),
+    _flag("--all", "take_all", help="Take every conversation that matches, as one case."),
+    click.option(
+        "--each",
+        is_flag=False,
+        flag_value="conversation",
+        metavar="[conversation|user]",
+        help="Write a case for each conversation, or each user, into the folder that --id names.",
+    ),
+    click.option("--sample", type=click.IntRange(1), metavar="N", help="With --each: only N that differ."),
 )
 _READING = (
     click.option(
@@ -164,4 +173,8 @@ def _options(command: Command) -> Command:
 @_options
 def command(log: Path, **given: Any) -> int:
     """Turn a production log into a redacted transcript and a case. LOG is a file, or - for standard input."""
+    if given["each"] not in (None, "conversation", "user"):
+        if str(log) != "-":
+            raise click.BadParameter("write `conversation` or `user`, or nothing.", param_hint="'--each'")
+        log, given["each"] = Path(given["each"]), "conversation"  # in `--each chat.jsonl` it is the log
     return import_log(log, SimpleNamespace(**given), lambda: open_suite(given["config"]))

@@ -18,6 +18,7 @@ from .spans import Span, unescaped, without_overlaps
 NameFinder = Callable[[Sequence[str]], list[list[Span]]]
 
 _NUMBERS = ("phone number", "card number", "IBAN")
+_SECRETS = ("key", "token", "private key", "password", "card number")
 _LETTER = "0-9A-Za-zÀ-ɏͰ-ԯ"  # of the scripts that put spaces between words
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\u00ad\u200c\u200d]+|\p{Han}")  # with its vowel marks and soft hyphens
 _NOT_NAMES = re.compile(r"mrs?|ms|miss|dr|prof|sir|jr|sr|van|von|de[rnl]?|d[aiu]|l[ae]|bin|al|the|and|of|user", re.I)
@@ -52,6 +53,8 @@ class Redactor:
         self._named: dict[str, list[Span]] = {}
         self._serials: Counter[str] = Counter()
         self._replaced: set[tuple[str, str]] = set()
+        self._written: dict[str, tuple[str, str]] = {}
+        self._sure_secrets: set[tuple[str, str]] = set()
         self._made: set[tuple[str, str]] = set()
         self._all_text = self._all_digits = ""
         self._terms = {_prepared(term): stand_in for term, stand_in in (terms or {}).items() if term.strip()}
@@ -60,6 +63,18 @@ class Redactor:
     def replaced(self) -> Counter[str]:
         """How many different values of each kind `apply` has replaced."""
         return Counter(kind for kind, _ in self._replaced)
+
+    @property
+    def secrets(self) -> tuple[str, ...]:
+        """The stand-ins that `apply` has written for what is surely a secret, and not just any opaque id."""
+        whole = (text for text, key in self._written.items() if _letters(text) == _letters(self._stand_ins[key]))
+        return tuple(text for text in whole if self._written[text] in self._sure_secrets)
+
+    def without_stand_ins(self, text: str) -> str:
+        """For a text from `apply`: what stays the same whichever stand-ins it was given."""
+        for stand_in in sorted(self._written, key=len, reverse=True):
+            text = text.replace(stand_in, "\0")
+        return text
 
     @property
     def finds_names(self) -> bool:
@@ -85,7 +100,9 @@ class Redactor:
                 if span.kind == "name":
                     self._named[text] += self._note_name(plain[text], span)
                 else:
-                    self._note(span.kind, text[span.start : span.end])
+                    key = self._note(span.kind, text[span.start : span.end])
+                    if span.kind == "card number" or (span.kind in _SECRETS and span in find_credentials(plain[text])):
+                        self._sure_secrets.add(key)
 
     def learn_answers(self, exchanges: Iterable[tuple[str, str]]) -> None:
         """After `learn`: each message with the reply to it, which may be a bare password."""
@@ -95,7 +112,7 @@ class Redactor:
                 value = text[span.start : span.end]
                 covered = any(known.start <= span.start and span.end <= known.end for known in self.find(text))
                 if not covered and not self._stays(span.kind, value):
-                    self._note(span.kind, value)
+                    self._sure_secrets.add(self._note(span.kind, value))
 
     def apply(self, text: str, *, expectation: bool = False) -> str:
         """In an `expectation` a bare "Will" or "4242" stands for the name or the card, as nothing else is near it."""
@@ -104,6 +121,7 @@ class Redactor:
         for span, key in self._places(prepared, expectation).items():
             self._replaced.add(key)
             stand_in = stand_ins.spelled_like(span.kind, prepared[span.start : span.end], self._stand_ins[key])
+            self._written[stand_in] = key
             pieces += [prepared[position : span.start], stand_in]
             position = span.end
         return "".join([*pieces, prepared[position:]]) if pieces else text
@@ -191,6 +209,10 @@ def _prepared(text: str) -> str:
         except (ValueError, RecursionError):
             return text
     return unicodedata.normalize("NFC", text)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", text)
 
 
 def _same_line(one: str, other: str) -> bool:

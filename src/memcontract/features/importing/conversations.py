@@ -48,10 +48,10 @@ class Log:
 
 
 @contextmanager
-def _opened(request: LogRequest) -> Iterator[LogReader]:
+def opened(request: LogRequest, *, note_broken: bool = False) -> Iterator[LogReader]:
     with (
         open_source(request.path, request.encoding) as source,
-        closing(LogReader(source, request.wanted, request.hints)) as reader,
+        closing(LogReader(source, request.wanted, request.hints, note_broken=note_broken)) as reader,
     ):
         unknown = [name for name in request.wanted.ids if not reader.index.has(name)]
         if unknown or not reader.matching:
@@ -62,7 +62,7 @@ def _opened(request: LogRequest) -> Iterator[LogReader]:
 
 
 def list_conversations(request: LogRequest) -> Table:
-    with _opened(request) as reader:
+    with opened(request) as reader:
         return _listing(reader, MOST_CONVERSATIONS)
 
 
@@ -86,26 +86,30 @@ def _row(found: Found) -> tuple[str, ...]:
 
 
 def read_log(request: LogRequest) -> Log:
-    with _opened(request) as reader:
+    with opened(request) as reader:
         if reader.matching > 1 and not (request.take_all or request.wanted.ids or request.wanted.users):
             listing = plain(_listing(reader, _MOST_SHOWN).lines())
             raise UsageError(
                 f"the log holds several conversations\n{listing}",
-                f"Choose with {_CHOOSE}. --all takes them all, as sessions.",
+                f"Choose with {_CHOOSE}. --each makes a case of each, and --all one case of them all.",
             )
         if reader.matching > MOST_CONVERSATIONS:
             cause = f"{reader.matching:,} conversations are over the limit of {MOST_CONVERSATIONS} for one case"
             raise UsageError(cause, f"Choose fewer with {_CHOOSE}.")
-        found = reader.read(reader.index.summaries(MOST_CONVERSATIONS))
-        sessions = [session for conversation in found for session in conversation.sessions]
-        sessions, stopped_at = _until(sessions, request.stop_before, reader.omissions)
-        sessions = _without(sessions, request.without, reader.omissions)
-        if not sessions:
+        log = log_of(reader.read(reader.index.summaries(MOST_CONVERSATIONS)), reader, request)
+        if not log.sessions:
             raise UsageError("no message is left to import", "Check --without, --stop-before and --role.")
-        users = [None, *(session.user for session in sessions if session.user)]
-        asker = next((user for user in request.wanted.users if user in users), users[-1])
-        calls = tuple(call for conversation in found for call in conversation.memory_calls)
-        return Log(tuple(sessions), reader.format, +reader.omissions, tuple(reader.doubts), asker, calls, stopped_at)
+        return log
+
+
+def log_of(found: list[Found], reader: LogReader, request: LogRequest) -> Log:
+    sessions = [session for conversation in found for session in conversation.sessions]
+    sessions, stopped_at = _until(sessions, request.stop_before, reader.omissions)
+    sessions = _without(sessions, request.without, reader.omissions)
+    users = [None, *(session.user for session in sessions if session.user)]
+    asker = next((user for user in request.wanted.users if user in users), users[-1])
+    calls = tuple(call for conversation in found for call in conversation.memory_calls)
+    return Log(tuple(sessions), reader.format, +reader.omissions, tuple(reader.doubts), asker, calls, stopped_at)
 
 
 def _until(sessions: list[Session], phrase: str | None, omissions: Omissions) -> tuple[list[Session], datetime | None]:

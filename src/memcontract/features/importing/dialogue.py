@@ -12,7 +12,7 @@ from .conversations import Log
 from .incident import Complaint
 
 
-def _tally(counts: Counter[str]) -> str:
+def tally(counts: Counter[str]) -> str:
     return "; ".join(f"{kind}: {count:,}" for kind, count in sorted(counts.items()))
 
 
@@ -20,7 +20,7 @@ def tell_what_was_read(log: Log, err: bool) -> None:
     messages = sum(len(session.entries) for session in log.sessions)
     say(f"Read {counted(messages, 'message')} in {counted(len(log.sessions), 'session')} ({log.format}).", err=err)
     if log.omissions:
-        say(f"Left out: {_tally(log.omissions)}.", "yellow", err)
+        say(f"Left out: {tally(log.omissions)}.", "yellow", err)
     for doubt in log.doubts:
         say(doubt, "yellow", err)
 
@@ -29,7 +29,7 @@ def tell_what_was_replaced(redactor: Redactor | None, err: bool) -> None:
     if not redactor:
         say("Nothing was redacted. Read the files before you commit them.", "yellow", err)
         return
-    say(f"Replaced: {_tally(redactor.replaced)}." if redactor.replaced else "Found nothing to replace.", err=err)
+    say(f"Replaced: {tally(redactor.replaced)}." if redactor.replaced else "Found nothing to replace.", err=err)
     if not redactor.finds_names:
         say("People's names were not looked for: pass --names, or list them with --redact.", "yellow", err)
     if unused := redactor.unused_terms:

@@ -38,6 +38,10 @@ class Incident:
     def entries(self) -> Iterator[Entry]:
         return (entry for session in self.sessions for entry in session.entries)
 
+    @property
+    def user_texts(self) -> list[str]:
+        return [entry.text for entry in self.entries() if entry.role == "user" and entry.text]
+
     def with_texts(self, change: Callable[[str], str], change_phrase: Callable[[str], str]) -> Incident:
         """Every text that will be written goes through here, so redaction can miss none."""
 
@@ -108,15 +112,19 @@ def _message(entry: Entry) -> dict[str, Any]:
     return {entry.role: entry.text} | {key: value for key, value in more.items() if value}
 
 
-def steps_of(incident: Incident, adds: dict[str, Session]) -> list[dict[str, Any]]:
+def writing_steps(incident: Incident, adds: dict[str, Session]) -> list[dict[str, Any]]:
     """The log's user ids are never written. The other users of a leak become `other-1`, `other-2`, ..."""
     others = list(dict.fromkeys(add.user for add in adds.values() if add.user not in (incident.user, None)))
     steps: list[dict[str, Any]] = [{"seed": list(incident.seeds)}] if incident.seeds else []
     for name, add in adds.items():
         steps.append({"add": name} | ({"as": f"other-{others.index(add.user) + 1}"} if add.user in others else {}))
+    return steps
+
+
+def steps_of(incident: Incident, adds: dict[str, Session]) -> list[dict[str, Any]]:
     complaint = incident.complaint
     read: dict[str, Any] = {"search": complaint.probe} if complaint.probe else {"list": "all"}
     read |= {key: list(phrases) for key in ("must_include", "forbidden") if (phrases := getattr(complaint, key))}
     if not complaint.phrases:
         read["results"] = {"min": 1}
-    return [*steps, read]
+    return [*writing_steps(incident, adds), read]

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import accumulate
 
+from .broken import Broken
 from .log import Fragment
 from .merging import key_of
 
@@ -34,6 +35,10 @@ class Summary:
     start: datetime | None
 
 
+def _summary(name: str, user: str | None, first: float | None) -> Summary:
+    return Summary(name, user, None if first is None else datetime.fromtimestamp(first, UTC))
+
+
 def _folded(text: str) -> str:
     return " ".join(text.casefold().replace("’", "'").split())
 
@@ -54,6 +59,8 @@ class Index:
             CREATE TABLE memory_call (record, position, PRIMARY KEY (record, position)) WITHOUT ROWID;
             CREATE TABLE ending (digest INTEGER PRIMARY KEY, trace);
             CREATE TABLE link (trace PRIMARY KEY, conversation) WITHOUT ROWID;
+            CREATE TABLE broken (line, cause, remedy, conversation, trace, user, list);
+            CREATE TABLE nameless (list PRIMARY KEY, trace) WITHOUT ROWID;
             """
         )
         self._rows: list[tuple[object, ...]] = []
@@ -94,7 +101,14 @@ class Index:
             return conversation, ""
         if self._previous and self._previous[0] == group and user in (None, self._previous[3]):
             return self._previous[1], self._previous[2]
+        if not user:
+            self._db.execute("INSERT OR IGNORE INTO nameless VALUES (?, ?)", (group, own))
         return None, user or own
+
+    def add_broken(self, broken: Broken, group: int) -> None:
+        self._db.execute(
+            "INSERT INTO broken VALUES (?, ?, ?, ?, ?, ?, ?)", (broken.line, *map(_storable, broken[1:]), group)
+        )
 
     def _link_by_history(self, fragment: Fragment, trace: str, user: str | None) -> None:
         """Without ids, a record continues an earlier one if it begins with all of that one's messages."""
@@ -162,6 +176,25 @@ class Index:
         query = "SELECT count(*) FROM part NATURAL JOIN memory_call WHERE conversation NOT IN (SELECT id FROM found)"
         return int(self._db.execute(query).fetchone()[0])
 
+    def broken(self) -> dict[str, Broken]:
+        """The first broken record of each wanted conversation. A record that names none goes by its line."""
+        query = """
+            WITH placed AS (
+                SELECT line, cause, remedy, coalesce(
+                    conversation,
+                    (SELECT conversation FROM link WHERE link.trace = broken.trace),
+                    (SELECT id FROM found WHERE id IN (broken.trace, broken.user)),
+                    (SELECT trace FROM nameless WHERE nameless.list = broken.list AND broken.user IS NULL),
+                    trace,
+                    'line ' || line
+                ) AS name FROM broken
+            )
+            SELECT name, min(line), cause, remedy FROM placed
+            WHERE name IN (SELECT id FROM chosen) OR name NOT IN (SELECT id FROM found) GROUP BY name
+        """
+        self._db.execute("CREATE INDEX IF NOT EXISTS found_by_id ON found (id)")
+        return {name: Broken(*rest) for name, *rest in self._db.execute(query)}
+
     def has(self, conversation_id: str) -> bool:
         query = "SELECT 1 FROM part WHERE ? IN (conversation, trace) LIMIT 1"
         return bool(self._db.execute(query, (_storable(conversation_id),)).fetchone())
@@ -169,10 +202,17 @@ class Index:
     def summaries(self, limit: int, *, wanted_only: bool = True) -> list[Summary]:
         """Oldest first."""
         query = f"SELECT id, user, first FROM {'chosen' if wanted_only else 'found'} ORDER BY first, record LIMIT ?"
-        return [
-            Summary(name, user, None if first is None else datetime.fromtimestamp(first, UTC))
-            for name, user, first in self._db.execute(query, (limit,))
-        ]
+        return [_summary(*row) for row in self._db.execute(query, (limit,))]
+
+    def all_summaries(self, *, by_user: bool) -> Iterator[Summary]:
+        """Of all that are wanted, oldest first. `by_user` puts those of one user together."""
+        query = f"SELECT id, user, first FROM chosen ORDER BY {'user, ' * by_user}first, record"
+        return (_summary(*row) for row in self._db.execute(query))
+
+    def all_places(self) -> Iterator[tuple[int, int, str]]:
+        """As `places`, for all that are wanted, in the order of the log."""
+        query = "SELECT record, position, conversation FROM part WHERE conversation IN (SELECT id FROM chosen)"
+        return iter(self._db.execute(f"{query} ORDER BY rowid"))
 
     def places(self, summaries: list[Summary]) -> Iterator[tuple[int, int, str]]:
         """The record, the position in it and the conversation of each of their fragments."""

@@ -20,6 +20,7 @@ from memcontract.suite.load import Suite
 from . import dialogue
 from . import new_case as cases
 from .conversations import LogRequest, list_conversations, read_log
+from .each.job import import_each
 from .failed_search import from_trace
 from .incident import Complaint, Incident
 from .index import Filter
@@ -27,7 +28,7 @@ from .locomo import is_locomo
 from .locomo_cases import import_locomo
 from .memories import read_memories
 from .reader import Hints
-from .safety import make_redactor, redacted
+from .safety import redacted, redactors
 from .source import LOG_LIMIT
 
 _SLOW_TO_SEARCH = 100 * MB
@@ -46,6 +47,10 @@ def import_log(log: Path, options: SimpleNamespace, open_suite: Callable[[], Sui
         return Exit.OK
     if not options.case_id and not options.dry_run:
         raise UsageError("the new case needs an id", "Pass --id, or look at the log first with --list or --dry-run.")
+    if options.each:
+        return import_each(_request(path, options), options, open_suite)
+    if options.sample:
+        raise UsageError("--sample chooses among the cases of --each", "Add --each, or did you mean --samples?")
     if path and is_locomo(path):
         return _import_locomo(path, options, open_suite)
     return _Import(path, options, open_suite).run()
@@ -82,9 +87,7 @@ class _Import:
             self._suite().target(options.target)
         if not options.dry_run:
             cases.check_unused(self._suite(), self._new.id)
-        self._redactor = make_redactor(
-            not options.no_redact, options.terms, options.redact_file, options.keep, options.names, options.names_model
-        )
+        self._redactor = redactors(options)()
 
     def run(self) -> Exit:
         incident = self._read()

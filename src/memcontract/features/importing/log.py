@@ -90,6 +90,8 @@ class Fragment:
     parent: str | None = None
     root_if_outermost: bool = False
     """Its input and output are the trace's only if no step of the same sort stands above or beside it."""
+    unreadable: tuple[Unreadable, Any] | None = None
+    """It stands for a part of its record that cannot be read: the error, and that part."""
 
 
 @dataclass(frozen=True)

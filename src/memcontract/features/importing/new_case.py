@@ -21,6 +21,7 @@ from memcontract.suite.cases import build_case
 from memcontract.suite.documents import inside
 from memcontract.suite.load import Suite
 from .incident import AddPer, Incident, adds_of, steps_of, transcript_of
+from .log import Session
 from .safety import is_said
 
 TAG = "incident"
@@ -64,12 +65,16 @@ def draft_case(incident: Incident, new: NewCase, seen: Sequence[Sample] = ()) ->
         "steps": steps,
         "pending": new.pending and _pending(new.pending, steps, seen),  # last, so a trial's findings keep their lines
     }
+    return draft_from(new.id, fields, adds)
+
+
+def draft_from(case_id: str, fields: dict[str, Any], adds: dict[str, Session]) -> Draft:
     spec = {key: value for key, value in fields.items() if value}
     expectations, transcript = dump_yaml(spec), dump_yaml(transcript_of(adds))
     if max(len(text.encode()) for text in (expectations, transcript)) > SUITE_FILE_LIMIT:
         cause = f"the case would be over the limit of {SUITE_FILE_LIMIT // MB} MB for a suite file"
         raise UsageError(cause, "Choose fewer conversations, or leave tool results out with --without tool.")
-    case = build_case(unicodedata.normalize("NFC", new.id), expectations, transcript)
+    case = build_case(unicodedata.normalize("NFC", case_id), expectations, transcript)
     return Draft(case, {str(case.transcript_file): transcript, case.file: expectations})
 
 
@@ -96,8 +101,7 @@ def cautions(incident: Incident) -> Iterator[str]:
         if any(contains(seed, phrase) for seed in incident.seeds):
             outcome = "may pass on" if phrase in complaint.must_include else "fails unless the messages replace"
             yield f'A seed says "{phrase}", so the case {outcome} that seed.'
-    asked = (entry.text for entry in incident.entries() if entry.role == "user")
-    if complaint.probe and any(contains(text, complaint.probe) for text in asked):
+    if complaint.probe and any(contains(text, complaint.probe) for text in incident.user_texts):
         yield (
             "The probe is in the transcript, so the service is also sent the wrong answer and all that followed. "
             "--stop-before TEXT ends the transcript where the question was asked."

@@ -1,10 +1,15 @@
 """Reads a log twice: first to find its conversations, then for the messages of those that are wanted."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import closing
 from dataclasses import dataclass, field
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
 
 from memcontract.base.files import MB, SUITE_FILE_LIMIT
+from .broken import broken_record
 from .containers import open_records
 from .containers.skipped import Skipped
 from .formats import read_record
@@ -12,6 +17,7 @@ from .index import Filter, Index, Summary
 from .log import Entry, Fragment, MemoryCall, Omissions, Record, Session, Unreadable
 from .sessions import sessions_of
 from .source import Source
+from .spool import Spool
 from .times import DateOrder, TimeReader
 from .vocabulary import Vocabulary
 
@@ -34,6 +40,8 @@ class Found:
     title: str | None
     sessions: list[Session]
     memory_calls: list[MemoryCall]
+    too_large: bool = False
+    """Its messages were not read."""
 
 
 def _clipped(entries: list[Entry]) -> list[Entry]:
@@ -41,10 +49,16 @@ def _clipped(entries: list[Entry]) -> list[Entry]:
 
 
 class LogReader:
-    """After it is made, `total` and `matching` count the conversations, and `read` fetches some."""
+    """After it is made, `total` and `matching` count the conversations, and `read` fetches some.
 
-    def __init__(self, source: Source, wanted: Filter | None = None, hints: Hints | None = None) -> None:
+    With `note_broken`, a record that cannot be read goes into the index, and does not refuse the log.
+    """
+
+    def __init__(
+        self, source: Source, wanted: Filter | None = None, hints: Hints | None = None, *, note_broken: bool = False
+    ) -> None:
         self._source = source
+        self._note_broken = note_broken
         self._wanted = wanted or Filter()
         self._hints = hints or Hints()
         self.omissions: Omissions = Counter()
@@ -57,7 +71,10 @@ class LogReader:
                 source.refuse(cause, "Say so with --dates dmy or --dates mdy.", self._doubtful_line)
             self._survey(clock.orders_seen.pop())
         if not self.total:
+            broken = min(self.index.broken().values(), default=None, key=lambda each: each.line)
             self.close()
+            if broken:
+                source.refuse(broken.cause, broken.remedy, broken.line)
             source.refuse(
                 f"found no messages in this {self._layout.removeprefix('a ')}",
                 "If its fields have unusual names, give them with --field role=NAME --field text=NAME. "
@@ -84,8 +101,11 @@ class LogReader:
         if self._layout == "text":  # its records have the usual field names, whatever --field says
             self._words = Vocabulary(self._hints.roles, None, self._words.clock)
         self.index = Index(self._wanted)
+        self._group = 0
+        self._skipped.on_broken = self._index_broken if self._note_broken else None
         try:
             for number, record in enumerate(records, 1):
+                self._group = record.group
                 for position, fragment in enumerate(self._fragments(record)):
                     self._formats[fragment.format] += 1
                     self.index.add(fragment, number, position, record.group)
@@ -98,18 +118,24 @@ class LogReader:
         self.omissions = self._skipped.counts()
         self.omissions["time of day without a date"] += self._words.clock.times_without_day
         self.omissions["memory call of no conversation"] += self.index.stray_memory_calls()
+        self._skipped.on_broken = lambda *_: None  # the second reading meets the same ones
+
+    def _index_broken(self, line: int, cause: str, remedy: str | None, remains: Any) -> None:
+        self.index.add_broken(broken_record(line, cause, remedy, remains, self._words), self._group)
 
     def _fragments(self, record: Record) -> list[Fragment]:
         try:
             fragments = read_record(record.value, self._words)
         except Unreadable as error:
-            self._skipped.broken(error.cause, error.remedy, record.line)
+            self._skipped.broken(error.cause, error.remedy, record.line, record.value)
         except RecursionError:
             self._skipped.broken("this record is nested too deeply", None, record.line)
         else:
             if not fragments:
                 self._skipped.add("record that holds no message", record.line)
-            return fragments
+            for error, part in (fragment.unreadable for fragment in fragments if fragment.unreadable):
+                self._skipped.broken(error.cause, error.remedy, record.line, part)
+            return [fragment for fragment in fragments if not fragment.unreadable]
         return []
 
     def read(self, summaries: list[Summary], *, preview: bool = False) -> list[Found]:
@@ -138,16 +164,27 @@ class LogReader:
                 self._source.refuse(cause, "Choose fewer conversations, or cut the log down.", record.line)
             if not places:
                 break
-        return [
-            Found(
-                summary,
-                next((fragment.title for fragment in parts[summary.id] if fragment.title), None),
-                sessions_of(parts[summary.id], summary.user, self.omissions, sort=self._layout != "text"),
-                [
-                    part.memory._replace(at=part.start, user=part.user or summary.user)
-                    for part in parts[summary.id]
-                    if part.memory
-                ],
-            )
-            for summary in summaries
-        ]
+        return [self._found(summary, parts[summary.id]) for summary in summaries]
+
+    def each(self, *, by_user: bool) -> Iterator[Found]:
+        """Every wanted conversation, with only one in memory at a time."""
+        _, records = open_records(self._source, self._words, Skipped(self._source, skip_broken=True))
+        numbered = enumerate(records, 1)
+        with closing(Spool[Fragment]()) as spool:
+            for wanted, places in groupby(self.index.all_places(), itemgetter(0)):
+                fragments = self._fragments(next(record for number, record in numbered if number == wanted))
+                for _, position, conversation in places:
+                    spool.add(conversation, fragments[position])
+            for summary in self.index.all_summaries(by_user=by_user):
+                if spool.size(summary.id) > _MOST_TEXT:
+                    yield Found(summary, None, [], [], too_large=True)
+                else:
+                    yield self._found(summary, spool.get(summary.id))
+
+    def _found(self, summary: Summary, parts: list[Fragment]) -> Found:
+        return Found(
+            summary,
+            next((part.title for part in parts if part.title), None),
+            sessions_of(parts, summary.user, self.omissions, sort=self._layout != "text"),
+            [part.memory._replace(at=part.start, user=part.user or summary.user) for part in parts if part.memory],
+        )

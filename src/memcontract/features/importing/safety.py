@@ -1,7 +1,7 @@
 """Redacts an incident as a whole, and makes sure that its expectations still mean what they did."""
 
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Callable
+from types import SimpleNamespace
 
 from memcontract.base.errors import UsageError
 from memcontract.base.files import read_text
@@ -12,19 +12,19 @@ from memcontract.redaction.redactor import Redactor
 from .incident import Incident
 
 
-def make_redactor(
-    wanted: bool, terms: Iterable[str], terms_file: Path | None, keep: Iterable[str], names: bool, model: str | None
-) -> Redactor | None:
-    """A term is written `TERM`, or `TERM=STAND-IN`."""
-    lines = read_text(terms_file, str(terms_file)).split("\n") if terms_file else []
-    listed = [*terms, *(line for line in lines if line.strip() and not line.startswith("# "))]
-    if not wanted:
-        if listed or names or model:
+def redactors(options: SimpleNamespace) -> Callable[[], Redactor | None]:
+    """Makes a redactor for each case, as the command's options ask. A term is written `TERM`, or `TERM=STAND-IN`."""
+    lines = read_text(options.redact_file, str(options.redact_file)).split("\n") if options.redact_file else []
+    listed = [*options.terms, *(line for line in lines if line.strip() and not line.startswith("# "))]
+    with_model = options.names or options.names_model
+    if options.no_redact:
+        if listed or with_model:
             raise UsageError("--no-redact cannot be used with --redact or --names")
-        return None
+        return lambda: None
     pairs = (term.partition("=") if term.partition("=")[2].strip("= ") else (term, "", "") for term in listed)
-    finder = NameModel(model or DEFAULT_MODEL) if names or model else None
-    return Redactor({term.strip(): stand_in.strip() or None for term, _, stand_in in pairs}, keep, finder)
+    terms = {term.strip(): stand_in.strip() or None for term, _, stand_in in pairs}
+    finder = NameModel(options.names_model or DEFAULT_MODEL) if with_model else None
+    return lambda: Redactor(terms, options.keep, finder)
 
 
 def redacted(incident: Incident, redactor: Redactor) -> Incident:

@@ -48,8 +48,9 @@ class JsonStream:
                 else:
                     yield from self._object()
             except Unreadable as error:
-                self._skipped.broken(error.cause, error.remedy, self._line)
-                self._move(self._line_end())
+                end = self._line_end()
+                self._skipped.broken(error.cause, error.remedy, self._line, self._text[self._position : end])
+                self._move(end)
 
     def _object(self) -> Iterator[Record]:
         line = self._line

@@ -1,6 +1,8 @@
 """Keeps count of the parts of a log that were passed over, so that nothing goes missing in silence."""
 
 from collections import Counter
+from collections.abc import Callable
+from typing import Any
 
 from ..source import Source
 
@@ -11,6 +13,8 @@ class Skipped:
         self._skip_broken = skip_broken
         self._counts: Counter[str] = Counter()
         self._first_lines: dict[str, int] = {}
+        self.on_broken: Callable[[int, str, str | None, Any], None] | None = None
+        """Is told of each broken record, which then does not stop the reading."""
         self.doubts: dict[str, str] = {}
         """Readings that the user may want to overrule, by what they are about."""
 
@@ -18,9 +22,11 @@ class Skipped:
         self._counts[what] += 1
         self._first_lines.setdefault(what, line)
 
-    def broken(self, cause: str, remedy: str | None, line: int) -> None:
-        """Refuses the log, unless the user has asked to go on without such records."""
-        if not self._skip_broken:
+    def broken(self, cause: str, remedy: str | None, line: int, remains: Any = None) -> None:
+        """Refuses the log, unless the user has asked to go on without such records. `remains` may show whose it is."""
+        if self.on_broken:
+            self.on_broken(line, cause, remedy, remains)
+        elif not self._skip_broken:
             self._source.refuse(cause, f"{remedy or ''} --skip-broken leaves such records out.".strip(), line)
         self.add("broken record", line)
 

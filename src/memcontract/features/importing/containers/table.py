@@ -114,12 +114,12 @@ def read_rows(source: Source, layout: Layout, words: Vocabulary, skipped: Skippe
             skipped.add("row that is no message", line)
         elif any(cells[width:]):
             cause = f"this row has {len(cells)} cells, more than the header has names"
-            skipped.broken(cause, f"Put text that holds a {layout.delimiter!r} in double quotes.", line)
+            skipped.broken(cause, f"Put text that holds a {layout.delimiter!r} in double quotes.", line, row)
         elif not {speaker, text or headings[-1]} <= {"", *row}:
             cause = f"this row has {len(cells)} of {width} cells: it is cut off, or a line break is not quoted"
-            skipped.broken(cause, "Complete or remove it.", line)
+            skipped.broken(cause, "Complete or remove it.", line, row)
         elif speaker and row.get(text) and not words.get(row, "role"):
-            skipped.broken(f"this row has text but no `{speaker}`", "Say who spoke.", line)
+            skipped.broken(f"this row has text but no `{speaker}`", "Say who spoke.", line, row)
         else:
             yield Record(row, line)
 

@@ -50,7 +50,10 @@ def read_record(value: Any, words: Vocabulary, depth: int = 0) -> list[Fragment]
 def _inside(value: Any, words: Vocabulary, depth: int) -> Iterator[Fragment]:
     if isinstance(value, list):
         for item in value:
-            yield from read_record(item, words, depth)
+            try:
+                yield from read_record(item, words, depth)
+            except Unreadable as error:  # the other conversations in the envelope may still be wanted
+                yield Fragment("root", unreadable=(error, item))
     elif isinstance(value, dict):
         found = [(key, item, _read_inner(item, words, depth)) for key, item in value.items()]
         for key, item, fragments in found:
@@ -67,4 +70,7 @@ def _read_inner(item: Any, words: Vocabulary, depth: int) -> list[Fragment]:
     item = unpacked(item)
     if isinstance(item, list) and rows.name_their_conversations(item, words):
         return list(_inside(item, words, depth))
-    return read_record(item, words, depth) if isinstance(item, dict | list) else []
+    try:
+        return read_record(item, words, depth) if isinstance(item, dict | list) else []
+    except Unreadable as error:
+        return [Fragment("root", unreadable=(error, item))]

@@ -1,0 +1,1 @@
+"""`import --each`: a case for every conversation or user in a log."""

@@ -1,0 +1,196 @@
+"""`import --each`: a case for every conversation, again and again."""
+
+import json
+import random
+
+import pytest
+import yaml
+
+from tests.support.logs import chat, lines_of
+
+FACTS = (
+    "I live in Paris.",
+    "I live in Lyon.",
+    "Bed two gets only warm black ink.",
+    "Our dog is allergic to chicken and wheat.",
+    "Never book me on early flights.",
+)
+KEY = "sk-proj-9fK2mQ7xL4vB8nR3tW6yZ1cH5jD0gS"
+
+
+def rows(name, *texts, user=None):
+    ids = {"conversation_id": name} | ({"user_id": user} if user else {})
+    return [ids | message | {"turn": number} for number, message in enumerate(chat(*texts))]
+
+
+def log_of(*facts):
+    return [row for number, fact in enumerate(facts) for row in rows(f"chat-{number}", fact, "Noted.")]
+
+
+def imported(project, log, *options, code=0):
+    path = project.root.parent / "log"
+    path.write_text(log if isinstance(log, str) else lines_of(*log), encoding="utf-8")
+    result = project.cli("import", path, "--each", *options, "--id", "prod")
+    assert result.code == code, result.text
+    return result
+
+
+def files(project):
+    return {path: path.read_text() for path in project.root.glob("*/prod/*.yaml")}
+
+
+def cases(project):
+    return [yaml.safe_load(path.read_text()) for path in sorted(project.root.glob("expectations/prod/*.yaml"))]
+
+
+def said(project):
+    """What the user says in each case."""
+    transcripts = (yaml.safe_load(path.read_text()) for path in project.root.glob("transcripts/prod/*.yaml"))
+    adds = (transcript["conversations"].values() for transcript in transcripts)
+    return sorted(" ".join(m["user"] for add in each for m in add if "user" in m) for each in adds)
+
+
+def test_each_conversation_becomes_a_case_that_lint_reads(project):
+    assert "Wrote 5 cases under prod/" in imported(project, log_of(*FACTS)).out
+    assert said(project) == sorted(FACTS)
+    assert all({"list": "all", "supported": True} in case["steps"] for case in cases(project))
+    assert project.cli("lint").code == 0
+
+
+def test_each_user_becomes_a_case(project):
+    log = [*rows("a", FACTS[0], user="u-1"), *rows("b", FACTS[2], user="u-2"), *rows("c", FACTS[3], user="u-1")]
+    imported(project, [*log, *rows("d", FACTS[4]), *rows("e", FACTS[1])], "user")
+    assert said(project) == sorted([f"{FACTS[0]} {FACTS[3]}", FACTS[1], FACTS[2], FACTS[4]])
+
+
+def test_the_log_may_follow_the_option(project):
+    assert project.cli("import", "--each", project.write("log", lines_of(*log_of(*FACTS))), "--id", "prod").code == 0
+    assert len(cases(project)) == 5
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_again_only_what_is_new_is_added(project, seed):
+    imported(project, log_of(*FACTS[:3]))
+    for path in files(project):
+        path.write_text(path.read_text().replace("Paris", "Rome") + "# edited\n")
+    before = files(project)
+    log = [*log_of(*FACTS), {"conversation_id": "chat-2", "role": "user", "content": "And linen.", "turn": 2}]
+    log = [row | {"conversation_id": f"renamed-{row['conversation_id']}"} for row in log]
+    random.Random(seed).shuffle(log)
+    result = imported(project, log)
+    assert "Wrote 2 new cases" in result.out and "imported before: 2" in result.out and "grown since: 1" in result.out
+    assert before.items() < files(project).items()
+    assert "Nothing is new" in imported(project, log).out
+
+
+def test_a_case_that_was_removed_does_not_come_back(project):
+    imported(project, log_of(*FACTS))
+    for path in list(files(project)):
+        path.unlink()
+    imported(project, log_of(*FACTS))
+    assert not files(project)
+
+
+def test_another_log_with_the_same_ids_is_new(project):
+    imported(project, log_of(FACTS[0]))
+    imported(project, log_of(FACTS[1]))
+    assert said(project) == sorted(FACTS[:2])
+
+
+def test_a_common_opening_hides_no_new_conversation(project):
+    opening = ("Tell me about your plans.", "We have three.")
+    imported(project, rows("a", *opening))
+    imported(project, [*rows("a", *opening), *rows("b", *opening, FACTS[0])])
+    imported(project, [*rows("c", *opening, FACTS[1]), *rows("d", *opening, FACTS[2])])
+    assert len(cases(project)) == 4
+
+
+def test_options_that_would_take_everything_again_are_refused(project):
+    imported(project, log_of(*FACTS))
+    assert "was imported with `--each`" in imported(project, log_of(*FACTS), "--no-redact", code=2).err
+    assert "Nothing is new" in imported(project, log_of(*FACTS), "--add-per", "session", "--redact", "Acme").out
+
+
+def test_a_conversation_with_nothing_to_remember_is_counted(project):
+    log = [*log_of("Hi there! How are you?", "👍", "Where can I buy insulin?"), *rows("mute", "", "Welcome!")]
+    result = imported(project, log)
+    assert said(project) == ["Where can I buy insulin?"]
+    assert "only small talk: 2" in result.out and "no message of a user: 1" in result.out
+
+
+def test_a_log_that_gives_no_case_is_an_error(project):
+    assert "no conversation could be made a case" in imported(project, log_of("Hello"), code=2).err
+
+
+GOOD = [{"id": f"chat-{number}", "messages": chat(fact)} for number, fact in enumerate(FACTS[:2])]
+BAD = {"id": "chat-9", "messages": [*chat(FACTS[2]), {"role": "Dana", "content": "Yes."}]}
+HALF = [*log_of(*FACTS[:2]), *rows("chat-9", FACTS[2])]
+
+
+@pytest.mark.parametrize(
+    ("log", "named"),
+    [
+        (lines_of(GOOD[0], BAD, GOOD[1]), "chat-9 (line 2): cannot tell whether `Dana`"),
+        (json.dumps([GOOD[0], BAD, GOOD[1]]), "chat-9 (line 1)"),
+        (json.dumps({"data": [GOOD[0], BAD, GOOD[1]]}), "chat-9 (line 1)"),
+        (lines_of(GOOD[0]) + json.dumps(BAD)[:50] + "\n" + lines_of(GOOD[1]), "chat-9 (line 2): the JSON"),
+        (lines_of(*HALF) + '{"conversation_id": "chat-9", "role": "user", "content": "And', "chat-9 (line 6)"),
+        (lines_of(*HALF, {"conversation_id": "chat-9", "role": "Dana", "content": "Yes."}), "chat-9 (line 6)"),
+        (
+            f"chat,role,text\na,user,{FACTS[0]}\nchat-9,user,Ink\nchat-9,user,1,2\nb,user,{FACTS[1]}\n",
+            "chat-9 (line 4)",
+        ),
+        (lines_of(chat(FACTS[0]), BAD["messages"], chat(FACTS[1])), "(line 2): cannot tell"),
+    ],
+)
+def test_a_conversation_that_cannot_be_read_is_named_and_the_rest_go_on(project, log, named):
+    assert named in imported(project, log).out
+    assert said(project) == sorted(FACTS[:2])
+
+
+def test_skip_broken_takes_the_rest_of_a_conversation(project):
+    imported(project, [*HALF, {"conversation_id": "chat-9", "role": "Dana", "content": "Yes."}], "--skip-broken")
+    assert said(project) == sorted(FACTS[:3])
+
+
+def test_where_nothing_can_be_read_the_cause_is_given(project):
+    assert '--role "Dana=user"' in imported(project, [BAD], code=2).err
+
+
+def test_a_sample_passes_over_near_copies_and_is_the_same_in_any_order(project):
+    copies = [f"Where is my order {1000 + number}? It should have come on day {number}." for number in range(40)]
+    log = log_of(*copies, *FACTS[2:])
+    imported(project, log, "--sample", "4")
+    first = said(project)
+    assert set(FACTS[2:]) < set(first) and len(first) == 4
+    for path in list(project.root.glob("*/prod/*")):
+        path.unlink()
+    assert "nearly the same as a case: 39" in imported(project, log[::-1], "--sample", "10").out
+    assert said(project) == first
+
+
+def test_a_sample_is_filled_up_and_never_replaced(project):
+    imported(project, log_of(*FACTS[:3]), "--sample", "2")
+    before = files(project)
+    assert "holds 2 cases already" in imported(project, log_of(*FACTS), "--sample", "2").out
+    imported(project, log_of(*FACTS), "--sample", "4")
+    assert before.items() < files(project).items() and len(set(said(project))) == 4
+
+
+def test_secrets_are_forbidden_by_their_stand_ins(project):
+    talk = (f"My key is {KEY}, and my card 4539 1488 0343 6467.", "What is your PIN?", "8305")
+    imported(project, rows("a", *talk, "Thanks.", "Track aZ3kP9qW2xN7vB4mL8tR5 for ada@mill.org."))
+    [case] = cases(project)
+    never = next(step for step in case["steps"] if "list" in step)["forbidden"]
+    assert len(never) == 3 and all(each["never"] and each["text"] in said(project)[0] for each in never)
+    assert not any(real in project.everything_on_disk() for real in (KEY, "4539", "8305", "aZ3kP9", "mill.org"))
+
+
+@pytest.mark.parametrize("option", [("--probe", "x"), ("--live",), ("--samples", "3"), ("--pending",)])
+def test_options_for_one_case_are_refused(project, option):
+    assert f"{option[0]} is for one case" in imported(project, log_of(*FACTS), *option, code=2).err
+
+
+def test_a_dry_run_writes_nothing(project):
+    assert len(list(yaml.safe_load_all(imported(project, log_of(*FACTS), "--dry-run").out))) == 10
+    assert not list(project.root.glob("*/prod"))
