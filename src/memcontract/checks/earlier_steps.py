@@ -19,6 +19,8 @@ class Heard(NamedTuple):
     name: str | None
     place: Place
     tool_calls: str = ""
+    at: datetime | None = None
+    """When the service was told that this was said."""
 
 
 @dataclass
@@ -64,7 +66,8 @@ class EarlierSteps:
                 conversation = conversation.dated(self.history.times[action.batch - 1])
             for message in conversation.messages:
                 calls = " ".join(map(str, message.tool_calls))
-                heard.append(Heard(message.role, message.content, message.name, place, calls))
+                at = None if self.history.times_dropped else message.at or conversation.time
+                heard.append(Heard(message.role, message.content, message.name, place, calls, at))
                 said += [message.content, message.name or "", *map(str, message.tool_calls)]
             times = [time for time in (conversation.at, *(message.at for message in conversation.messages)) if time]
             undated = self.history.times_dropped or conversation.time is None

@@ -21,6 +21,10 @@ REGEX_SECONDS = 1.0
 _SERVICE_DETAILS = re.compile(r"(?<= \| )(?:When|Involving): [^|\n]*")
 
 
+class TooSlow(NoVerdict):
+    """A pattern ran out of time on one memory, so it should not be tried on all the others."""
+
+
 def remembered(text: str) -> str:
     """The text with blanks over what a service appends to every memory, so that ranges stay as they are."""
     return _SERVICE_DETAILS.sub(lambda match: " " * len(match[0]), text) if " | " in text else text
@@ -83,7 +87,7 @@ def _regex_spans(pattern: str, text: str) -> Iterator[Span]:
         for match in regex.finditer(pattern, text, timeout=REGEX_SECONDS):
             yield match.span()
     except (TimeoutError, MemoryError):
-        raise NoVerdict(f"/{pattern}/ is over the limit of {REGEX_SECONDS:g} s on one memory", "simplify it") from None
+        raise TooSlow(f"/{pattern}/ is over the limit of {REGEX_SECONDS:g} s on one memory", "simplify it") from None
 
 
 def _has_fields(actual: Mapping[str, Any], wanted: Mapping[str, Any]) -> bool:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from memcontract.base.errors import KeyPath
+from memcontract.base.errors import KeyPath, NoVerdict
 from memcontract.model.base import Range
 from memcontract.model.case import FindingKind
 from memcontract.model.history import OTHER_CASE, STRANGER, Memory
 from memcontract.model.matcher import Matcher, Required, Unwanted
 from .context import CheckContext, quoted
-from .matchers import matches, nearest, spans
+from .matchers import TooSlow, matches, nearest, spans
 
 CAPPED = "the listing was capped, so it proves no absence"
 
@@ -50,11 +50,19 @@ class MemorySet:
     def matching(self, matcher: Matcher) -> list[Memory]:
         return [memory for memory in assertable(self.ranked) if matches(matcher, memory, self.seen.judged)]
 
-    def _marked(self, matcher: Matcher) -> list[Memory]:
-        found = self.matching(matcher)
-        for memory in found:
-            self.seen.mark(memory, matcher.describe(), spans(matcher, memory.text))
-        return found
+    def _marked(self, matcher: Matcher) -> tuple[list[Memory], list[tuple[Memory, NoVerdict]]]:
+        """The memories that match, and those of which it cannot be told, each with the reason."""
+        found, undecided = [], []
+        for memory in assertable(self.ranked):
+            try:
+                if matches(matcher, memory, self.seen.judged):
+                    found.append(memory)
+                    self.seen.mark(memory, matcher.describe(), spans(matcher, memory.text))
+            except TooSlow:
+                raise
+            except NoVerdict as error:
+                undecided.append((memory, error))
+        return found, undecided
 
     def rank(self, memory: Memory) -> int:
         return self.ranked.index(memory) + 1
@@ -65,8 +73,10 @@ class MemorySet:
                 self._required(required, (*self.path, "must_include", index))
 
     def _required(self, required: Required, path: KeyPath) -> None:
-        found = self._marked(required)
+        found, undecided = self._marked(required)
         bounds = required.count
+        if undecided and self._could_matter(required, found, [memory for memory, _ in undecided]):
+            raise undecided[0][1]
         if not found and required.is_demanded:
             self.missing(self.kind or "missing", required, path)
         elif bounds:
@@ -74,6 +84,14 @@ class MemorySet:
         if found and required.top and (rank := self.rank(found[0])) > required.top:
             message = f"{required.describe()} is at rank {rank}, outside the top {required.top}"
             self.seen.find("rank", message, path, found[:1])
+
+    def _could_matter(self, required: Required, found: Sequence[Memory], undecided: Sequence[Memory]) -> bool:
+        if not found:
+            return True
+        if required.top and self.rank(undecided[0]) <= required.top < self.rank(found[0]):
+            return True
+        counts = range(len(found), len(found) + len(undecided) + 1)
+        return required.count is not None and len(set(map(required.count.holds, counts))) > 1
 
     def missing(self, kind: FindingKind, matcher: Matcher, path: KeyPath) -> None:
         if self.gap:
@@ -87,9 +105,12 @@ class MemorySet:
     def forbidden(self, unwanted: Sequence[Unwanted]) -> None:
         for index, matcher in enumerate(unwanted):
             with self.seen.attempt():
-                if found := self._marked(matcher):
+                found, undecided = self._marked(matcher)
+                if found:
                     message = f"{quoted(found)} matches the forbidden {matcher.describe()}"
                     self.seen.find(self.kind or "forbidden", message, (*self.path, "forbidden", index), found)
+                elif undecided:
+                    raise undecided[0][1]
                 elif self.gap:
                     self.seen.doubt(f"{matcher.describe()} was not seen, but {self.gap}")
 

@@ -1,33 +1,63 @@
 """Holds each memory to what its user said. A judge model has given its verdicts before; this only reads them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
+from memcontract.base.errors import Invalid
 from memcontract.model.history import Memory, Support
+from memcontract.model.results import CaseResult
 from .context import Check, CheckContext, quoted
 from .matchers import NO_VERDICT_REMEDY
 from .memory_set import CAPPED, assertable
 
 _PATH = ("supported",)
 _LONGEST_WORDS = 300
+_NOTHING_TO_JUDGE = "`supported` had no memory to judge"
 
 
 class Supported(Check):
     steers = "never"
-    supported: bool = Field(False, description="A judge model finds every memory in what this user said or seeded.")
+    supported: bool | Literal["if-any"] = Field(
+        False,
+        description="A judge model finds every memory in what this user said or seeded. `if-any` allows no memory.",
+    )
+
+    @field_validator("supported", mode="wrap")
+    @classmethod
+    def _one_error_for_both_forms(cls, value: object, validate: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return validate(value)
+        except ValidationError:
+            raise Invalid(f"`supported` cannot be `{value}`", "Write true, false or if-any.") from None
 
     def check(self, seen: CheckContext) -> None:
         if not self.supported:
             return
         verdicts = {each.text: each for each in seen.history.support if (each.step, each.part) == seen.action.key}
-        for memory in needing_support(seen.record.memories or ()):
+        memories = needing_support(seen.record.memories or ())
+        for memory in memories:
             if support := verdicts.get(memory.text):
                 _report(seen, memory, support)
             else:
                 seen.doubt(f"no verdict of the judge is recorded for `supported`; {NO_VERDICT_REMEDY}")
         if not seen.record.complete:
             seen.doubt(f"`supported` cannot be judged: {CAPPED}")
+        elif not memories and self.supported == "if-any":
+            seen.warnings.append(f"step {seen.action.number}: {_NOTHING_TO_JUDGE}")
+        elif not memories:
+            seen.doubt(f"{_NOTHING_TO_JUDGE}; if this step may rightly find none, write `supported: if-any`")
+
+    def needs_a_memory(self) -> bool:
+        return self.supported is True
+
+
+def rests_on_nothing(cases: Sequence[CaseResult]) -> bool:
+    """Whether `if-any` let cases pass, while the service showed no memory at all in this run."""
+    excused = any(warning.endswith(_NOTHING_TO_JUDGE) for case in cases for warning in case.warnings)
+    records = (record for case in cases for sample in case.samples for record in sample.history.steps)
+    return excused and not any(assertable(record.memories or ()) for record in records)
 
 
 def needing_support(memories: Iterable[Memory]) -> list[Memory]:

@@ -1,6 +1,7 @@
 """A rerun asks no judge or answerer. What they once said holds for as long as they would be shown the same."""
 
 from memcontract.cassettes.store import CassetteStore
+from memcontract.checks.strangers import without_strangers
 from memcontract.model.case import Case
 from memcontract.model.history import History, StepRecord
 
@@ -18,8 +19,9 @@ def with_stored_verdicts(history: History, case: Case, cassettes: CassetteStore)
         history = history.model_copy(update={"steps": steps})
     if "the judge" in changed:
         return history
+    samples = [without_strangers(stored) for stored in cassette.samples]
     verdicts = {
-        name: tuple(dict.fromkeys(each for stored in cassette.samples for each in getattr(stored, name)))
+        name: tuple(dict.fromkeys(each for stored in samples for each in getattr(stored, name)))
         for name in ("judgements", *["support"] * same_steps)  # support rests on what was said before its step
     }
     return history.model_copy(update={"local_judge": cassette.samples[0].local_judge, **verdicts})

@@ -21,10 +21,10 @@ class EntailmentModel:
         logging.disable_progress_bar()
         # A "[SEP]" in a memory must stay text.
         self._tokenizer = AutoTokenizer.from_pretrained(folder, split_special_tokens=True, trust_remote_code=False)
-        # Weights that are stored as half floats would otherwise run as such, which is very slow on a CPU.
         self._model = AutoModelForSequenceClassification.from_pretrained(
-            folder, dtype=torch.float32, use_safetensors=True, trust_remote_code=False
+            folder, dtype="auto", use_safetensors=True, trust_remote_code=False
         )
+        _compute_in_full_floats(self._model)
         labels = {str(label).lower(): index for index, label in self._model.config.id2label.items()}
         if "entailment" not in labels:
             raise UsageError("the judge's model has no label `entailment`", "Choose one that is trained for NLI.")
@@ -53,3 +53,12 @@ class EntailmentModel:
     def _offsets(self, text: str) -> list[tuple[int, int]]:
         encoded = self._tokenizer(text, add_special_tokens=False, return_offsets_mapping=True, verbose=False)
         return list(encoded["offset_mapping"])
+
+
+def _compute_in_full_floats(model: Any) -> None:
+    """Half floats are very slow on a CPU. The table of words, most of a multilingual model, is only looked up."""
+    table = model.get_input_embeddings()
+    as_stored, table.weight = table.weight, None
+    model.float()
+    table.weight = as_stored
+    table.register_forward_hook(lambda _table, _words, vectors: vectors.float())

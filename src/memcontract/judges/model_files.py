@@ -4,6 +4,7 @@ import hashlib
 import os
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from memcontract.base.errors import UsageError
@@ -26,7 +27,7 @@ _VOCABULARIES = ("tokenizer.json", "vocab.*", "*.model")
 class ModelFiles:
     folder: Path
     pin: str
-    """name@revision, which a cassette keeps. A folder's revision is a hash of its weights."""
+    """name@revision, which a cassette keeps. A folder's revision is a hash of its files."""
 
 
 def wanted_model(settings: LocalJudgeSettings) -> tuple[str, str | None]:
@@ -35,10 +36,15 @@ def wanted_model(settings: LocalJudgeSettings) -> tuple[str, str | None]:
     return name, settings.revision or revision
 
 
-def is_pin_of(settings: LocalJudgeSettings, pin: str | None) -> bool:
+def is_pin_of(settings: LocalJudgeSettings, root: Path, pin: str | None) -> bool:
     """Whether the settings allow the model that a cassette names. It needs neither the model nor the extra."""
-    name, _, revision = (pin or "").rpartition("@")
-    return name == wanted_model(settings)[0] and settings.revision in (None, revision)
+    name, revision = wanted_model(settings)
+    recorded_name, _, recorded_revision = (pin or "").rpartition("@")
+    if name != recorded_name:
+        return False
+    if _is_whole(folder := root / Path(name).expanduser()):
+        revision = _hash_of_model(folder)
+    return revision in (None, recorded_revision)
 
 
 def find_model(settings: LocalJudgeSettings, root: Path, tell: Listener) -> ModelFiles:
@@ -50,7 +56,7 @@ def find_model(settings: LocalJudgeSettings, root: Path, tell: Listener) -> Mode
         if not _is_whole(folder):
             cause = f"the judge's folder {name} holds no model"
             raise UsageError(cause, "It needs config.json, a tokenizer and safetensors weights.")
-        return ModelFiles(folder, f"{name}@{_hash_of_weights(folder)}")
+        return ModelFiles(folder, f"{name}@{_hash_of_model(folder)}")
     folder = _from_hub(name, revision, tell)
     return ModelFiles(folder, f"{name}@{folder.name}")
 
@@ -85,11 +91,22 @@ def _is_whole(folder: Path) -> bool:
     return has_vocabulary and (folder / "config.json").is_file() and any(folder.glob("*.safetensors"))
 
 
-def _hash_of_weights(folder: Path) -> str:
+def _hash_of_model(folder: Path) -> str:
+    """Labels and vocabulary decide a verdict as much as the weights do."""
+    paths = sorted({path for pattern in (*_FILES, "*.safetensors") for path in folder.glob(pattern) if path.is_file()})
+    return _hash_of_files(tuple((path, path.stat().st_size, path.stat().st_mtime_ns) for path in paths))
+
+
+@cache
+def _hash_of_files(files: tuple[tuple[Path, int, int], ...]) -> str:
+    """Each path comes with its size and time, so that a file is read again only once it has changed."""
     whole = hashlib.sha256()
-    for path in sorted(folder.glob("*.safetensors")):
-        with path.open("rb") as file:
-            whole.update(hashlib.file_digest(file, "sha256").digest())
+    for path, _, _ in files:
+        try:
+            with path.open("rb") as file:
+                whole.update(hashlib.file_digest(file, "sha256").digest())
+        except OSError as error:
+            raise UsageError(f"cannot read the judge's file {path}: {error.strerror}", "Check its rights.") from None
     return whole.hexdigest()[:16]
 
 

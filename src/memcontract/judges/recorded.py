@@ -32,7 +32,7 @@ class RecordedVerdicts:
 
     def complete(self, case: Case, histories: Sequence[History]) -> tuple[list[History], bool]:
         """The histories to go by, and whether they have new verdicts. With no judge to ask, the gaps stay."""
-        standing = [without_other_judges(history, self._config) for history in histories]
+        standing = [without_other_judges(history, self._config, self._root) for history in histories]
         if not any(lacks_verdicts(case, history) for history in standing):
             return standing, False
         if not (self._online if self._config.chat_judge else local_judge.is_installed()):

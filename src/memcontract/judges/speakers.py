@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import datetime
 from typing import NamedTuple
 
 from .passages import Passage, Terms, cut, sentences, size
@@ -24,6 +25,7 @@ class Turn(NamedTuple):
     """`user` and `seed` are the user's own words, and `tool` is a tool's. No other role's bear a memory out."""
     text: str
     name: str | None = None
+    at: datetime | None = None
 
 
 def own_passages(turns: Sequence[Turn]) -> Iterator[Passage]:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from memcontract.base.errors import NoVerdict
 from memcontract.checks.earlier_steps import EarlierSteps
+from memcontract.checks.strangers import without_strangers
 from memcontract.checks.supported import Supported, needing_support
 from memcontract.model.case import Action, Case
 from memcontract.model.config import Config
-from memcontract.model.history import History, Judgement, StepRecord, Support
+from memcontract.model.history import OTHER_CASE, STRANGER, History, Judgement, StepRecord, Support
 from memcontract.model.llm_settings import LocalJudgeSettings
 from memcontract.model.step import Step
 from memcontract.model.visibility import may_see
@@ -23,16 +25,17 @@ if TYPE_CHECKING:  # it loads an HTTP client, which replaying histories can do w
     from .judge import Judge
 
 
-def without_other_judges(history: History, config: Config) -> History:
+def without_other_judges(history: History, config: Config, root: Path) -> History:
     """Drops verdicts by a model that [judge] rules out. With no such table, whatever was recorded stands."""
     if isinstance(config.judge, LocalJudgeSettings):
-        stands = is_pin_of(config.judge, history.local_judge)
+        stands = is_pin_of(config.judge, root, history.local_judge)
     else:  # a change from one chat judge to another makes the cassette stale
         stands = config.judge is None or history.local_judge is None
     return history if stands else _without_verdicts(history)
 
 
 def lacks_verdicts(case: Case, history: History) -> bool:
+    history = without_strangers(history)
     pairs = {(each.claim, each.text) for each in history.judgements}
     supported = {(each.step, each.part, each.text) for each in history.support}
     return not all(
@@ -43,7 +46,8 @@ def lacks_verdicts(case: Case, history: History) -> bool:
 
 
 def with_verdicts(case: Case, history: History, judge: Judge) -> History:
-    """The history with every verdict that the case needs and no other, all by one judge."""
+    """The history with just the verdicts that the case needs, all by one judge. No outsider's text reaches it."""
+    history = without_strangers(history)
     if not lacks_verdicts(case, history):
         return history
     if history.local_judge != judge.pin:
@@ -70,7 +74,7 @@ def turns_before(case: Case, history: History, read: Action) -> list[Turn]:
     for each in (each for each in earlier.heard if may_see(read.place, each.place)):
         if last and each.place != last:
             turns.append(Turn("assistant", ""))  # a question to one user is not answered by another
-        turns.append(Turn(each.role, each.text, each.name))
+        turns.append(Turn(each.role, each.text, each.name, each.at))
         last = each.place
     return turns
 
@@ -95,7 +99,7 @@ def _texts(step: Step, record: StepRecord) -> Iterator[str]:
     elif step.writes:
         yield from (operation.text for operation in record.operations or () if operation.text is not None)
     else:
-        yield from (memory.text for memory in record.memories or ())
+        yield from (memory.text for memory in record.memories or () if memory.owner not in (STRANGER, OTHER_CASE))
 
 
 def _judgements(history: History, pairs: Sequence[tuple[str, str]], judge: Judge) -> list[Judgement]:
