@@ -88,7 +88,9 @@ class Sources:
         needs_verdicts = self._mode == "rerun" and case.needs_judge
         history = self._late.for_rerun(case, drawn.history) if needs_verdicts else drawn.history
         sample = self.judge(case, history, drawn.warnings)
-        return sample.model_copy(update={"cassette_problem": drawn.recording_problem}), drawn
+        return sample.model_copy(
+            update={"cassette_problem": drawn.recording_problem, "latencies": drawn.latencies}
+        ), drawn
 
     def histories(self, case: Case) -> Sequence[History]:
         """The stored ones that count. A rerun goes only by what the code does now."""
