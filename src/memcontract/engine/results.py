@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from memcontract.cassettes.fingerprint import case_fingerprint
 from memcontract.checks.metrics import mean_metrics, metrics_by_tag
 from memcontract.checks.outcome import judge
+from memcontract.checks.supported import rests_on_nothing
 from memcontract.model.case import Action, Case
 from memcontract.model.config import Target
 from memcontract.model.history import History
@@ -13,6 +14,7 @@ from memcontract.suite.cases import place_in
 from .figures import figures_of
 
 _ONLY_A_PART = "[thresholds] bounds the means of the whole suite, so it was not applied to this selection"
+_NO_MEMORY = "no case left a memory, so `supported: if-any` shows nothing; check that the service stores any"
 
 
 def judged(case: Case, history: History, name: str, target: Target, warnings: Sequence[str] = ()) -> Sample:
@@ -93,13 +95,14 @@ def summarise(record: RunRecord) -> RunRecord:
         f"[thresholds] bounds `{name}`, which no search measured" for name in record.thresholds if name not in means
     ]
     unjudged = bool(record.thresholds and means and not whole and not selection.shard)
+    empty = [_NO_MEMORY] if not selection.shard and rests_on_nothing(record.cases) else []
     update = {
         "warnings": tuple(dict.fromkeys([*record.warnings, *([_ONLY_A_PART] if unjudged else ())])),
         "figures": figures_of(record.cases),
         "metrics": means,
         "metrics_by_tag": metrics_by_tag(scores) if scores else {},
         "failures": tuple(_missed(record, means)) if whole and complete else (),
-        "errors": tuple(dict.fromkeys([*record.errors, *(unmeasured if whole and complete else ())])),
+        "errors": tuple(dict.fromkeys([*record.errors, *empty, *(unmeasured if whole and complete else ())])),
     }
     return record.model_copy(update=update)
 
