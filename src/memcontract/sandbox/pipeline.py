@@ -26,6 +26,12 @@ class Buffer(Model):
 
 class Pipeline(Model):
     run_seconds: Duration = Field(0.0, description="How long an add takes.")
-    topics: dict[str, Topic] = Field(default_factory=dict)
+    topics: dict[str, Topic] = Field(
+        default_factory=dict,
+        description="By name: `keywords`, `user_scoped` and `exclude`. A fact goes to the first topic with one of its "
+        "keywords, unless an excluded topic has one.",
+    )
     only_topics: bool = Field(False, description="A fact that fits none of `topics` is not stored.")
-    buffer: Buffer | None = None
+    buffer: Buffer | None = Field(
+        None, description="Adds in `groups` wait at `in_buffer` until their scope has `adds` of them, or for `seconds`."
+    )

@@ -21,9 +21,13 @@ FaultName = Annotated[str, AfterValidator(known_fault)]
 
 
 class SandboxSettings(Pipeline):
-    fault: Many[FaultName] = ()
-    faults: Many[FaultName] = ()
-    fault_cases: Many[Text] = Field((), description="Only these cases' users meet the faults (default: everyone).")
+    fault: Many[FaultName] = Field((), description="One or more faults, by name.")
+    faults: Many[FaultName] = Field((), description="Another name for `fault`.")
+    fault_cases: Many[Text] = Field(
+        (),
+        description="Only these cases meet the faults. Ids are told apart by the ASCII letters and digits of their "
+        "first 30 characters.",
+    )
     noise: Annotated[float, Field(ge=0, le=1, description="The chance that an add stores nothing.")] = 0.0
     seed: int | None = Field(None, description="Makes the noise the same in every run.")
 

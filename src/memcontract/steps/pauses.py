@@ -13,7 +13,7 @@ from memcontract.model.step import Step
 class WaitStep(Step):
     verb = "wait"
     has_user = False
-    wait: Duration
+    wait: Duration = Field(description="Let time pass.")
 
     @property
     def sleeps_for(self) -> float:
@@ -47,7 +47,9 @@ class AdvanceStep(Step):
 class RestartStep(Step):
     verb = calls = "restart"
     needs_allow = runs_alone = True
-    restart: Literal["service"] = Field(description="Run the target's `restart` command.")
+    restart: Literal["service"] = Field(
+        description="Restart the service while no other case plays. The target must `allow` it."
+    )
 
     def take(self, actor: Actor) -> None:
         actor.restart()

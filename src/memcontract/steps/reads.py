@@ -39,7 +39,7 @@ class QueryStep(StepWithOptions, SearchSettings):
 class SearchStep(QueryStep, RereadingStep, OnSearch):
     verb = "search"
     shows = "hits"
-    search: Text = Field(description="The query.")
+    search: Text = Field(description="Search for this text.")
 
     def problems(self, conversations: Mapping[str, object], earlier: Iterable[Step]) -> Iterator[Problem]:
         if self.metrics and self.relevant is None:
@@ -68,7 +68,7 @@ class ListStep(RereadingStep, OnList):
 class AnswerStep(QueryStep, OnAnswer):
     verb = "answer"
     shows = "answer"
-    answer: Text = Field(description="A question for a model to answer from the search results.")
+    answer: Text = Field(description="Have a model answer this question from a search.")
 
     def claims(self) -> list[str]:
         return [self.means, *super().claims()] if self.means else super().claims()

@@ -22,7 +22,9 @@ MOST_ACTIONS = 10_000
 class ParallelStep(Step):
     verb = "parallel"
     runs_alone = True
-    parallel: tuple[AnyStep, ...] = Field(min_length=2, max_length=256, description="Steps that start together.")
+    parallel: tuple[AnyStep, ...] = Field(
+        min_length=2, max_length=256, description="Start these steps at the same moment."
+    )
 
     @field_validator("parallel")
     @classmethod
@@ -45,7 +47,7 @@ class ParallelStep(Step):
 class RepeatStep(Step):
     verb = "repeat"
     runs_alone = True
-    repeat: Annotated[int, Field(ge=1, le=1000, description="How often to take `steps`.")]
+    repeat: Annotated[int, Field(ge=1, le=1000, description="Take its `steps` so many times.")]
     steps: tuple[AnyStep, ...] = Field(min_length=1)
 
     @field_validator("steps")

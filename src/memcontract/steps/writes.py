@@ -41,8 +41,8 @@ class StoringStep(WriteStep, StepWithOptions):
 
 class AddStep(StoringStep):
     verb = calls = "add"
-    add: Text = Field(description="The name of a conversation in the transcript.")
-    metadata: Json = Field(default_factory=dict)
+    add: Text = Field(description="Send the conversation of this name, and wait for its extraction.")
+    metadata: Json = Field(default_factory=dict, description="Metadata to send with it.")
     with_hits: Role | None = Field(None, description="Put the hits of this user's last search first, in this role.")
 
     @property
@@ -62,9 +62,9 @@ class AddStep(StoringStep):
 
 class SeedStep(StoringStep):
     verb = calls = "seed"
-    seed: Annotated[Sentences[Seed], Field(min_length=1, description="Memories to store without extraction.")]
-    topic: Text | None = None
-    metadata: Json = Field(default_factory=dict)
+    seed: Annotated[Sentences[Seed], Field(min_length=1, description="Store these memories without extraction.")]
+    topic: Text | None = Field(None, description="The topic to file them under.")
+    metadata: Json = Field(default_factory=dict, description="Metadata to store with them.")
 
     @property
     def seeds(self) -> tuple[Seed, ...]:
@@ -81,7 +81,7 @@ class SeedStep(StoringStep):
 class DeleteStep(WriteStep):
     verb = calls = "delete"
     removes = "matches"
-    delete: Matcher = Field(description="Delete this user's memories that match.")
+    delete: Matcher = Field(description="Delete this user's memories that match. It fails if none does.")
 
     @property
     def selects(self) -> Matcher:
@@ -126,7 +126,9 @@ class PurgeStep(WriteStep):
     verb = calls = "purge"
     removes = "everything"
     needs_allow = True
-    purge: Literal["user"] = Field(description="Call the service's own way of deleting a user.")
+    purge: Literal["user"] = Field(
+        description="Call the service's own way of deleting a user. The target must `allow` it."
+    )
 
     def send(self, actor: Actor) -> Sent:
         actor.call("purge", harmless_twice=True)
