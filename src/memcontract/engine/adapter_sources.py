@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 
@@ -23,6 +23,7 @@ from memcontract.model.case import Case
 from memcontract.model.conditions import RECORDED_HTTP
 from memcontract.model.events import Listener, StepStarted, ignore
 from memcontract.model.exchange import HttpCassette
+from memcontract.model.figures import Latency
 from memcontract.model.history import STRANGER, History
 from memcontract.model.results import Mode, ModelUsage
 from memcontract.replay.clock import Interrupted
@@ -47,6 +48,7 @@ class Drawn:
     model_calls: SampleRecording | None = None
     recording_problem: str | None = None
     """The cause of its error, if recording the case again would mend that."""
+    latencies: tuple[Latency, ...] = ()
 
 
 class LiveSource:
@@ -128,17 +130,21 @@ class LiveSource:
             return self._unanswered(case, sample.scrub(unanswered[0]), played.leftovers)
         if died and not history.skipped:
             return Drawn(History(error=history.error or sample.scrub(died[0])), played.leftovers)
+        # Recorded model replies come at once, so a sample that may have had any says nothing about speed.
+        on_replies = self.cassettes.target.models and self._mode in ("rerun", "record-stale")
+        drawn = Drawn(history, played.leftovers, latencies=() if on_replies else played.latencies)
         if self._mode == "rerun":
-            return Drawn(with_stored_verdicts(history, case, self.cassettes), played.leftovers)
+            return replace(drawn, history=with_stored_verdicts(history, case, self.cassettes))
         history = self.models.complete(case, history)
         if recorder and _keeps_http(history):
             http = recorder.text(digest(self.cassettes.fingerprint(case)), sample.steady, sample.hider)
+        drawn = replace(drawn, history=history, http=http)
         if not (self._recorder and calls):
-            return Drawn(history, played.leftovers, http)
+            return drawn
         if self._saves and _shows_a_stranger(history):
             warning = "its model calls were not saved, since a prompt may hold someone else's memory"
-            return Drawn(history, (*played.leftovers, warning), http, SampleRecording((), calls.usage))
-        return Drawn(history, played.leftovers, http, self._recorder.recording(calls))
+            return replace(drawn, warnings=(*drawn.warnings, warning), model_calls=SampleRecording((), calls.usage))
+        return replace(drawn, model_calls=self._recorder.recording(calls))
 
     def _note_used_files(self) -> None:
         with self._noting:
