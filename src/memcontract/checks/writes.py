@@ -55,7 +55,7 @@ class Operations(Model):
 class Ending(Check):
     steers = "always"
     status: Literal["completed", "in_buffer", "refused"] = Field("completed", description="How the step must end.")
-    may_refuse: bool = Field(False, description="An open refusal is fine too, and ends the case.")
+    may_refuse: bool = Field(False, description="A refusal (400, 413 or 422) is fine too, and ends the case.")
 
     def check(self, seen: CheckContext) -> None:
         step, record, status = seen.step, seen.record, seen.record.status
@@ -88,7 +88,7 @@ class Ending(Check):
 
 
 class Committed(Check):
-    operations: Operations | None = None
+    operations: Operations | None = Field(None, description="Bounds on what the step creates, updates and deletes.")
     unchanged: bool = Field(False, description="Every earlier memory of this user survives the step as it was.")
 
     def check(self, seen: CheckContext) -> None:
