@@ -20,7 +20,7 @@ Fingerprint = dict[str, str]
 """A digest for each part, under a name that a message can use."""
 
 _IN_OTHER_PARTS = {"user", "add"}
-_HOW_TO_REACH = {"base_url", "api_key_env", "api_key_header", "timeout", "concurrency"}
+HOW_TO_REACH = {"base_url", "api_key_env", "api_key_header", "timeout", "concurrency"}
 WATCH_DIGEST_LENGTH = 16
 _WATCH_FILE = "the watch file "
 _OPTIONAL_PARTS = ("the judge",)
@@ -82,9 +82,9 @@ def case_parts(case: Case, target: Target, config: Config) -> Fingerprint:
             parts[f"the messages of {_label(action)}"] = digest(_data(case.conversations[step.conversation]))
     # A local judge is no part: histories name it, and another can judge them without the service.
     if config.chat_judge and case.needs_judge:
-        parts["the judge"] = digest(_data(config.chat_judge, _HOW_TO_REACH))
+        parts["the judge"] = digest(_data(config.chat_judge, HOW_TO_REACH))
     if case.asks_model and (answerer := config.answerer or config.chat_judge):
-        parts["the answerer"] = digest(_data(answerer, _HOW_TO_REACH | {"votes"}))
+        parts["the answerer"] = digest(_data(answerer, HOW_TO_REACH | {"votes"}))
     return parts
 
 
