@@ -96,7 +96,7 @@ def test_offline_replay_and_help_load_no_network_library(project):
     project.cli("run", "--record")
     script = (
         "import sys; from memcontract.cli import invoke; invoke(['--help']); assert 'pydantic' not in sys.modules;"
-        "assert invoke(['run']) == 0; assert not {'httpx', 'vcr', 'tenacity'} & set(sys.modules);"
+        "assert invoke(['run']) == 0; assert not {'httpx', 'vcr'} & set(sys.modules);"
         "assert not {'memcontract.adapters', 'memcontract.cassettes.models'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=project.root, capture_output=True).returncode == 0

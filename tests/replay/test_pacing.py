@@ -1,5 +1,7 @@
 """Waiting, on a simulated clock."""
 
+import random
+
 import pytest
 
 from memcontract.base.errors import ServiceError
@@ -33,20 +35,41 @@ def test_a_short_run_takes_few_polls_and_is_seen_soon():
     assert clock.now() < 2.3 * 1.1
 
 
-def test_a_lull_skips_the_early_polls_but_not_the_deadline():
+def test_a_plan_skips_the_early_polls_but_not_the_deadline():
     clock = SimulatedClock()
-    assert [clock.now() for _ in clock.ticks(2.2, first_wait=2)] == pytest.approx([0, 2, 2.05, 2.15, 2.2])
+    assert [clock.now() for _ in clock.ticks(2.3, planned=[2, 2.1])] == pytest.approx([2, 2.1, 2.15, 2.25, 2.3])
     clock = SimulatedClock()
-    assert [clock.now() for _ in clock.ticks(1, first_wait=30)] == [0, 1]
+    assert [clock.now() for _ in clock.ticks(1, planned=[30, 31])] == [1]
 
 
-def test_one_quick_run_ends_the_lull():
+def followed(times, seconds):
+    """How many polls a run of that length takes, and how late its end is seen."""
+    clock, seen_running = SimulatedClock(), 0.0
+    for polls, _ in enumerate(clock.ticks(600, times.polls()), 1):
+        if clock.now() >= seconds:
+            times.note(seen_running, clock.now())
+            return polls, clock.now() - seconds
+        seen_running = clock.now()
+
+
+@pytest.mark.parametrize("seconds", [0.3, 1.0, 2.3, 7.7, 40.0])
+def test_the_runs_of_a_steady_service_soon_take_few_polls_and_are_seen_at_once(seconds):
     times = RunTimes()
-    for seconds in (20, 30):
-        times.note(seconds)
-    assert times.first_wait == 20
-    times.note(0)
-    assert times.first_wait == 0
+    polls, late = zip(*[followed(times, seconds) for _ in range(60)][10:], strict=True)
+    assert (max(polls) <= 4, max(late) <= 0.05 + seconds / 100) == (True, True), (polls, late)
+
+
+def test_uneven_runs_are_seen_within_a_tenth_of_their_length():
+    times, chance = RunTimes(), random.Random(1)
+    lengths = [chance.uniform(2, 10) for _ in range(500)]
+    assert sum(followed(times, seconds)[1] for seconds in lengths) < sum(lengths) / 10
+
+
+def test_one_quick_run_brings_close_polling_back():
+    times = RunTimes()
+    for seconds in (20, 30, 0.1):
+        followed(times, seconds)
+    assert followed(times, 0.1)[1] < 0.1
 
 
 def test_the_last_tick_is_at_the_end():

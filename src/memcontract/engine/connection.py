@@ -1,7 +1,10 @@
 """From a suite's target to a service that can be called."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from typing import TYPE_CHECKING
 
 from memcontract.adapters.worker.hosted import runs_in_worker
 from memcontract.adapters.worker.launch import Checkout, Launch
@@ -11,7 +14,9 @@ from memcontract.model.conditions import LIVE, Conditions
 from memcontract.model.results import Mode
 from memcontract.replay.service import Service, open_service
 from memcontract.suite.load import Suite
-from .model_recorder import ModelRecorder
+
+if TYPE_CHECKING:
+    from .model_recorder import ModelRecorder
 
 
 def connect(
@@ -33,6 +38,8 @@ def open_target(
             cause = f"the adapter `{target.adapter}` has no `models` and runs no code of yours, so it has no rerun"
             raise UsageError([Problem(cause, "Run without --rerun.", key=("adapter",))])
         if target.models or mode == "rerun":
+            from .model_recorder import ModelRecorder
+
             recorder = resources.enter_context(closing(ModelRecorder(cassettes, mode)))
             launch = Launch(recorder.environment, checkout, recorder.secrets)
     return resources.enter_context(connect(suite, cassettes.name, launch=launch)), recorder

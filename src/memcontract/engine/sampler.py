@@ -5,13 +5,14 @@ from __future__ import annotations
 import threading
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from contextvars import copy_context
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
+from itertools import count
 from typing import TYPE_CHECKING, Self
 
 from memcontract.base.commands import command_line
@@ -35,6 +36,8 @@ if TYPE_CHECKING:
     from memcontract.replay.service import Service
 
 _INTERRUPTED = "the run was interrupted"
+_STAGGER = 0.01
+"""Seconds between the workers' starts. Samples that start together also end together, and then all wait for the CPU."""
 
 
 @dataclass
@@ -80,8 +83,11 @@ class Sampler:
         self._sources = Sources(
             self.suite, self.cassettes, self.mode, self._stop, self.listener, resources, self._checkout
         )
-        self._pool = ThreadPoolExecutor(self.concurrency, thread_name_prefix="sample")
+        self._pool = ThreadPoolExecutor(self.concurrency, "sample", self._wait_to_start, (count(),))
         return self
+
+    def _wait_to_start(self, turns: Iterator[int]) -> None:
+        self._stop.wait(next(turns) * _STAGGER)
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         if kind:

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import inspect
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TypeVar
 
 from pydantic import ValidationError
-from tenacity import RetryCallState, Retrying, retry_if_exception
 
 from memcontract.adapters.http_base import malformed
 from memcontract.adapters.outages import outage
@@ -20,6 +19,7 @@ from memcontract.base.errors import MemcontractError, Raised, ServiceError
 from memcontract.model.conditions import USUAL_TIMINGS
 from memcontract.model.exchange import HttpCassette
 from .clock import Clock, Interrupted
+from .spare_threads import run_in_thread
 from .throttle import Throttle
 
 T = TypeVar("T")
@@ -54,7 +54,7 @@ class Caller:
 
     def read(self, call: Callable[[], T]) -> T:
         """For calls that do no harm when they are made twice."""
-        return self._retrying(lambda error: error.transient)(lambda: self._attempt(call, 0.0))
+        return self._retrying(call, 0.0, lambda error: error.transient)
 
     def write(self, call: Callable[[], T], *, idempotent: bool) -> T:
         """The error says `not_accepted` only if that holds for every attempt."""
@@ -66,26 +66,25 @@ class Caller:
             error.not_accepted = not doubtful
             return error.transient and (idempotent or not doubtful)
 
-        return self._retrying(may_repeat)(lambda: self._attempt(call, _GRACE))
+        return self._retrying(call, _GRACE, may_repeat)
 
-    def _retrying(self, may_repeat: Callable[[ServiceError], bool]) -> Retrying:
-        faults = 0
-
-        def pause(state: RetryCallState) -> float:
-            backoff = min(_LONGEST_PAUSE, self.first_pause * 2 ** min(state.attempt_number - 1, 10))
-            asked = _error_of(state).retry_after
-            if asked is not None:
-                self.throttle.hold(self.clock.now() + (asked or backoff))
-            return asked or backoff
-
-        def give_up(state: RetryCallState) -> bool:
-            # A service that asks us to wait is not down, so only the deadline ends that.
-            nonlocal faults
-            faults += _error_of(state).retry_after is None
-            return faults >= _ATTEMPTS or self.clock.now() + state.upcoming_sleep >= self.deadline
-
-        retry = retry_if_exception(lambda error: isinstance(error, ServiceError) and may_repeat(error))
-        return Retrying(retry=retry, wait=pause, stop=give_up, sleep=self.clock.sleep, reraise=True)
+    def _retrying(self, call: Callable[[], T], grace: float, may_repeat: Callable[[ServiceError], bool]) -> T:
+        faults, backoff = 0, min(_LONGEST_PAUSE, self.first_pause)
+        while True:
+            try:
+                return self._attempt(call, grace)
+            except ServiceError as error:
+                if not may_repeat(error):
+                    raise
+                pause = error.retry_after or backoff
+                if error.retry_after is None:
+                    faults += 1
+                else:  # a service that asks us to wait is not down, so only the deadline ends that
+                    self.throttle.hold(self.clock.now() + pause)
+                if faults >= _ATTEMPTS or self.clock.now() + pause >= self.deadline:
+                    raise
+            self.clock.sleep(pause)
+            backoff = min(_LONGEST_PAUSE, backoff * 2)
 
     def _attempt(self, call: Callable[[], T], grace: float) -> T:
         """The call gets a thread of its own, since nothing else can walk away from a library that blocks."""
@@ -93,7 +92,7 @@ class Caller:
         self.throttle.wait_turn(self.clock, self.deadline)
         result: Future[T] = Future()
         ends = time.monotonic() + self.deadline - self.clock.now()
-        threading.Thread(target=_run, args=(call, result, Attempt(self, ends)), daemon=True).start()
+        run_in_thread(partial(_run, call, result, Attempt(self, ends)))
         while True:
             if self.clock.stop.is_set():
                 ends = min(ends, time.monotonic() + grace)
@@ -117,12 +116,6 @@ class Attempt:
 
 
 current_attempt: ContextVar[Attempt | None] = ContextVar("current_attempt", default=None)
-
-
-def _error_of(state: RetryCallState) -> ServiceError:
-    error = state.outcome.exception() if state.outcome else None
-    assert isinstance(error, ServiceError)
-    return error
 
 
 def _run(call: Callable[[], T], result: Future[T], attempt: Attempt) -> None:

@@ -1,6 +1,6 @@
 """Empties a scope without ever touching what is not known to be its own."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -29,15 +29,19 @@ def clean(
     open_writes: Mapping[str, str | None],
     target: Target,
     patience: float = 0.0,
+    listed: Collection[str] = (),
 ) -> Leftovers:
-    """Open runs get `patience` to end. They are asked about first: one that ended after the listing would be missed."""
+    """Open runs get `patience` to end. They are asked about first: one that ended after the listing would be missed.
+
+    `listed` are the ids that a listing showed as the scope's own after its last write, which need no further look.
+    """
     left = Leftovers(_await_writes(adapter, caller, owned, open_writes, target.settle, patience))
     try:
         by_id = adapter.can("list") and adapter.can("delete")
         if adapter.can("purge") and (adapter.capabilities.container or (not by_id and "purge" in target.allow)):
             caller.read(partial(adapter.purge, owned.scope))
         elif adapter.can("list"):
-            left.problem = _delete_by_id(adapter, caller, owned, target.settle)
+            left.problem = _delete_by_id(adapter, caller, owned, target.settle, listed if by_id else ())
         else:
             left.problem = "the adapter cannot list, and may not purge"
         if adapter.can("release"):
@@ -97,8 +101,12 @@ def _is_someone_elses(adapter: Adapter, caller: Caller, owned: OwnedMemories, me
     return bool(memory and memory.owner and not owned.is_named_owner(memory))
 
 
-def _delete_by_id(adapter: Adapter, caller: Caller, owned: OwnedMemories, settle: float) -> str | None:
-    deleted: set[str] = set()
+def _delete_by_id(
+    adapter: Adapter, caller: Caller, owned: OwnedMemories, settle: float, listed: Collection[str]
+) -> str | None:
+    deleted = set(listed)
+    for memory_id in sorted(listed):
+        caller.read(partial(adapter.delete, owned.scope, memory_id))
     while True:
         for _ in caller.clock.ticks(min(caller.clock.now() + settle, caller.deadline - 1)):
             listing = caller.read(partial(adapter.list, owned.scope))

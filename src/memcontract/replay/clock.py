@@ -3,7 +3,11 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+_EARLY_SHARE = 0.97
+"""The first poll should find most runs still going, or nothing is learnt from it."""
+_CLOSE_ENOUGH = 0.04
 
 
 class Interrupted(Exception):
@@ -27,39 +31,46 @@ class Clock:
         if self.stop.is_set():
             raise Interrupted
 
-    def ticks(self, until: float, first_wait: float = 0.0) -> Iterator[None]:
-        """Yields at once, after ever longer pauses, and a last time at `until`.
+    def ticks(self, until: float, planned: Sequence[float] = (0.0,)) -> Iterator[None]:
+        """Yields at the `planned` seconds from now, then after ever longer pauses, and a last time at `until`.
 
         The pauses grow to a fifth of a second and then stay a tenth of the time so far, so the end of a run is seen
-        about 5% late on average, whatever its length. `first_wait` passes after the first tick.
+        about 5% late on average, whatever its length.
         """
-        start, pause = self.now(), 0.025
+        start, pause, ahead = self.now(), 0.025, deque(planned)
+        plan_ends = start + planned[-1]
         while True:
+            if ahead:
+                due = start + ahead.popleft()
+            else:
+                pause = min(2.0, max(min(pause * 2, 0.2), (self.now() - plan_ends) / 10))
+                due = self.now() + pause
+            if (wait := min(due, until) - self.now()) > 0:
+                self.sleep(wait)
             last = self.now() >= until
             yield
             if last:
                 return
-            if first_wait:
-                self.sleep(min(start + first_wait, until) - self.now())
-                start, first_wait = self.now(), 0.0
-                continue
-            pause = min(2.0, max(min(pause * 2, 0.2), (self.now() - start) / 10))
-            self.sleep(min(pause, until - self.now()))
 
 
 class RunTimes:
-    """How long a target's latest adds were still seen running, so that the next is not polled in vain before then."""
+    """When a target's latest adds ended, so that the next one is polled when it is likely to end, and not before."""
 
     def __init__(self) -> None:
-        self._latest: deque[float] = deque(maxlen=8)
+        self._latest: deque[tuple[float, float]] = deque(maxlen=8)
 
-    def note(self, seconds: float) -> None:
-        self._latest.append(seconds)
+    def note(self, seen_running: float, seen_ended: float) -> None:
+        self._latest.append((seen_running, seen_ended))
 
-    @property
-    def first_wait(self) -> float:
-        # The least of them: one add that ends within this wait is noted as 0, and brings close polling back.
-        return min([*self._latest] or [0.0])
+    def polls(self) -> Sequence[float]:
+        """Seconds after an add. An add that has ended by the first of them brings close polling back."""
+        latest = [*self._latest]
+        if not (early := min((running for running, _ in latest), default=0.0) * _EARLY_SHARE):
+            return (0.0,)
+        ended = min(ended for _, ended in latest)
+        running = max(running for running, _ in latest if running <= ended)
+        # Asking halfway narrows the gap from one add to the next, where the service is steady.
+        return (early, (running + ended) / 2, ended) if ended - running > _CLOSE_ENOUGH else (early, ended)
 
 
 class SimulatedClock(Clock):

@@ -129,10 +129,14 @@ class SampleContext:
         seeds = [seed.text or "" for action in self.case.actions for seed in action.step.seeds]
         return "\n".join(said + seeds + [self.case.spec.model_dump_json(exclude_defaults=True, serialize_as_any=True)])
 
+    def _listed(self, user: User) -> Sequence[Memory]:
+        """Cleaning one of a user's or a team's places can change the others, so those are listed anew."""
+        return user.last_listing.memories if user.last_listing and not any(p.labels for p in self.users) else ()
+
     def clean_up(self) -> list[str]:
         """Warnings about whatever is, or may come to be, left behind."""
         users = self.users.values() if self.service.conditions.cleanup else ()
-        warnings = {user: warning for user in users if (warning := user.clean_up(self.clock.stop))}
+        warnings = {user: warning for user in users if (warning := user.clean_up(self.clock.stop, self._listed(user)))}
         # What kept a shared scope from being empty may have been a teammate's, and be gone by now.
         for user in [user for user in warnings if user.place.labels and not self.clock.stop.is_set()]:
             warnings[user] = user.clean_up(self.clock.stop) or ""

@@ -13,8 +13,6 @@ from .user import StepContext, User
 
 SEEDS_A_CALL = 100
 
-_FIRST_WAIT_SHARE = 0.97
-"""The poll after the first wait should find most runs still going, or nothing is learnt from it."""
 _ENDED = ("completed", "failed")
 _ENDED_OR_BUFFERED = (*_ENDED, "in_buffer")
 
@@ -126,7 +124,7 @@ def _follow(
 ) -> Run:
     clock = step.caller.clock
     start = seen_running = clock.now()
-    for _ in clock.ticks(until, times.first_wait if times else 0.0):
+    for _ in clock.ticks(until, times.polls() if times else (0.0,)):
         asked = clock.now()
         run = _checked(step.caller.read(partial(user.adapter.poll, user.timed_scope, run_id)))
         user.note_run(key, run)
@@ -136,7 +134,7 @@ def _follow(
     if watch:
         watch.ended_since(seen_running)
     if times and run.status == "completed":
-        times.note((seen_running - start) * _FIRST_WAIT_SHARE)
+        times.note(seen_running - start, asked - start)
     return run
 
 

@@ -1,7 +1,7 @@
 """A scope that must end empty: the writes that are under way in it, its ledger entry, and its cleanup."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from memcontract.adapters.base import Run, Scope
@@ -88,8 +88,8 @@ class ThrowawayScope:
         """The buffered run of a write. None if a parallel step has taken it."""
         return self._buffered.pop(key, None)
 
-    def clean_up(self, stop: threading.Event) -> str | None:
-        """Empty the scope. Returns a warning if anything is, or may come to be, left behind."""
+    def clean_up(self, stop: threading.Event, listed: Iterable[Memory] = ()) -> str | None:
+        """Empty the scope, in which `listed` were last seen. Returns a warning if anything may be left behind."""
         service, target = self.service, self.service.target
         if not self._written:
             release_quietly(self.adapter, service.caller(_HURRIED_CLEANUP), self.scope)
@@ -99,8 +99,10 @@ class ThrowawayScope:
         hurried = stop.is_set()
         caller = service.caller(_HURRIED_CLEANUP) if hurried else service.caller(allowance, stop)
         patience = _HURRIED_CLEANUP / 2 if hurried else 0.0
+        own = {memory.id for memory in listed if not (memory.owner or memory.shared)}
+        known = () if self._open_writes else own & self._owned.created - self._owned.not_ours
         try:
-            left = clean(self.adapter, caller, self._owned, self._open_writes, target, patience)
+            left = clean(self.adapter, caller, self._owned, self._open_writes, target, patience, known)
         except Interrupted:
             return self.clean_up(stop)
         self._open_writes = left.open_writes

@@ -3,6 +3,7 @@
 import ssl
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
@@ -24,7 +25,20 @@ _ABOUT_THE_ENCODED_BODY = ("content-encoding", "content-length", "transfer-encod
 
 def make_client(secrets: Secrets | None = None) -> httpx.Client:
     headers = {"User-Agent": f"memcontract/{__version__}", "Accept": "application/json"}
-    return httpx.Client(transport=GuardedTransport(secrets or Secrets()), headers=headers, trust_env=False)
+    return _Client(transport=GuardedTransport(secrets or Secrets()), headers=headers, trust_env=False)
+
+
+class _Cookies(httpx.Cookies):
+    def extract_cookies(self, response: httpx.Response) -> None:
+        # httpx rebuilds the whole request and reply for the cookie jar, which is a sixth of a request's cost.
+        if "set-cookie" in response.headers:
+            super().extract_cookies(response)
+
+
+class _Client(httpx.Client):
+    @property  # type: ignore[misc]  # nothing here replaces a client's cookies
+    def cookies(self) -> httpx.Cookies:
+        return _Cookies(super().cookies.jar)
 
 
 class GuardedTransport(httpx.BaseTransport):
@@ -64,7 +78,10 @@ class GuardedTransport(httpx.BaseTransport):
             raise TimedOut(f"the step's deadline (`run_timeout`) passed before {call}")
         request.extensions["timeout"] = httpx.Timeout(left, connect=min(left, _CONNECT_TIMEOUT)).as_dict()
         try:
-            with self._connections.borrow() as client, closing(client.send(request, stream=True)) as response:
+            with (
+                self._connections.borrow(request.url.scheme) as client,
+                closing(client.send(request, stream=True)) as response,
+            ):
                 body = _read(response, call, ends)
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             raise _unreachable(request.url, error) from None
@@ -86,23 +103,29 @@ class _Connections:
     """
 
     def __init__(self) -> None:
-        self._free: list[httpx.Client] = []
-        self._trust: ssl.SSLContext | None = None
+        self._free: defaultdict[str, list[httpx.Client]] = defaultdict(list)
+        self._trust: dict[str, ssl.SSLContext] = {}
         self._lock = threading.Lock()
 
     @contextmanager
-    def borrow(self) -> Iterator[httpx.Client]:
+    def borrow(self, scheme: str) -> Iterator[httpx.Client]:
         with self._lock:
-            self._trust = self._trust or httpx.create_ssl_context()
-            client = self._free.pop() if self._free else None
-        client = client or httpx.Client(verify=self._trust, limits=httpx.Limits(keepalive_expiry=_KEEP_ALIVE))
+            if scheme not in self._trust:
+                # Reading the authorities' certificates is slow, and plain HTTP has no use for them.
+                is_plain = scheme == "http"
+                self._trust[scheme] = (
+                    ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if is_plain else httpx.create_ssl_context()
+                )
+            free = self._free[scheme]
+            client = free.pop() if free else None
+        client = client or _Client(verify=self._trust[scheme], limits=httpx.Limits(keepalive_expiry=_KEEP_ALIVE))
         try:
             yield client
         finally:
-            self._free.append(client)
+            free.append(client)
 
     def close(self) -> None:
-        for client in self._free:
+        for client in [client for free in self._free.values() for client in free]:
             client.close()
 
 
