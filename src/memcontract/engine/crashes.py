@@ -14,15 +14,20 @@ _FURTHER_TRIES = 3
 _PLAIN_TEXT = "I keep bees."
 
 
-def confirm_crash(case: Case, first: LiveSample, service: Service, play: Callable[[Case], LiveSample]) -> LiveSample:
+def confirm_crash(
+    case: Case, first: LiveSample, service: Service, play: Callable[[Case], LiveSample], *, worked_before: bool = False
+) -> LiveSample:
     """For a sample in which the service raised. Its error becomes the status `crashed`, or stays as it is.
 
     For that, a plain case must work, and then the same step must raise again on every further try, in new scopes.
+    With `worked_before`, a recording of the case itself stands in for the plain one.
     """
     number = first.history.steps[-1].step
-    plain = play(_plain_case(case, number, service))
-    leftovers = [*first.leftovers, *plain.leftovers]
-    confirmed = _works(plain.history)
+    leftovers, confirmed = [*first.leftovers], worked_before
+    if not worked_before:
+        plain = play(_plain_case(case, number, service))
+        leftovers += plain.leftovers
+        confirmed = _works(plain.history)
     up_to_it = replace(case, spec=case.spec.model_copy(update={"steps": case.spec.steps[:number]}))
     for _ in range(_FURTHER_TRIES):
         if confirmed:
