@@ -26,7 +26,7 @@ def call(request, reply=None):
     return Call(variable="URL", path="POST /chat", at=THEN, request=request, reply=reply)
 
 
-def names(recorded, sent, said="", patterns=()):
+def names(recorded, sent, said="I like tea and milk", patterns=()):
     """None where the recording does not answer the request."""
     requests = [chat(each) if isinstance(each, str) else each for each in (recorded, sent)]
     found = RecordedCalls([call(requests[0])], Masker(patterns)).find("URL", "POST /chat", requests[1], said)
