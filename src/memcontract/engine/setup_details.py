@@ -23,7 +23,7 @@ from memcontract.base.credential_names import (
 )
 from memcontract.base.hiding import HIDDEN
 from memcontract.base.secrets import without_secrets
-from memcontract.cassettes.fingerprint import WATCH_DIGEST_LENGTH, target_settings
+from memcontract.cassettes.fingerprint import HOW_TO_REACH, WATCH_DIGEST_LENGTH, target_settings
 from memcontract.model.base import digest
 from memcontract.model.config import Target
 from memcontract.suite.load import Suite
@@ -45,7 +45,6 @@ _CONFIG_SUFFIXES = (".toml", ".yaml", ".yml", ".json", ".txt", ".md")
 _LIBRARIES = {"mem0": ("mem0ai",), "langgraph": ("langgraph", "langgraph-checkpoint", "langmem")}
 _RECORDED_ELSEWHERE = {"adapter", "deterministic", "scope", "search", "background", "options", "watch"}
 _SHAPES_NOTHING = {"api_key_env", "concurrency", "rate_limit"}
-_HOW_TO_REACH_A_MODEL = {"base_url", "api_key_env", "timeout", "concurrency"}
 
 
 def stored_settings(target: Target) -> dict[str, Any]:
@@ -73,7 +72,7 @@ def behaviour_details(suite: Suite, target_name: str, *, offline: bool) -> dict[
     """What a baseline depends on. `offline` leaves out unset variables: a job that calls nothing need not have them."""
     config, target = suite.config, suite.config.targets[target_name]
     found: dict[str, str] = {}
-    files = suite.code(target_name)
+    files = {} if target.adapter == "python" else suite.code(target_name)  # its code is among the `watch` files
     for path, text in _texts(target.options, "options"):
         name = path.rpartition(".")[2]
         found |= _variables(name, text, offline, addresses=False)
@@ -89,7 +88,7 @@ def behaviour_details(suite: Suite, target_name: str, *, offline: bool) -> dict[
         with suppress(metadata.PackageNotFoundError):
             found[f"the version of {library}"] = metadata.version(library)
     if config.judge:
-        found["[judge]"] = digest(config.judge.model_dump(exclude_defaults=True, exclude=_HOW_TO_REACH_A_MODEL))
+        found["[judge]"] = digest(config.judge.model_dump(exclude_defaults=True, exclude=HOW_TO_REACH))
     return found
 
 
