@@ -13,7 +13,7 @@ from memcontract.model.case import Case
 from memcontract.reduction.subset import Items, subset
 from memcontract.suite.cases import build_case
 from memcontract.suite.load import Suite, id_of
-from .yaml_editing import edited, read_data
+from memcontract.suite.yaml_editing import edited, read_data
 
 
 @dataclass(frozen=True)
