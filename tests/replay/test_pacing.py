@@ -1,11 +1,13 @@
 """Waiting, on a simulated clock."""
 
 import random
+import threading
+from contextvars import ContextVar
 
 import pytest
 
 from memcontract.base.errors import ServiceError
-from memcontract.replay.calls import Caller
+from memcontract.replay.calls import Caller, TimedOut
 from memcontract.replay.clock import RunTimes, SimulatedClock
 from memcontract.replay.stopwatch import Stopwatch
 from memcontract.replay.throttle import Throttle
@@ -107,3 +109,12 @@ def test_a_latency_leaves_out_the_attempts_that_failed():
     watch = Stopwatch(retried.clock)
     retried.read(watch.timed(lambda: (attempts(), retried.clock.sleep(2))))
     assert (retried.clock.now(), watch.latency("search").seconds) == (9, 2)
+
+
+def test_a_call_that_hangs_keeps_no_later_call_waiting_and_leaves_it_no_context():
+    release, mark = threading.Event(), ContextVar("mark", default=None)
+    with pytest.raises(TimedOut):
+        Caller(SimulatedClock(), Throttle(), 0.01).once(release.wait)
+    for _ in range(5):
+        assert caller().once(lambda: (mark.get(), mark.set("left"))[0]) is None
+    release.set()

@@ -27,6 +27,13 @@ def test_a_redirect_within_the_origin_is_followed(remote):
     assert remote.project.run("--live").code == 0
 
 
+def test_a_cookie_that_the_service_sets_goes_back_with_later_requests(remote):
+    remote.proxy.rule = lambda call: (
+        None if call.headers.get("Cookie") == "node=seven" else Reply(429, headers={"Set-Cookie": "node=seven; Path=/"})
+    )
+    assert remote.project.run("--live").code == 0
+
+
 def test_a_redirect_loop_ends(remote):
     remote.proxy.rule = lambda call: Reply(307, headers={"Location": call.path})
     assert remote.project.run("--live").code == 3

@@ -55,7 +55,8 @@ def read_bytes(path: Path, name: str, limit: int = SUITE_FILE_LIMIT) -> bytes:
             raise UsageError("this is not a regular file", "Name a file.", Location(name))
         if info.st_size > limit:
             raise UsageError(f"the file is over the limit of {limit // MB} MB", "Split it.", Location(name))
-        return path.read_bytes()
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123  # twice as quick, for thousands of small files
+            return file.read()
     except OSError as error:
         raise UsageError(f"cannot read the file: {error.strerror}", location=Location(name)) from None
 

@@ -6,7 +6,14 @@ from functools import lru_cache
 from typing import Any
 
 import yaml
-from yaml import events
+from yaml.events import (
+    AliasEvent,
+    DocumentStartEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+)
 
 from .errors import Location, Problem, UsageError
 from .files import MB, SUITE_FILE_LIMIT
@@ -85,7 +92,7 @@ class _Reader:
     def document(self) -> Any:
         self.next()
         found = None
-        while isinstance(start := self.next(), events.DocumentStartEvent):
+        while isinstance(start := self.next(), DocumentStartEvent):
             value = self.value(self.next(), 1)
             self.next()
             if value is not None and found is not None:
@@ -97,20 +104,20 @@ class _Reader:
 
     def value(self, event: Any, depth: int) -> Any:
         kind = type(event)
-        if kind is events.ScalarEvent and not (event.anchor or event.tag):
+        if kind is ScalarEvent and not (event.anchor or event.tag):
             return self.scalar(event)
-        if kind is events.AliasEvent:
+        if kind is AliasEvent:
             return self.alias(event, depth)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             self.note(event, f"YAML tags such as `{event.tag}` are not read", "Put text that starts with ! in quotes.")
         size, deepest = self.size, self.deepest
         self.deepest = depth
-        if kind is events.ScalarEvent:
+        if kind is ScalarEvent:
             value = self.scalar(event)
         elif depth > DEEPEST:
             raise self.fatal(event, f"the file is nested past the limit of {DEEPEST} levels", "Flatten it.")
         else:
-            value = self.mapping(depth) if kind is events.MappingStartEvent else self.sequence(depth)
+            value = self.mapping(depth) if kind is MappingStartEvent else self.sequence(depth)
         if event.anchor:
             self.anchors[event.anchor] = value, self.size - size + 1, self.deepest - depth
         if deepest > self.deepest:
@@ -148,7 +155,7 @@ class _Reader:
 
     def sequence(self, depth: int) -> list[Any]:
         items = []
-        while type(event := self.next()) is not events.SequenceEndEvent:
+        while type(event := self.next()) is not SequenceEndEvent:
             self.size += 1
             items.append(self.value(event, depth + 1))
         return items
@@ -156,14 +163,13 @@ class _Reader:
     def mapping(self, depth: int) -> dict[str, Any]:
         items: dict[str, Any] = {}
         merged: dict[str, Any] = {}
-        while type(event := self.next()) is not events.MappingEndEvent:
-            if type(event) is not events.ScalarEvent:
+        while type(event := self.next()) is not MappingEndEvent:
+            if type(event) is not ScalarEvent:
                 raise self.fatal(event, "a key must be plain text", "Put text that starts with { or [ in quotes.")
             key = event.value
             self.size += len(key) + 1
             value = self.value(self.next(), depth + 1)
-            sources = (value if isinstance(value, list) else [value]) if key == "<<" and not event.style else []
-            if sources and all(isinstance(source, dict) for source in sources):
+            if key == "<<" and not event.style and (sources := _mappings(value)):
                 for source in sources:
                     merged = source | merged
             elif key in items:
@@ -191,6 +197,12 @@ class _Reader:
     def fatal(self, event: Any, cause: str, remedy: str) -> UsageError:
         self.note(event, cause, remedy)
         return UsageError(self.problems)
+
+
+def _mappings(value: Any) -> list[dict[str, Any]]:
+    """What `<<` merges: one mapping, or a list of nothing else."""
+    entries = value if isinstance(value, list) else [value]
+    return entries if all(isinstance(entry, dict) for entry in entries) else []
 
 
 def pasting_remedy(text: str, line: int | None) -> str | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any, ClassVar, Literal
 
 from pydantic import Field, model_validator
@@ -146,7 +147,7 @@ class Step(Model):
 
     def matchers(self) -> Iterator[Matcher]:
         """Every matcher of this step, nested ones included."""
-        return _matchers_in(self)
+        return iter(_matchers_in(self, []))
 
     def batches(self, path: KeyPath, user: str) -> Iterator[list[tuple[Step, KeyPath, str]]]:
         """The steps that start together, each with its place and its user, who is `user` unless it names another."""
@@ -165,10 +166,18 @@ class Step(Model):
         return change(self, path)
 
 
-def _matchers_in(value: object) -> Iterator[Matcher]:
-    if isinstance(value, Matcher):
-        yield from value.walk()
-    elif isinstance(value, tuple | Model):
-        for item in value if isinstance(value, tuple) else vars(value).values():
-            if item and not isinstance(item, str | Seed):
-                yield from _matchers_in(item)
+def _matchers_in(holder: tuple[object, ...] | Model, found: list[Matcher]) -> list[Matcher]:
+    for item in filter(None, holder if isinstance(holder, tuple) else vars(holder).values()):
+        if (kind := _kind_of(type(item))) == "matcher":
+            found += item.walk()
+        elif kind == "holder":
+            _matchers_in(item, found)
+    return found
+
+
+@cache
+def _kind_of(cls: type) -> Literal["matcher", "holder", "other"]:
+    """By class, since `isinstance` is slow on pydantic's models."""
+    if issubclass(cls, Matcher):
+        return "matcher"
+    return "holder" if issubclass(cls, tuple | Model) and not issubclass(cls, Seed) else "other"

@@ -30,14 +30,15 @@ def wording_problems(case: Case, history: History) -> list[Problem]:
 
 
 def _review(case: Case, history: History, action: Action, record: StepRecord | None, judged: Judged) -> list[Problem]:
-    matchers = list(action.step.matchers())
+    if not (matchers := list(action.step.matchers())):
+        return []
     found = [
         replace(problem, key=_key_of(each, action))
         for each in matchers
         for problem in slips(each)
         if not _finds_something(each, history)
     ]
-    if found or not matchers or record is None:
+    if found or record is None:
         return found
     for part, memories in _asserted_on(action, record):
         shown = Shown(memories, judged, action.step.subject, matchers)
