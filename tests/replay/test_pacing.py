@@ -52,6 +52,7 @@ def followed(times, seconds):
             times.note(seen_running, clock.now())
             return polls, clock.now() - seconds
         seen_running = clock.now()
+    raise AssertionError("the run was never seen to end")
 
 
 @pytest.mark.parametrize("seconds", [0.3, 1.0, 2.3, 7.7, 40.0])
