@@ -13,6 +13,7 @@ from memcontract.adapters.worker.launch import Checkout
 from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
 from memcontract.base.revisions import not_ignored
 from memcontract.cassettes.format import Cassette
+from memcontract.cassettes.models.answering import SampleCalls
 from memcontract.cassettes.models.store import SampleRecording
 from memcontract.cassettes.recorder import Recorder
 from memcontract.cassettes.store import CassetteStore
@@ -34,7 +35,13 @@ from memcontract.suite.load import Suite
 from .connection import connect, open_target
 from .crashes import confirm_crash
 from .exclusion import Exclusion
+from .results import judged
 from .stored_verdicts import with_stored_verdicts
+
+_UNCLEAR = (
+    "the case failed, perhaps only because a recorded reply has `{}`. That number was also the id of a row, which has "
+    "another now, and it was left as it is. Start each run from an empty database, or run with --live"
+)
 
 
 @dataclass(frozen=True)
@@ -119,9 +126,12 @@ class LiveSource:
         with self._places, self._exclusion.enter(alone=alone), recording as calls:
             earlier = len(deaths)
             sample, played = _play(self.service, case, self.stop, recorder, self.listener)
-            unanswered = [*calls.problems.values()] if calls else []
+            unanswered = self._recorder.problems(calls) if self._recorder and calls else []
             if played.raised and not unanswered:  # a reply that only these further tries lack must not hide the error
-                played = confirm_crash(case, played, self.service, self._play_again)
+                # A plain case has no recorded replies to run on.
+                replayed = self._mode == "rerun" and bool(self.cassettes.target.models)
+                again = partial(self._play_again, calls, index)
+                played = confirm_crash(case, played, self.service, again, worked_before=replayed)
             died = deaths[earlier:]
         history, http = played.history, None
         self._note_used_files()
@@ -134,7 +144,11 @@ class LiveSource:
         on_replies = self.cassettes.target.models and self._mode in ("rerun", "record-stale")
         drawn = Drawn(history, played.leftovers, latencies=() if on_replies else played.latencies)
         if self._mode == "rerun":
-            return replace(drawn, history=with_stored_verdicts(history, case, self.cassettes))
+            history = with_stored_verdicts(history, case, self.cassettes)
+            if calls and calls.unclear and judged(case, history, self.service.name, self.cassettes.target).findings:
+                cause = _UNCLEAR.format(sample.scrub(calls.unclear[0]))
+                return Drawn(History(error=cause), played.leftovers)
+            return replace(drawn, history=history)
         history = self.models.complete(case, history)
         if recorder and _keeps_http(history):
             http = recorder.text(digest(self.cassettes.fingerprint(case)), sample.steady, sample.hider)
@@ -144,7 +158,7 @@ class LiveSource:
         if self._saves and _shows_a_stranger(history):
             warning = "its model calls were not saved, since a prompt may hold someone else's memory"
             return replace(drawn, warnings=(*drawn.warnings, warning), model_calls=SampleRecording((), calls.usage))
-        return replace(drawn, model_calls=self._recorder.recording(calls))
+        return replace(drawn, model_calls=self._recorder.recording(calls, case, index))
 
     def _note_used_files(self) -> None:
         with self._noting:
@@ -152,7 +166,9 @@ class LiveSource:
                 self._used_files |= new
                 self.cassettes.note_files(not_ignored(self.suite.root, new))
 
-    def _play_again(self, case: Case) -> LiveSample:
+    def _play_again(self, calls: SampleCalls | None, index: int, case: Case) -> LiveSample:
+        if self._recorder and calls:
+            self._recorder.start_over(calls, case, index)
         return _play(self.service, case, self.stop, None, ignore)[1]
 
     def _unanswered(self, case: Case, cause: str, warnings: tuple[str, ...]) -> Drawn:

@@ -13,14 +13,16 @@ from memcontract.cassettes.models.answering import Reply, Request, SampleCalls
 from memcontract.cassettes.models.format import Call
 from memcontract.cassettes.models.lookup import RecordedCalls
 from memcontract.cassettes.models.server import ModelServer
-from memcontract.cassettes.models.store import SampleRecording
+from memcontract.cassettes.models.store import SampleRecording, kept
+from memcontract.cassettes.models.unchanged import same_calls
 from memcontract.cassettes.models.varying import Masker
 from memcontract.cassettes.store import CassetteStore
-from memcontract.model.base import digest
 from memcontract.model.case import Case
+from memcontract.model.config import Target
 from memcontract.model.results import Mode, ModelUsage
 
 _DUMMY_KEY = "memcontract-rerun-has-no-key"
+_TURNED_AWAY = "a model call came without the path of the address under `models`. The code must use that address whole"
 _USUAL_KEYS = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY")
 
 
@@ -34,6 +36,10 @@ class ModelRecorder:
         # A request does not say whose it is, so samples whose calls are stored or replayed take turns.
         self._turn = nullcontext() if mode == "live" else threading.Lock()
         self._lock, self._usage = threading.Lock(), ModelUsage()
+        self._under_way: list[tuple[Request, list[SampleCalls]]] = []
+        """In a live run: the requests that wait for the model, each with the samples that may have sent it."""
+        self._retried: set[int] = set()
+        """Those of them that the code has sent again, with success."""
         self._reuses = mode in ("rerun", "record-stale")
         self._on_start = SampleCalls([self._index(self._of_all_starts)] * self._reuses, "", self._scrub)
         self._server = ModelServer(real, self._answer, self._secrets, self._target.run_timeout)
@@ -69,7 +75,7 @@ class ModelRecorder:
 
     @contextmanager
     def sample(self, case: Case, index: int) -> Iterator[SampleCalls]:
-        calls = SampleCalls(self._recorded(case.id, index), _said(case), self._scrub)
+        calls = SampleCalls(self._recorded(case.id, index), _said(case, self._target), self._scrub)
         calls.problems |= self._on_start.problems
         with self._turn:
             self._playing.append(calls)
@@ -79,9 +85,28 @@ class ModelRecorder:
                 self._playing.remove(calls)
                 self._count(calls)
 
-    def recording(self, calls: SampleCalls) -> SampleRecording:
-        keys = sorted(self._server.key_variables)
-        return SampleRecording([*calls.calls], calls.usage, [*self._on_start.calls], keys)
+    def start_over(self, calls: SampleCalls, case: Case, index: int) -> None:
+        """The sample is played again, and gets the same replies in the same order."""
+        calls.recorded = self._recorded(case.id, index)
+
+    def problems(self, calls: SampleCalls) -> list[str]:
+        """Why the sample's code did not get every answer that it asked for."""
+        with self._lock:
+            theirs = (each for each, playing in self._under_way if calls in playing and id(each) not in self._retried)
+            given_up = [request.given_up for request in theirs if not request.is_awaited()]
+        return [*calls.problems.copy().values(), *given_up, *[_TURNED_AWAY] * bool(self._server.turned_away)]
+
+    def recording(self, calls: SampleCalls, case: Case, index: int) -> SampleRecording:
+        """What was recorded before stands wherever this run differs from it only in ids and times."""
+        old = kept(self._store.usable(case.id) if self._mode != "live" else None, index)
+        new, usage, on_start = [*calls.calls], calls.usage, [*self._on_start.calls]
+        if self._mode == "record" and old.calls and same_calls(old.calls, new, self._masker, calls.said):
+            recorded, usage = RecordedCalls(old.calls, self._masker), old.usage
+            found = (recorded.find(c.variable, c.path, c.request, calls.said, c.at) for c in new if c.vector)
+            new = [*(call for call in old.calls if not call.vector), *(pair[0] for pair in found if pair)]
+        if on_start and same_calls(old.on_start, on_start, self._masker, ""):
+            on_start = [*old.on_start]
+        return SampleRecording(new, usage, on_start, sorted(self._server.key_variables))
 
     def _recorded(self, case_id: str, index: int) -> list[Callable[[], RecordedCalls]]:
         """Where a sample's replies may come from. In a rerun that includes the other cases, since code with a cache
@@ -108,11 +133,23 @@ class ModelRecorder:
             return (playing[0] if playing else self._on_start).answer(request)
         # Any of the samples that play side by side may have sent it, so an outage voids them all.
         alone = SampleCalls([], "", self._scrub)
+        with self._lock:
+            self._under_way.append((request, playing))
         reply = alone.answer(request)
-        self._count(alone)
-        for calls in playing:
-            calls.problems.pop(digest(request.data), None)
-            calls.problems |= alone.problems
+        with self._lock:
+            self._under_way.remove((request, playing))
+            self._usage += alone.usage
+            for calls in playing:
+                if not alone.problems:
+                    # Another sample may send the very same request, which makes up for nothing.
+                    is_retry = len(playing) == 1 or not request.is_first_try
+                    calls.forget_problems(request, earlier_tries=is_retry)
+                    self._retried.update(
+                        id(each) for each, _ in self._under_way if is_retry and each.data == request.data
+                    )
+                elif id(request) not in self._retried:
+                    calls.problems |= alone.problems
+            self._retried.discard(id(request))
         return reply
 
     def _count(self, calls: SampleCalls) -> None:
@@ -120,7 +157,8 @@ class ModelRecorder:
             self._usage += calls.usage
 
 
-def _said(case: Case) -> str:
+def _said(case: Case, target: Target) -> str:
     messages = [message.content for talk in case.conversations.values() for message in talk.messages]
     seeds = [seed.text or "" for action in case.actions for seed in action.step.seeds]
+    seeds += [seed.text or "" for seed in target.background]
     return "\n".join([*messages, *seeds, *(action.step.subject for action in case.actions)])

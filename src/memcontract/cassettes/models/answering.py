@@ -2,23 +2,20 @@
 
 import json
 import math
-import re
 import struct
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 from memcontract.base.secrets import map_text
 from memcontract.model.base import digest
 from memcontract.model.results import ModelUsage
+from .failures import STREAM, is_outage, is_refusal, json_or_text, question
 from .format import Call, packed, unpacked
 from .lookup import RecordedCalls
 from .replies import Renamer, event_data, tokens_in
-
-_STREAM = "text/event-stream"
-_OUTAGES = (401, 402, 403, 407, 408, 429)
 
 
 @dataclass(frozen=True)
@@ -26,6 +23,10 @@ class Reply:
     status: int
     body: bytes
     headers: dict[str, str] = field(default_factory=lambda: {"content-type": "application/json"})
+
+    @property
+    def is_outage(self) -> bool:
+        return is_outage(self.status, self.headers.get("content-type", ""), self.body)
 
     @classmethod
     def of(cls, data: Any, status: int = 200) -> "Reply":
@@ -37,7 +38,7 @@ class Reply:
         return cls.of({"type": "error", "error": {"type": "memcontract", "message": message}}, status)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Request:
     variable: str
     path: str
@@ -45,29 +46,57 @@ class Request:
     """The body, without secrets."""
     send: Callable[[Any], Reply] | None
     """Asks the real model, with other data if given some. None in a rerun."""
+    is_awaited: Callable[[], bool]
+    """False once the code has given up and closed the connection."""
+    is_first_try: bool = False
+    """The SDK says that this is no retry."""
+    at: datetime = field(default_factory=lambda: datetime.now().astimezone().replace(microsecond=0))
+
+    @property
+    def where(self) -> str:
+        return f"{self.path} at {self.variable}"
+
+    @property
+    def given_up(self) -> str:
+        remedy = "Give the model more time or, if the work goes on in the background, set `settle`"
+        return f"the code went on without the model's answer ({self.where}). {remedy}"
 
 
 class SampleCalls:
     def __init__(self, recorded: Sequence[Callable[[], RecordedCalls]], said: str, scrub: Callable[[str], str]) -> None:
         """`recorded` are asked in order, each loaded only when it is needed. `said` is the text of the case."""
-        self._recorded, self._said, self._scrub = recorded, said, scrub
+        self.recorded, self.said, self._scrub = recorded, said, scrub
         self._lock = threading.RLock()
         self.calls: list[Call] = []
         self.usage = ModelUsage()
         self.problems: dict[str, str] = {}
         """Why a request got no reply. Code may swallow that, so it must be known here. A retry that works clears it."""
+        self.unclear: list[str] = []
+        """The places in replayed replies where a number was not renamed, although it may be the id of a row."""
 
     def answer(self, request: Request) -> Reply:
         data = request.data
         if request.path.partition("?")[0].endswith("/embeddings") and isinstance(data, dict) and data.get("input"):
             return self._embeddings(request)
         if found := self._find(request, data):
-            self._keep([found[0]], real=False)
-            return _replayed(*found)
+            renamer = Renamer(found[1], self.said)
+            reply = _replayed(found[0], renamer if found[1] else None)
+            # With the real model at hand, there is no need to guess what a number means or if a refusal still holds.
+            if not (request.send and (renamer.unclear or is_refusal(reply.status))):
+                self.unclear += renamer.unclear
+                self._keep([found[0]], real=False)
+                self._note(request, reply)
+                return reply
         reply = self._ask(request, data, None)
-        if not _is_outage(reply):
+        if request.send and not reply.is_outage and request.is_awaited():
             self._keep([self._stored(request, reply)], real=True)
         return reply
+
+    def forget_problems(self, request: Request, *, earlier_tries: bool = True) -> None:
+        """Those that an answer to this request makes up for: its earlier tries, the refusal of the same question with
+        other settings, and the refusal of a mere probe, like one for the list of models."""
+        for name in (*[digest(request.data)] * earlier_tries, f"refused {question(request.data)}", "refused "):
+            self.problems.pop(name, None)
 
     def _embeddings(self, request: Request) -> Reply:
         given = request.data["input"]
@@ -80,8 +109,12 @@ class SampleCalls:
             reply = self._ask(request, singles[missing[0]], rest)
             vectors = _vectors(reply, len(missing))
             if vectors is None:
-                if not _is_outage(reply):
+                if reply.status < 300 and not reply.is_outage:
                     self.problems[digest(request.data)] = f"the embedder gave no vectors: {self._quoted(reply)}"
+                elif request.send and is_refusal(
+                    reply.status
+                ):  # a rerun could not repeat it, so nothing makes up for it
+                    self.problems[digest(request.data)] = f"the embedder refused a request: {self._quoted(reply)}"
                 return reply
             share = math.ceil(tokens_in([json.loads(reply.body)]) / len(missing))
             for index, vector in zip(missing, vectors, strict=True):
@@ -96,39 +129,48 @@ class SampleCalls:
 
     def _find(self, request: Request, data: Any) -> tuple[Call, dict[str, str]] | None:
         with self._lock:
-            found = (calls().find(request.variable, request.path, data, self._said) for calls in self._recorded)
+            found = (calls().find(request.variable, request.path, data, self.said) for calls in self.recorded)
             return next(filter(None, found), None)
 
     def _ask(self, request: Request, wanted: Any, instead: Any) -> Reply:
-        name, where = digest(request.data), f"{request.path} at {request.variable}"
+        name, where = digest(request.data), request.where
         if request.send is None:
             with self._lock:
-                near = (each().nearest(request.variable, request.path, wanted, self._said) for each in self._recorded)
+                near = (each().nearest(request.variable, request.path, wanted, self.said) for each in self.recorded)
                 how = next(filter(None, near), None)
             told = f" It differs from the nearest in:\n{how}\n" if how else " "
             self.problems[name] = f"the code sent a request that was never recorded ({where}).{told}It needs a reply"
             return Reply.refusal(400, self.problems[name])  # no SDK retries a 400
+        self.problems[name] = request.given_up
         reply = request.send(instead)
-        if _is_outage(reply):
-            self.problems[name] = f"the model gave no usable answer ({where}): {self._quoted(reply)}"
-        else:
+        if request.is_awaited():
             self.problems.pop(name, None)
+            self._note(request, reply)
         return reply
+
+    def _note(self, request: Request, reply: Reply) -> None:
+        if reply.is_outage:
+            told = f"the model gave no usable answer ({request.where}): {self._quoted(reply)}"
+            self.problems[digest(request.data)] = told
+        elif is_refusal(reply.status):
+            told = f"the model refused a request ({request.where}): {self._quoted(reply)}"
+            self.problems[f"refused {question(request.data)}"] = told
+        else:
+            self.forget_problems(request)
 
     def _quoted(self, reply: Reply) -> str:
         return f"{reply.status} {' '.join(self._scrub(reply.body.decode('utf-8', 'replace')).split())[:300]}"
 
     def _stored(self, request: Request, reply: Reply) -> Call:
         text = reply.body.decode("utf-8", "replace")
-        if _STREAM in reply.headers.get("content-type", ""):
+        if reply.status < 300 and STREAM in reply.headers.get("content-type", ""):
             events = tuple(filter(None, self._scrub(text).replace("\r\n", "\n").split("\n\n")))
             return self._call(request, request.data, events=events, tokens=tokens_in([*map(event_data, events)]))
         data = map_text(json_or_text(text), self._scrub)
         return self._call(request, request.data, status=reply.status, reply=data, tokens=tokens_in([data]))
 
     def _call(self, request: Request, data: Any, **reply: Any) -> Call:
-        now = datetime.now(UTC).replace(microsecond=0)
-        return Call(variable=request.variable, path=request.path, at=now, request=data, **reply)
+        return Call(variable=request.variable, path=request.path, at=request.at, request=data, **reply)
 
     def _keep(self, calls: Sequence[Call], *, real: bool, counts: bool = True) -> None:
         tokens = sum(call.tokens for call in calls)
@@ -140,20 +182,6 @@ class SampleCalls:
                 self.usage += ModelUsage(replayed_calls=int(counts), replayed_tokens=tokens)
 
 
-def json_or_text(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return text
-
-
-def _is_outage(reply: Reply) -> bool:
-    """A stream starts with 200 even if it then breaks down."""
-    if _STREAM in reply.headers.get("content-type", ""):
-        return bool(re.search(rb'^(event: ?(error|response\.failed)\b|data: ?\{\s*"error")', reply.body, re.M))
-    return reply.status in _OUTAGES or reply.status >= 500 or 300 <= reply.status < 400
-
-
 def _vectors(reply: Reply, count: int) -> list[str] | None:
     try:
         items = sorted(json.loads(reply.body)["data"], key=lambda item: item.get("index") or 0)
@@ -162,10 +190,11 @@ def _vectors(reply: Reply, count: int) -> list[str] | None:
         return None
 
 
-def _replayed(call: Call, names: dict[str, str]) -> Reply:
+def _replayed(call: Call, renamer: Renamer | None) -> Reply:
     if call.events is not None:
-        events = Renamer(names).stream(call.events) if names else call.events
-        return Reply(call.status, "".join(f"{event}\n\n" for event in events).encode(), {"content-type": _STREAM})
+        events = renamer.stream(call.events) if renamer else call.events
+        return Reply(call.status, "".join(f"{event}\n\n" for event in events).encode(), {"content-type": STREAM})
     if isinstance(call.reply, str):
-        return Reply(call.status, Renamer(names).text(call.reply).encode(), {"content-type": "text/plain"})
-    return Reply.of(Renamer(names).reply(call.reply), call.status)
+        text = renamer.text(call.reply) if renamer else call.reply
+        return Reply(call.status, text.encode(), {"content-type": "text/plain"})
+    return Reply.of(renamer.reply(call.reply) if renamer else call.reply, call.status)

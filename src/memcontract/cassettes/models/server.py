@@ -4,8 +4,11 @@ import hmac
 import json
 import os
 import secrets as random_secrets
+import selectors
+import socket
 import threading
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cached_property, partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
@@ -13,14 +16,15 @@ from urllib.parse import parse_qsl, unquote, urlencode
 
 import httpx
 
+from memcontract.base.credential_names import may_be_secret, names_a_credential
 from memcontract.base.files import RECORDING_LIMIT
-from memcontract.base.secrets import SECRET_NAME, Secrets, map_text
-from .answering import Reply, Request, json_or_text
+from memcontract.base.secrets import Secrets, map_text
+from .answering import Reply, Request
+from .failures import json_or_text
 
 _OF_ONE_CONNECTION = {"host", "connection", "content-length", "transfer-encoding", "accept-encoding", "keep-alive"}
 _PASSED_BACK = ("content-type", "retry-after", "retry-after-ms", "x-should-retry")
-_SHORTEST_KEY = 12
-"""Local servers take words like `unused` for a key, and hiding those would garble prompts."""
+_SHORTEST_KEY = 4
 
 
 class ModelServer(ThreadingHTTPServer):
@@ -39,6 +43,8 @@ class ModelServer(ThreadingHTTPServer):
         self._password = random_secrets.token_hex(16)
         secrets.add(self._password)
         self.key_variables: set[str] = set()
+        self.turned_away = 0
+        """How many model calls came without the random word, as from code that keeps only the address's host."""
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
     @property
@@ -63,24 +69,33 @@ class ModelServer(ThreadingHTTPServer):
         is_ours = hmac.compare_digest(password.encode(), self._password.encode())
         return is_ours and variable in self._real and ".." not in map(unquote, rest)
 
-    def reply_to(self, method: str, address: str, headers: Mapping[str, str], body: bytes) -> Reply:
+    def reply_to(
+        self, method: str, address: str, headers: Mapping[str, str], body: bytes, is_awaited: Callable[[], bool]
+    ) -> Reply:
         path, _, query = address.partition("?")
         variable, _, rest = path.split("/", 2)[2].partition("/")
         fields = parse_qsl(query)
-        self._note_keys([value for name, value in (*headers.items(), *fields) if SECRET_NAME.search(name)])
-        public = urlencode(sorted(field for field in fields if not SECRET_NAME.search(field[0])))
-        data = map_text(json_or_text(body.decode("utf-8", "replace")), self._scrub)
+        self._note_keys([value for name, value in (*headers.items(), *fields) if may_be_secret(name)])
+        public = urlencode(sorted(field for field in fields if not may_be_secret(field[0])))
+        data = json_or_text(body.decode("utf-8", "replace"))
+        if isinstance(data, dict):  # some gateways take the key in the body
+            keys = [name for name, value in data.items() if isinstance(value, str) and names_a_credential(name)]
+            self._note_keys([data.pop(name) for name in keys])
+        data = map_text(data, self._scrub)
         send = None
         if real := self._real[variable]:
             url = f"{real.rstrip('/')}/{rest}".removesuffix("/") + (query and f"?{query}")
             send = partial(self._send, method, url, headers, body)
-        return self._answer(Request(variable, f"{method} /{rest}" + (public and f"?{public}"), data, send))
+        is_first_try = any(name.lower() == "x-stainless-retry-count" and n == "0" for name, n in headers.items())
+        return self._answer(
+            Request(variable, f"{method} /{rest}" + (public and f"?{public}"), data, send, is_awaited, is_first_try)
+        )
 
     def _note_keys(self, values: list[str]) -> None:
         for key in (value.split()[-1] for value in values if value.strip()):
-            self.key_variables.update(name for name, value in os.environ.items() if value == key and len(key) > 3)
             if len(key) >= _SHORTEST_KEY:
-                self._secrets.add(key)
+                self.key_variables.update(name for name, value in os.environ.items() if value.strip() == key)
+                self._secrets.add(key)  # a mere word, like `unused`, is hidden in errors and left in prompts
 
     def _send(self, method: str, url: str, headers: Mapping[str, str], body: bytes, instead: Any) -> Reply:
         content = body if instead is None else json.dumps(instead).encode()
@@ -101,9 +116,10 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         if not self.server.serves(self.path):
             self.close_connection = True
+            self.server.turned_away += self.command == "POST"
             reply = Reply.refusal(403, "This address serves one process of memcontract.")
         else:
-            reply = self.server.reply_to(self.command, self.path, dict(self.headers), self._body())
+            reply = self.server.reply_to(self.command, self.path, dict(self.headers), self._body(), self._is_open)
         self.send_response(reply.status)
         for name, value in (reply.headers | {"content-length": str(len(reply.body))}).items():
             self.send_header(name, value)
@@ -111,6 +127,12 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(reply.body)
 
     do_GET = do_PUT = do_DELETE = do_POST
+
+    def _is_open(self) -> bool:
+        with suppress(OSError, ValueError), selectors.DefaultSelector() as selector:
+            selector.register(self.connection, selectors.EVENT_READ)
+            return not selector.select(0) or bool(self.connection.recv(1, socket.MSG_PEEK))
+        return False
 
     def _body(self) -> bytes:
         if "chunked" not in self.headers.get("transfer-encoding", ""):

@@ -49,8 +49,10 @@ class RecordingStore:
 
     def save(self, case_id: str, samples: Sequence[SampleRecording | None]) -> None:
         """A sample that is None was not played again, and keeps the calls that it had."""
-        old = self.usable(case_id) if None in samples else None
-        whole = [sample or _kept(old, index) for index, sample in enumerate(samples)]
+        old = self.usable(case_id)
+        whole = [sample or kept(old, index) for index, sample in enumerate(samples)]
+        vectors = _distinct(call for sample in whole for call in sample.calls if call.vector)
+        places = {call.vector: index for index, call in enumerate(old.embeddings if old else ())}
         recording = Recording(
             key_variables=tuple(sorted({name for sample in whole for name in sample.key_variables})),
             usage=tuple(
@@ -59,7 +61,7 @@ class RecordingStore:
             ),
             on_start=_distinct(call for sample in whole for call in sample.on_start),
             samples=tuple(tuple(call for call in sample.calls if not call.vector) for sample in whole),
-            embeddings=_distinct(call for sample in whole for call in sample.calls if call.vector),
+            embeddings=tuple(sorted(vectors, key=lambda call: places.get(call.vector, len(places)))),
         )
         text = dump_recording(recording)
         if len(text.encode()) > RECORDING_LIMIT:
@@ -70,7 +72,7 @@ class RecordingStore:
         (self._root / self.file(case_id)).unlink(missing_ok=True)
 
 
-def _kept(old: Recording | None, index: int) -> SampleRecording:
+def kept(old: Recording | None, index: int) -> SampleRecording:
     if not old or index >= min(len(old.samples), len(old.usage)):
         return SampleRecording((), ModelUsage())
     return SampleRecording([*old.samples[index], *old.embeddings], old.usage[index], old.on_start, old.key_variables)

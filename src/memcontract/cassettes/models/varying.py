@@ -2,38 +2,34 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from typing import Any
 
-from dateutil import parser
-
 from memcontract.base.secrets import map_text
+from .times import TIME, moved_with_the_clock
 
-_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|tember|ober|ember)?"
-_WEEKDAY = r"(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:day|sday|nesday|rsday|urday)?"
-_CLOCK = r"\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[AaPp][Mm])?(?:Z|[+-]\d\d:?\d\d| UTC| GMT)?"
-_DAY = r"\d\d?(?:st|nd|rd|th)?"
-_DATE = rf"\d{{4}}[-/]\d\d[-/]\d\d|\d\d?[/.]\d\d?[/.]\d{{4}}|{_MONTH} {_DAY},? \d{{4}}|(?:{_DAY} )?{_MONTH},? \d{{4}}"
-_TIME = rf"(?<![\w.])(?:(?:{_WEEKDAY},? )?(?:{_DATE})(?:(?:T|,? | at ){_CLOCK})?|[12]\d{{9}}(?:\d{{3}}|\.\d+)?)(?!\d)"
 _RANDOM = (
     r"(?i:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{16,})"
     r"|\b0[0-9A-HJKMNP-TV-Z]{25}\b|\b(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{8,15}\b"
 )
 _KEY = r"[A-Za-z_-]*\d[\w-]*"
-ROW_IDS = (
-    rf"(?:\b|_)(?:id|ID|Id)\\?[\"']?(?: ?[:=] ?| )\\?[\"']?({_KEY})",
+NAMED_ID = rf"(?:\b|_)(?:id|ID|Id)\\?[\"']?(?: ?[:=] ?| )\\?[\"']?({_KEY})"
+_BARE_IDS = (
     rf"\[({_KEY})\]",
     r"[\[,] ?(\d+)(?=(?:, ?\d+)*\])",
     r"\((\d+), ['\"]",
     r"(?<![\w&])#(\d+)\b",
     r"(?m:^)[ \t]*(?:[-*|] )?\(?(\d+)(?:[:.)] |\t| \| )",
 )
-"""The ways in which prompts show the id of a row: `id: 7`, `[7, 8]`, `(7, '...')`, `#7`, and a line's `7: `."""
-_BUILT_IN = [("id", _RANDOM), ("time", _TIME), *(("id", pattern) for pattern in ROW_IDS)]
+"""The other ways to show a row's id: `[7, 8]`, `(7, '...')`, `#7`, and a line's `7: `. Instructions use them too."""
+_BUILT_IN = [("id", _RANDOM), ("time", TIME), ("id", NAMED_ID), *(("id", pattern) for pattern in _BARE_IDS)]
+_LIST_OF_IDS = re.compile(r"(?i)(?:\b|_)(?:ids?|rows?|remove|delete|update)d?\W+(?:\d+, ?)*$")
+_HEADING = re.compile(r"(?m)^#+ .*|:[ \t*]*$")
 _NAMES_THE_CALLER = ("user", "metadata", "safety_identifier", "prompt_cache_key")
 _CONTEXT = 6
+_LONGEST_ROW = 400
 
 
 @dataclass(frozen=True)
@@ -43,6 +39,12 @@ class Part:
     value: str
     phrases: tuple[str, ...]
     """What to look for in the case: a long id, or else the value with the text on one side, since it may recur."""
+    rest: str
+    """The rest of its line, or the next line too if this one has no more words."""
+    line: str | None = None
+    """Given for a bare number, which is a row's id only if a memory stands beside it."""
+    among: Hashable = None
+    """Short ids with the same value here are of one list. Elsewhere the number may be an example's, or a rule's."""
 
 
 @dataclass(frozen=True)
@@ -82,18 +84,27 @@ class Masker:
         return Masked(shape, tuple(parts))
 
     def _mask_text(self, text: str) -> tuple[str, list[Part]]:
-        pieces, parts, done = [], [], 0
-        for start, end, kind in sorted(self._spans(text)):
+        pieces, parts, done, section = [], [], 0, 0
+        for start, end, kind, pattern in sorted(self._spans(text)):
             value = text[start:end]
             around = (text[max(0, start - _CONTEXT) : end], text[start : end + _CONTEXT])
             beside = tuple(phrase for phrase in around if len(phrase) == len(value) + _CONTEXT)
-            phrases = (value,) if kind == "id" and len(value) > _CONTEXT else beside
+            is_long = kind == "id" and len(value) > _CONTEXT
+            before = text[max(0, start - _LONGEST_ROW) : start].rpartition("\n")[2]
+            rest, following, *_ = *text[end : end + _LONGEST_ROW].split("\n"), ""
+            rest += "" if re.search(r"[^\W\d]{2}", rest) else f" {following}"
+            is_bare = pattern in _BARE_IDS and not is_long and not _LIST_OF_IDS.search(before)
+            section += any("\n" in text[done + m.end() : start] for m in _HEADING.finditer(text[done:start]))
+            in_a_sentence = len(re.match(r"\D*", before)[0].split()) > 2  # type: ignore[index]
+            among = None if is_long else (hash(text), section, pattern, in_a_sentence)
             pieces += [text[done:start], f"<{kind}>"]
-            parts.append(Part(kind, value, phrases))
+            parts.append(
+                Part(kind, value, (value,) if is_long else beside, rest, before + rest if is_bare else None, among)
+            )
             done = end
         return "".join([*pieces, text[done:]]), parts
 
-    def _spans(self, text: str) -> Iterator[tuple[int, int, str]]:
+    def _spans(self, text: str) -> Iterator[tuple[int, int, str, str]]:
         """Where two overlap, the earlier pattern wins."""
         taken = bytearray(len(text))
         for kind, pattern in self._patterns:
@@ -101,50 +112,44 @@ class Masker:
                 start, end = match.span(1 if pattern.groups else 0)
                 if end > start and not any(taken[start:end]):
                     taken[start:end] = b"\1" * (end - start)
-                    yield start, end, kind
+                    yield start, end, kind, pattern.pattern
 
 
 @dataclass(frozen=True)
 class Unlike:
     """Two parts in the same place that cannot stand for each other."""
 
-    recorded: str
-    sent: str
+    recorded: Part
+    sent: Part
+
+    def __str__(self) -> str:
+        rest = " ".join(self.sent.rest.split(" ")[:6])[:80]
+        return f"[-{self.recorded.value}-] {{+{self.sent.value}+}}{rest}".rstrip()
 
 
-def align(recorded: Masked, sent: Masked, said: str, age: timedelta) -> dict[str, str] | Unlike:
+def align(
+    recorded: Masked, sent: Masked, said: str, is_memory: Callable[[str], bool], then: datetime, now: datetime
+) -> dict[str, str] | Unlike:
     """For two requests of one shape: what each recorded value has become, where it has changed.
 
-    What the case itself `said` never varies, and a time varies only by the `age` of the recording. Two ids must stay
-    two, and one must stay one.
+    What the case itself `said` never varies, and a time varies only as the clock has. Two ids must stay two, and one
+    must stay one.
     """
-    ids: dict[str, str] = {}
-    others: dict[str, str] = {}
-    for old, new in zip(recorded.parts, sent.parts, strict=True):
-        if old.value == new.value:
+    pairs = [*zip(recorded.parts, sent.parts, strict=True)]
+    changed = [(old, new) for old, new in pairs if old.value != new.value]
+    rows = {old.value for old, _ in changed if old.kind == "id" and (old.line is None or is_memory(old.line))}
+    for old, new in changed:
+        if new.kind == "varying":
             continue
-        if new.kind != "varying" and any(phrase in said for phrase in (*old.phrases, *new.phrases)):
-            return Unlike(old.value, new.value)
-        if new.kind == "id":
-            fits = ids.setdefault(old.value, new.value) == new.value and [*ids.values()].count(new.value) == 1
-        else:
-            others.setdefault(old.value, new.value)
-            fits = new.kind == "varying" or _moved_by(old.value, new.value, age)
-        if not fits:
-            return Unlike(old.value, new.value)
-    return others | ids
-
-
-def _moved_by(old: str, new: str, age: timedelta) -> bool:
-    has_day = not re.fullmatch(rf"{_MONTH},? \d{{4}}", new)
-    slack = timedelta(days=1.5 if has_day else 32)  # a date is cut off at midnight, in any time zone
-    try:
-        return any(abs(_time(new, first) - _time(old, first) - age) <= slack for first in (False, True))
-    except (ValueError, OverflowError):
-        return False
-
-
-def _time(text: str, day_first: bool) -> datetime:
-    if re.fullmatch(r"\d{10,}(\.\d+)?", text):
-        return datetime.fromtimestamp(int(text[:10]), UTC).replace(tzinfo=None)
-    return parser.parse(text, default=datetime(2000, 1, 1), dayfirst=day_first, ignoretz=True)
+        fits = old.value in rows if new.kind == "id" else moved_with_the_clock(old.value, new.value, then, now)
+        if not fits or any(phrase in said for phrase in (*old.phrases, *new.phrases)):
+            return Unlike(old, new)
+    forwards: dict[Any, str] = {}
+    backwards: dict[Any, str] = {}
+    for old, new in [(old, new) for old, new in pairs if new.kind == "id"]:
+        for group in (old.among, *["changed"] * (old.value != new.value)):
+            became = forwards.setdefault((group, old.value), new.value)
+            if (backwards.setdefault((group, new.value), old.value), became) != (old.value, new.value):
+                return Unlike(old, new)
+    others = {old.value: new.value for old, new in reversed(changed)}
+    return others | {old.value: new.value for old, new in changed if new.kind == "id"}
