@@ -104,4 +104,6 @@ def main() -> None:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     gc.set_threshold(50_000, 20)  # a large suite is millions of objects that live to the end; scanning them is waste
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # they trace what is validated, and are slow to find
-    sys.exit(invoke())
+    code = invoke()
+    gc.freeze()  # or Python scans and frees them all on its way out, which takes a tenth of a replay's time
+    sys.exit(code)
