@@ -82,3 +82,19 @@ def test_contradictions(required, forbidden):
 )
 def test_assertions_whose_result_is_fixed(keys, path):
     assert [place for place, _ in found(f"list: all, {keys}")] == [("steps", 1, *path)]
+
+
+@pytest.mark.parametrize(
+    ("filters", "wrong"),
+    [
+        ("{age: {ge: 18}}", ["ge"]),
+        ("{age: {'>=': 18, LT: 65}}", [">=", "LT"]),
+        ("{age: {gte: 18, undr: 65}}", ["undr"]),
+        ("{owner: {age: {neq: 18}}}", ["neq"]),
+        ("{age: {gte: 18, lt: 65}}", []),
+        ("{age: {$gte: 18}, le: Mans, in: stock}", []),
+        ("{owner: {name: Ann}, tag: {contains: red}}", []),
+    ],
+)
+def test_a_misspelt_filter_operator_is_named(filters, wrong):
+    assert [key[-1] for key, _ in found(f"search: sport, filters: {filters}, must_include: [row]")] == wrong

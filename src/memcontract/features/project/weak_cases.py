@@ -1,6 +1,6 @@
 """Finds cases that cannot fail, or cannot pass, from their files alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -11,6 +11,7 @@ from memcontract.checks.matchers import matches
 from memcontract.checks.text import contains, find_word
 from memcontract.model.base import Range
 from memcontract.model.case import Case
+from memcontract.model.filters import OPERATORS
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher
 from memcontract.model.step import Step
@@ -19,12 +20,25 @@ _Asserting = Any
 """A read, or the bounds on one kind of operation: anything with `must_include` and `forbidden`."""
 _ASSERT_NOTHING = {"may_refuse", "relevant", "tags", "critical"}
 _ALWAYS_HOLDS = Problem("a count of at least 0 always holds", "Raise `min`, or give `max`.")
+_OTHER_SPELLINGS = {
+    spelling: operator
+    for operator, spellings in {
+        "eq": "= == equal equals",
+        "ne": "!= <> neq not_eq not_equal",
+        "gt": "> greater greater_than",
+        "gte": ">= => ge geq gteq gt_eq",
+        "lt": "< less less_than",
+        "lte": "<= =< le leq lteq lt_eq",
+    }.items()
+    for spelling in spellings.split()
+}
 _UNLIKE_TEXTS = ("", "a", "Z 9.", "é\n字")
 
 
 def weaknesses(case: Case) -> list[Problem]:
     found = list(_without_control(case))
     for action in case.actions:
+        found += _misspelt_operators(getattr(action.step, "filters", None) or {}, (*action.path, "filters"), top=True)
         for path, part in _asserting_parts(action.step, action.path):
             found += [*_contradictions(part, path), *_empty_words(part, path)]
     return list(dict.fromkeys(found))
@@ -41,6 +55,17 @@ def _without_control(case: Case) -> Iterator[Problem]:
     else:
         cause = "this case has no assertion, so it cannot fail on what is remembered"
     yield Problem(cause, remedy, key=("steps",))
+
+
+def _misspelt_operators(filters: Mapping[str, Any], path: KeyPath, *, top: bool = False) -> Iterator[Problem]:
+    """An unknown key goes to the service as it is, where it may be a field that nothing has."""
+    for key, value in filters.items():
+        meant = key.lower() if key.lower() in OPERATORS else _OTHER_SPELLINGS.get(key.lower())
+        if not top and key not in OPERATORS and (meant or filters.keys() & OPERATORS):
+            remedy = f"Did you mean `{meant}`?" if meant else f"The operators are: {', '.join(sorted(OPERATORS))}."
+            yield Problem(f"`{key}` is no operator, so this filter is sent as it is written", remedy, key=(*path, key))
+        elif isinstance(value, Mapping):
+            yield from _misspelt_operators(value, (*path, key))
 
 
 def _bounds(part: _Asserting) -> Range | None:
