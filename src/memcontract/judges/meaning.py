@@ -1,8 +1,11 @@
 """Adds what models say to a history, before it is stored, so that the checks stay pure and replay stays offline."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from memcontract.base.errors import Location, NoVerdict, UsageError
 from memcontract.base.secrets import Secrets
@@ -13,11 +16,11 @@ from memcontract.model.events import Listener, ignore
 from memcontract.model.history import History, StepRecord
 from memcontract.model.llm_settings import JudgeSettings
 from memcontract.model.step import Step
-from . import local_judge
 from .answerer import ask_answerer
 from .chat import Chat
-from .judge import Judge, open_judge
-from .verdicts import with_verdicts
+
+if TYPE_CHECKING:  # the judges are slow to import, and most live runs need none
+    from .judge import Judge
 
 
 class ModelCalls:
@@ -45,6 +48,8 @@ class ModelCalls:
             if case.asks_model:
                 self._answerer(place)
             for step in (action.step for action in case.actions if action.step.needs_judge):
+                from . import local_judge
+
                 if not isinstance(self._config.judge, JudgeSettings) and not local_judge.is_installed():
                     key = "means" if step.claims() else "supported"
                     raise UsageError(f"`{key}` needs a model", local_judge.INSTALL, place)
@@ -62,6 +67,8 @@ class ModelCalls:
         history = history.model_copy(update={"steps": tuple(records)})
         if not any(step.needs_judge for step in steps.values()):
             return history
+        from .verdicts import with_verdicts
+
         try:
             return with_verdicts(case, history, self._judge())
         except NoVerdict as failure:
@@ -80,6 +87,8 @@ class ModelCalls:
 
     def _judge(self) -> Judge:
         """One for the whole run, so that samples differ only where the service does."""
+        from .judge import open_judge
+
         root, tell, stop = self._local
         with self._lock:
             if self._open_judge is None:
