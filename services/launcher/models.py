@@ -42,6 +42,13 @@ class ScriptedChat(ModelService):
 
 
 class Chat(ModelService):
+    """Slow on a CPU: the first start compiles llama.cpp and downloads 3.4 GB, and the first reading of Mem0's
+    instructions takes a quarter of an hour of one core.
+
+    It answers one request at a time, writes at most 600 tokens, and repeats its earlier reply to an identical request
+    at temperature 0. So cases that share a transcript share one extraction.
+    """
+
     name = "chat"
     port_offset = 2
     packages = ("llama-cpp-python==0.3.38", "gguf==0.19.0", "huggingface_hub==2.8.0")

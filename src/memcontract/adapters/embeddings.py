@@ -18,8 +18,8 @@ _PLAIN_TEXT = "How long is a vector?"
 
 class EmbeddingOptions(Model):
     base_url: Text | None = Field(None, description="An OpenAI-style address, up to and including /v1.")
-    model: Text | None = None
-    api_key_env: Text | None = None
+    model: Text | None = Field(None, description="The model's name at that address.")
+    api_key_env: Text | None = Field(None, description="The environment variable that holds the API key.")
     dimensions: Positive | None = Field(None, description="For models that can shorten their vectors.")
     batch_size: Positive = Field(32, description="The most texts in one request.")
     function: Text | None = Field(None, description="`module:function`, from a list of texts to a list of vectors.")

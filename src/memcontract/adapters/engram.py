@@ -23,7 +23,11 @@ class EngramOptions(Model):
     seed_topic: Text = Field("UserKnowledge", description="The topic of a seed that names none.")
     agent_property: Text = Field("agent_id", description="The scope property that holds a step's agent.")
     session_property: Text = Field("session_id", description="The scope property that holds a step's session.")
-    team_property: Text | None = Field(None, description="The property of a topic that is scoped by team, not user.")
+    team_property: Text | None = Field(
+        None,
+        description="The scope property that holds a step's team. It needs a topic that is scoped by it, and not by "
+        "user.",
+    )
 
 
 class _Committed(Record):

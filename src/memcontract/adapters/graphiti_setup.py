@@ -22,9 +22,16 @@ class Endpoint(Model):
 
 
 class GraphitiOptions(Model):
-    factory: Text | None = Field(None, description="`module:function` that returns your own Graphiti.")
-    llm: Endpoint = Field(default_factory=Endpoint)
-    embeddings: Endpoint = Field(default_factory=Endpoint)
+    factory: Text | None = Field(
+        None, description="`module:function` that returns your own Graphiti. Only FalkorDB was tested."
+    )
+    llm: Endpoint = Field(
+        default_factory=Endpoint,
+        description="Without `factory`: the `model` and `base_url` of an OpenAI-style endpoint.",
+    )
+    embeddings: Endpoint = Field(
+        default_factory=Endpoint, description="The same, for embeddings. Both take their key from `OPENAI_API_KEY`."
+    )
     latest_only: bool = Field(True, description="Leave out facts that a later one has superseded.")
     add: dict[str, JsonValue] = Field(default_factory=dict, description="Further arguments of `add_episode`.")
 

@@ -15,10 +15,20 @@ USER_TAG = "user:"
 
 
 class HindsightOptions(Model):
-    bank: dict[str, Any] = Field(default_factory=dict, description="Settings for each throwaway bank.")
-    retain: dict[str, Any] = Field(default_factory=dict, description="Further fields of each retained item.")
-    recall: dict[str, Any] = Field(default_factory=dict, description="Further fields of each recall.")
-    shared_bank: Text | None = Field(None, description="One bank for all users, who are told apart by tags.")
+    bank: dict[str, Any] = Field(
+        default_factory=dict,
+        description="Settings for each throwaway bank, as `PATCH /config` takes them. Repeat here what your real "
+        "banks have.",
+    )
+    retain: dict[str, Any] = Field(
+        default_factory=dict, description="Further fields of each retained item, such as `context`."
+    )
+    recall: dict[str, Any] = Field(default_factory=dict, description="Further fields of each recall, such as `budget`.")
+    shared_bank: Text | None = Field(
+        None,
+        description="One bank for all users, who are told apart by tags. `bank` and `seed` change its settings, so "
+        "they need a name that starts with `memcontract-`.",
+    )
 
     @model_validator(mode="after")
     def _real_banks_are_left_alone(self) -> Self:

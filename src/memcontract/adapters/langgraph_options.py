@@ -22,19 +22,47 @@ class TtlOptions(Model):
 
 
 class LangGraphOptions(Model):
-    store: Text | None = Field(None, description="`module:name` of a store, or of a function that gives one.")
-    expires: bool = Field(False, description="That store stops serving an item once its TTL is over.")
-    embeddings: EmbeddingOptions | None = Field(None, description="In place of `store`: for one of LangGraph's own.")
-    kind: Literal["postgres", "sqlite", "memory"] = Field("postgres", description="Which of LangGraph's own stores.")
+    store: Text | None = Field(
+        None, description="`module:name` of your store, or of a function that returns it or its context manager."
+    )
+    expires: bool = Field(False, description="Your store stops serving an item once its TTL is over.")
+    embeddings: EmbeddingOptions | None = Field(
+        None,
+        description="In place of `store`, use one of LangGraph's own with these embeddings, written as for `pgvector`.",
+    )
+    kind: Literal["postgres", "sqlite", "memory"] = Field(
+        "postgres", description="Which of LangGraph's own stores. PostgreSQL is at the target's `base_url`."
+    )
     path: Text | None = Field(None, description="The file of a SQLite store.")
     setup: bool = Field(False, description="Create that store's tables if they are missing.")
-    index: IndexOptions | None = Field(None, description="Further keys of that store's `index`.")
-    ttl: TtlOptions | None = Field(None, description="That store's `ttl`.")
-    namespace: Many[Text] = ("memories", "{user_id}")
-    team_namespace: Many[Text] = Field((), description="Where a step that names a team reads and writes.")
-    text_field: Text = Field("content", description="The key of a stored value that holds the memory.")
+    index: IndexOptions | None = Field(
+        None,
+        description="That store's `distance_type` and `ann_index_config`. Over 2,000 dimensions, PostgreSQL needs "
+        '`vector_type = "halfvec"` or `kind = "flat"` in the latter.',
+    )
+    ttl: TtlOptions | None = Field(
+        None,
+        description="That store's `default_ttl`, `refresh_on_read` and `omit_expired`. `expires_in` needs the last.",
+    )
+    namespace: Many[Text] = Field(
+        ("memories", "{user_id}"),
+        description="A user's labels, with `{user_id}` or `{langgraph_user_id}`, and perhaps `{agent_id}` and "
+        "`{session_id}`. One that a step does not name is left off the end, and is `default` elsewhere.",
+    )
+    team_namespace: Many[Text] = Field(
+        (),
+        description='The labels for steps with a `team`, such as `["teams", "{team_id}", "{user_id}"]`. Reads leave '
+        "off a last `{user_id}`.",
+    )
+    text_field: Text = Field(
+        "content", description="The key of a stored value that holds the memory. Its other keys are metadata."
+    )
     langmem: bool = Field(False, description="Store seeds in the shape that LangMem's store manager needs.")
-    extract: Text | None = Field(None, description="`module:function` that returns texts, or stores memories itself.")
+    extract: Text | None = Field(
+        None,
+        description="`module:function` that returns texts, or stores memories itself. Without it, the user's messages "
+        "are stored as they are.",
+    )
 
     @model_validator(mode="after")
     def _one_store(self) -> Self:

@@ -68,12 +68,16 @@ class _AboutUser(ToolCall, Call):
 
 class McpOptions(MappedOptions):
     command: tuple[Text, ...] = Field((), description="The program that serves on stdio, and its arguments.")
-    env: dict[str, str] = Field(default_factory=dict, description="Environment variables for that program.")
+    env: dict[str, str] = Field(
+        default_factory=dict, description="Environment variables for that program, besides basic ones such as `PATH`."
+    )
     path: Annotated[str, AfterValidator(common)] = Field("", description="Follows `base_url`, over HTTP.")
     headers: CommonHeaders = Field(default_factory=dict, description="Sent with every call, over HTTP.")
     error: Path = Field("error", description="Where a normal reply says that the tool failed.")
     not_found: Text | None = Field(None, description="Words of the error that a tool gives for what does not exist.")
-    ephemeral: bool = Field(False, description="All that is stored lies under {{store}}, and so ends with the run.")
+    ephemeral: bool = Field(
+        False, description="All that is stored lies under `{{store}}`, a temporary folder, and so ends with the run."
+    )
     add: _Add
     seed: _Seed | None = None
     poll: _Poll | None = None

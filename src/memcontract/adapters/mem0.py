@@ -21,8 +21,13 @@ _PURGE_RESETS_THE_STORE = ("0.1.118", "1.0.5")
 
 
 class Mem0Options(Model):
-    config: dict[str, Any] | Text = Field(description="Mem0's config: a table, a JSON or YAML file, or `module:name`.")
-    infer: bool = Field(True, description="False stores each message as it is, with no model.")
+    config: dict[str, Any] | Text = Field(
+        description="What you pass to `Memory.from_config`: a table, a JSON or YAML file, or `module:name`. It may "
+        "use `${VAR}`."
+    )
+    infer: bool = Field(
+        True, description="With `false`, every message but the system's is stored as it is, with no model."
+    )
     rerank: bool | None = Field(None, description="Whether searches use the config's reranker. Default: as in Mem0.")
 
 

@@ -30,18 +30,43 @@ class UserTable(Model):
 
 
 class PgvectorOptions(Model):
-    table: Text = Field(description="`name` or `schema.name`.")
-    columns: Columns = Field(default_factory=Columns)
-    embeddings: EmbeddingOptions
-    distance: Literal["cosine", "inner_product", "l2", "l1"] = "cosine"
-    session: dict[str, Value] = Field(default_factory=dict, description="Such as ivfflat.probes.")
-    extract: Text | None = Field(None, description="`module:function`, from messages to the texts to store.")
+    table: Text = Field(description="`name` or `schema.name`. Case matters.")
+    columns: Columns = Field(
+        default_factory=Columns,
+        description="Your names for `id`, `user` (default `user_id`), `text` (default `content`) and `embedding`. "
+        "Naming `metadata`, `agent`, `session`, `team` or `expires_at` enables the cases that need it.",
+    )
+    embeddings: EmbeddingOptions = Field(
+        description="`base_url`, `model` and `api_key_env` of an OpenAI-style endpoint, or a `function` from texts to "
+        "vectors."
+    )
+    distance: Literal["cosine", "inner_product", "l2", "l1"] = Field("cosine", description="How hits are ranked.")
+    session: dict[str, Value] = Field(
+        default_factory=dict, description="Settings for every transaction, such as `ivfflat.probes`."
+    )
+    extract: Text | None = Field(
+        None,
+        description="`module:function`, from messages to the texts to store. Without it, the user's messages are "
+        "stored as they are.",
+    )
     ids: Literal["database", "uuid"] = Field("database", description="Who makes a new row's id.")
-    values: dict[str, Value] = Field(default_factory=dict, description="For further columns.")
-    uuid_columns: Many[Literal["user", "agent", "session", "team"]] = Field((), description="Those of type uuid.")
-    user_table: UserTable | None = Field(None, description="Where the user column is a foreign key.")
-    rollback: bool = Field(False, description="Work inside one transaction that is never committed.")
-    create_table: bool = Field(False, description="Create the table if it is missing.")
+    values: dict[str, Value] = Field(
+        default_factory=dict, description="Constants for further columns that a new row needs."
+    )
+    uuid_columns: Many[Literal["user", "agent", "session", "team"]] = Field(
+        (), description="Columns of type uuid. They get a hash of the throwaway id, so `sweep` needs the ledger."
+    )
+    user_table: UserTable | None = Field(
+        None,
+        description="Where the user column is a foreign key: the `table`, `id` and `values` of a row to make and "
+        "remove for each user.",
+    )
+    rollback: bool = Field(
+        False,
+        description="Work inside one transaction that is never committed. `parallel` then races nothing, `restart` "
+        "fails, and sequences still advance.",
+    )
+    create_table: bool = Field(False, description="Create the extension and the table if they are missing.")
 
     @field_validator("session", mode="before")
     @classmethod

@@ -87,16 +87,20 @@ class Expectations(Model):
     """What a file under `expectations/` says. `ExpectationsFile` reads one, since it knows the steps."""
 
     version: int = Field(1, description="The version of this file format.")
-    description: str | None = None
+    description: str | None = Field(None, description="What the case is about, for reports.")
     ticket: str | None = Field(None, description="A link to the incident behind this case.")
     transcript: Text | None = Field(None, description="The transcript's id (default: the case's own).")
-    tags: Many[Text] = ()
+    tags: Many[Text] = Field((), description="Names for `--tag`, pytest markers and results by tag.")
     critical: bool = Field(False, description="The gate samples this case more, and tests it by itself.")
     pending: Sentences[Pending] = Field((), description="Known failures, on every target.")
     targets: dict[str, TargetRule] = Field(default_factory=dict, description="Known failures and skips, by target.")
-    scope: ScopeSettings = Field(default_factory=ScopeSettings)
+    scope: ScopeSettings = Field(
+        default_factory=ScopeSettings,
+        description="The service's `group` and `properties`, and an `id_suffix` that ends each user id. They override "
+        "the target's.",
+    )
     users: dict[str, RelatedUser] = Field(default_factory=dict, description="Users whose ids share one random stem.")
-    steps: tuple[Step, ...] = Field(min_length=1)
+    steps: tuple[Step, ...] = Field(min_length=1, description="What to do, and what must hold.")
 
 
 @dataclass(frozen=True)

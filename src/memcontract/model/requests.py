@@ -18,10 +18,10 @@ Retrieval = Literal["vector", "bm25", "hybrid"]
 
 class SearchSettings(Model):
     limit: Positive | None = Field(None, description="The most hits to ask for (default 10).")
-    retrieval: Retrieval | None = None
+    retrieval: Retrieval | None = Field(None, description="The kind of search.")
     topics: Many[Text] | None = Field(None, description="Search only these topics.")
     filters: Annotated[Json, AfterValidator(checked)] | None = Field(
-        None, description="Metadata that every hit must have: values, or comparisons such as {gte: 18}."
+        None, description="Metadata that every hit must have: values, or comparisons such as `{gte: 18}`."
     )
     threshold: float | None = Field(None, description="The lowest score that the service should return.")
 
@@ -41,8 +41,8 @@ class Seed(Model):
     file: Text | None = Field(None, description="A file of memories in the suite: one a line, or a YAML or JSON list.")
     generate: Annotated[int, Field(ge=1, le=MOST_SEEDS)] | None = Field(None, description="So many filler memories.")
     about: Text | None = Field(None, description="With `generate`: the subject that they all name.")
-    topic: Text | None = None
-    metadata: Json = Field(default_factory=dict)
+    topic: Text | None = Field(None, description="The topic to file it under.")
+    metadata: Json = Field(default_factory=dict, description="Metadata to store with it.")
 
     @model_validator(mode="before")
     @classmethod

@@ -89,7 +89,7 @@ class Message(_Timed):
     name: str | None = Field(None, description="Who spoke, or which tool answered.")
     at: Time | None = Field(None, description="When it was said: a time, or one before now such as -8d.")
     tool_calls: tuple[Json, ...] = Field((), description="Calls that the assistant made, in OpenAI's shape.")
-    tool_call_id: str | None = None
+    tool_call_id: str | None = Field(None, description="The call that a tool's message answers.")
 
     @model_validator(mode="before")
     @classmethod
@@ -154,5 +154,5 @@ class Transcript(Model):
     """A file under `transcripts/`."""
 
     version: int = Field(1, description="The version of this file format.")
-    description: str | None = None
+    description: str | None = Field(None, description="What the transcript is about.")
     conversations: dict[str, Conversation] = Field(min_length=1, description="Conversations, by name.")

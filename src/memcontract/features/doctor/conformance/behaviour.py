@@ -14,6 +14,7 @@ _SIGNS = """My sign reads 🖨️ "50% off" \\ it's <b>{{x}}</b> ${y} %s & a/b?c
 
 
 def new_scope(kit: KitContext) -> None:
+    """A new user's listing and search are empty, and give no error."""
     if kit.adapter.can("list"):
         listing = kit.listing(kit.user)
         require(not listing.memories, f"a new scope lists {len(listing.memories)} memories")
@@ -22,6 +23,7 @@ def new_scope(kit: KitContext) -> None:
 
 
 def round_trip(kit: KitContext) -> None:
+    """An add is listed and found under one id, is known to be its user's, and is among the reported operations."""
     user = kit.user
     sent = kit.add(user, ABOUT[CAT])
     memory = kit.own(user, CAT) if kit.adapter.can("list") else None
@@ -39,6 +41,7 @@ def round_trip(kit: KitContext) -> None:
 
 
 def isolation(kit: KitContext) -> None:
+    """Neither of two users lists or finds the other's memory."""
     lists = kit.adapter.can("list")
     pairs = ((kit.user, CAT, DOG), (kit.other, DOG, CAT))
     for user, own, _ in pairs:
@@ -53,6 +56,7 @@ def isolation(kit: KitContext) -> None:
 
 
 def paging(kit: KitContext) -> None:
+    """Each of many memories is listed once, or the listing says that it is incomplete."""
     kit.needs("seed", "list")
     texts = [f"Crate {number} holds lead type." for number in range(1, kit.many + 1)]
     kit.store(kit.user, *texts)
@@ -78,6 +82,7 @@ def limit(kit: KitContext) -> None:
 
 
 def unicode(kit: KitContext) -> None:
+    """Accents, other scripts, emoji and punctuation come back unchanged, and work in a query."""
     read = kit.listed if kit.adapter.can("list") else kit.found
     verbatim = kit.adapter.can("seed")
     kit.store(kit.user, *(f"My friend is called {name}." for name in _NAMES), *[_SIGNS] * verbatim)
@@ -89,6 +94,7 @@ def unicode(kit: KitContext) -> None:
 
 
 def metadata(kit: KitContext) -> None:
+    """Metadata comes back with its types, and filters pick by it."""
     kit.needs("seed")
     user, can = kit.user, kit.adapter.capabilities
     if not can.metadata:
@@ -103,6 +109,7 @@ def metadata(kit: KitContext) -> None:
 
 
 def repeated_write(kit: KitContext) -> None:
+    """An add that is sent twice with one key is stored once."""
     if not kit.adapter.capabilities.idempotent_writes:
         raise NotApplicable("the adapter does not claim `idempotent_writes`")
     key = kit.new_key()
@@ -123,6 +130,7 @@ def update(kit: KitContext) -> None:
 
 
 def delete(kit: KitContext) -> None:
+    """That memory alone goes, and deleting it again is no error."""
     kit.needs("delete")
     user = kit.user
     kit.store(user, ABOUT[CAT], ABOUT[DOG])
@@ -140,6 +148,7 @@ def delete(kit: KitContext) -> None:
 
 
 def purge(kit: KitContext) -> None:
+    """That user alone goes, and purging again is no error."""
     kit.needs("purge")
     if not (kit.adapter.capabilities.container or "purge" in kit.service.target.allow):
         raise NotApplicable('`purge` could harm other users, so it needs allow = ["purge"]')

@@ -21,6 +21,11 @@ _REPLIES = {
 
 
 def errors(kit: KitContext) -> None:
+    """A call that fails raises `ServiceError`, and never returns an empty answer.
+
+    An HTTP adapter needs no service for this: each call is answered with a 401, a 429, a 500 and a web page. It must
+    not retry, nor say after a 500 that an add was not accepted.
+    """
     if not (kit.broken or isinstance(kit.adapter, HttpAdapter)):
         raise NotApplicable("the adapter does not use HTTP, and no `broken` settings were given")
     if isinstance(kit.adapter, HttpAdapter):

@@ -38,6 +38,7 @@ def kept_apart(dimension: str, kit: KitContext) -> None:
 
 
 def teams(kit: KitContext) -> None:
+    """A teammate finds the team's memory, and nobody finds more than they may."""
     _needs_scope(kit, "team")
     member, mate, rival = (
         kit.sample.users[Place(u, team=t)] for u, t in (("user", "one"), ("other", "one"), ("other", "two"))
@@ -64,6 +65,7 @@ def _store_and_find(kit: KitContext, *pairs: tuple[User, str]) -> None:
 
 
 def expiry(kit: KitContext) -> None:
+    """A memory goes after its `expires_in`, and one with longer to live stays."""
     kit.needs("seed")
     if kit.can.expiry is None:
         raise NotApplicable("the adapter has no expiry")
@@ -83,6 +85,7 @@ def expiry(kit: KitContext) -> None:
 
 
 def operators(kit: KitContext) -> None:
+    """Each filter operator that the adapter claims picks the right ones of 9, 30 and 100."""
     kit.needs("seed")
     if not (kit.can.filters and kit.can.operators):
         raise NotApplicable("the adapter has no filter operators")
