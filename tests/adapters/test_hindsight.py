@@ -111,6 +111,14 @@ def test_a_wrong_address_is_not_an_empty_bank(hindsight, respx_mock, method):
         getattr(hindsight, method)(SCOPE)
 
 
+def test_an_id_with_a_slash_is_refused_and_leaves_nothing_to_clean_up(hindsight, respx_mock):
+    scope = Scope(SCOPE.user_id + "/a")
+    with pytest.raises(Refused, match="no slash"):
+        hindsight.seed(scope, [Fact(text="I row.")], WRITE_KEY)
+    hindsight.purge(scope)
+    assert (hindsight.list(scope).memories, respx_mock.calls) == ([], [])
+
+
 def test_a_listing_follows_pages_and_leaves_out_the_invalidated(hindsight, respx_mock):
     pages = [items(1, 2), [*items(3), items(4)[0] | {"state": "invalidated"}]]
     route = respx_mock.get(f"{BANK}/memories/list")

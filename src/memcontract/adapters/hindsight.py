@@ -95,14 +95,15 @@ run_timeout = "5m"   # Hindsight tries a failing run again for three minutes bef
     def _retain(self, scope: Scope, items: Sequence[dict[str, Any]], key: str, bank: Mapping[str, Any]) -> Run:
         if key in self._in_doubt and is_before(version := self._version(), SAFE_RESENDS):
             raise ServiceError(f"a write got no answer, and Hindsight {version} would store it twice if it were resent")
+        path = self._bank(scope)
         if bank:
             try:
-                self.request("PATCH", f"{self._bank(scope)}/config", json={"updates": bank})
+                self.request("PATCH", f"{path}/config", json={"updates": bank})
             except Refused as error:  # about the target's options, so no verdict on the case
                 raise ServiceError(f"the bank's settings were turned down: {error}", not_accepted=True) from None
         body = {"items": items, "async": True, "operation_id": key}
         try:
-            accepted = parse(replies.Accepted, self.request("POST", f"{self._bank(scope)}/memories", json=body))
+            accepted = parse(replies.Accepted, self.request("POST", f"{path}/memories", json=body))
         except ServiceError as error:
             if not error.not_accepted:
                 self._in_doubt.add(key)

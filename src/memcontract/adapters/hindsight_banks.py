@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import httpx
 
-from memcontract.base.errors import Problem, ServiceError
+from memcontract.base.errors import Problem, Refused, ServiceError
 from . import hindsight_replies as replies
 from .base import Scope
 from .hindsight_options import OUR_PREFIX, USER_TAG, HindsightOptions
@@ -66,10 +66,14 @@ class HindsightBanks(HttpAdapter):
         return [*_all_pages(tags_at if self.options.shared_bank else banks_at)[0]]
 
     def _bank(self, scope: Scope) -> str:
-        return f"{BANKS}/{segment(self.options.bank_of(scope))}"
+        if "/" in (bank := self.options.bank_of(scope)):  # escaped or not, the server takes it for part of the route
+            raise Refused("Hindsight allows no slash in a bank's id, so none in the id of a user who has a bank")
+        return f"{BANKS}/{segment(bank)}"
 
     def _in_bank(self, scope: Scope, method: str, path: str, unborn: Any, **content: Any) -> Any:
         """The reply, or `unborn` for a bank that awaits its first write. Any other 404 means a wrong address."""
+        if "/" in self.options.bank_of(scope):
+            return unborn  # no write to such a bank is accepted
         url = self.base_url + self._bank(scope) + path
         response = self.client.request(method, url, headers=self.headers(), **content)
         return unborn if response.status_code == 404 and "Bank '" in response.text else heeded(response)
