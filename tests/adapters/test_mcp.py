@@ -4,11 +4,13 @@ import shutil
 import socket
 import sys
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
 
 from memcontract.adapters.base import Query, Scope, Settings
 from memcontract.adapters.mcp import McpAdapter
+from memcontract.adapters.mcp_connection import Program
 from memcontract.base.errors import KeyRejected, ServiceError, UsageError
 from tests.support.chat_server import chat_server
 from tests.support.own_suite import ROOT, verdicts
@@ -111,6 +113,15 @@ def test_a_command_that_names_the_user_gives_each_a_process_until_its_cleanup(ma
     ours, theirs = process_of(adapter, SCOPE), process_of(adapter, OTHER)
     adapter.release(SCOPE)
     assert (is_running(ours), is_running(theirs)) == (False, True)
+
+
+def test_an_id_with_a_slash_names_one_file_in_the_store(make, monkeypatch):
+    adapter, started = make(env={"FILE": "{{store}}/{{user_id}}.json", "WHO": "{{user_id}}"}), []
+    monkeypatch.setattr("memcontract.adapters.mcp.Program", lambda *given: started.append(given) or Program(*given))
+    adapter.list(Scope("memcontract-a/../b"))
+    env = dict(started[0][1])
+    assert Path(env["FILE"]).name == "memcontract-a%2F..%2Fb.json" and Path(env["FILE"]).parent.is_dir()
+    assert env["WHO"] == "memcontract-a/../b"
 
 
 def test_a_crash_shows_the_servers_last_words_and_the_next_call_starts_it_again(make):
