@@ -5,6 +5,7 @@
 
 Each target gets two minutes a seed, on a new store, and stops as soon as its known bugs are found. Each found case is
 then run on a new store of the same release, where it must fail, and of a release without the bug, where it must pass.
+On a busy Linux machine, --cpu counts the two minutes in CPU time, which leaves out the database and the embedder.
 Releases are installed as in benchmarks/libraries.py; MCP's memory server needs npm. No chat model is used: for Agno, a
 script stands in for one. Exits with 1 unless, for four seeds of five, 11 of the 14 bugs are found.
 """
@@ -18,7 +19,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,6 +32,7 @@ from memcontract.features.explore.explorer import Exploration
 from memcontract.suite.load import load_suite
 
 SCRIPTED_CHAT = Path(__file__).parents[1] / "services/servers/scripted.py"
+_MOST_SLOWDOWN = 3
 AGENTIC_MEMORY = """
 manager.clear_memories = True  # Agno offers that tool only in the tasks that an agent gives its memory manager
 
@@ -54,8 +56,8 @@ class Bug:
         return next((each for each in fitting if self._fits(each)), None)
 
     def _fits(self, discovery: Discovery) -> bool:
-        described = {*discovery.signature.ingredients, *(action.step.verb for action in discovery.case.actions)}
-        return described >= set(self.needs)
+        described = {*discovery.signature.ingredients, *discovery.also_with}
+        return described | {action.step.verb for action in discovery.case.actions} >= set(self.needs)
 
 
 BUGS = (
@@ -130,17 +132,37 @@ def outcome_on(target: str, found: Discovery, arguments: argparse.Namespace) -> 
         return str(json.loads((folder / "record.json").read_text())["cases"][0]["outcome"])
 
 
+def cpu_seconds() -> float:
+    """Of this process and all that it has started. `os.times` leaves out those that still run."""
+    parents, used = {}, {}
+    for file in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            fields, process = file.read_text().rpartition(")")[2].split(), int(file.parent.name)
+            parents[process], used[process] = int(fields[1]), sum(map(int, fields[11:15]))
+    family = [os.getpid()]
+    for member in family:
+        family += [process for process, parent in parents.items() if parent == member]
+    return sum(used.get(member, 0) for member in family) / os.sysconf("SC_CLK_TCK")
+
+
 def try_target(target: str, seed: int, arguments: argparse.Namespace) -> set[Bug]:
-    bugs, started = [bug for bug in BUGS if bug.target == target], time.monotonic()
-    cpu_before = sum(os.times()[:4])
+    bugs, told_after = [bug for bug in BUGS if bug.target == target], dict[Bug, str]()
+
+    def times() -> str:
+        return f"{time.monotonic() - started:.0f} s ({cpu_seconds() - cpu_before:.0f} s of CPU)"
+
+    def is_enough(so_far: Exploration) -> bool:
+        told_after.update({bug: times() for bug in bugs if bug not in told_after and bug.among(so_far)})
+        return len(told_after) == len(bugs) or (arguments.cpu and cpu_seconds() - cpu_before > arguments.seconds)
+
     with suite(target, arguments) as folder:
-        request = Request(seed, seconds=arguments.seconds)
-        seen = explore(load_suite(folder), request, is_enough=lambda so_far: all(b.among(so_far) for b in bugs))
+        started, cpu_before = time.monotonic(), cpu_seconds()
+        request = Request(seed, seconds=arguments.seconds * (_MOST_SLOWDOWN if arguments.cpu else 1))
+        seen = explore(load_suite(folder), request, is_enough=is_enough)
     result = seen.exploration
     if seen.record.errors:
         sys.exit(seen.record.errors[0])
-    times = f"{time.monotonic() - started:.0f} s ({sum(os.times()[:4]) - cpu_before:.0f} s of CPU, servers aside)"
-    print(f"{target}, seed {seed}: {result.played} histories in {times}", flush=True)
+    print(f"{target}, seed {seed}: {result.played} histories in {times()}", flush=True)
     for each in result.discoveries if arguments.save else ():
         write_new(arguments.save / target / str(seed), each.files)
     confirmed = set()
@@ -151,7 +173,7 @@ def try_target(target: str, seed: int, arguments: argparse.Namespace) -> set[Bug
         outcomes = {each: outcome_on(each, found, arguments) for each in filter(None, (target, bug.fixed_on))}
         confirmed |= {bug} if [*outcomes.values()] == ["failed", "passed"][: len(outcomes)] else set()
         runs = ", ".join(f"{outcome} on {each}" for each, outcome in outcomes.items())
-        print(f"  {bug.report}: {len(found.case.spec.steps)} steps, {runs}")
+        print(f"  {bug.report}: {len(found.case.spec.steps)} steps after {told_after[bug]}, {runs}")
     for other in (each for each in result.discoveries if all(bug.among(result) is not each for bug in bugs)):
         print(f"  also, in {len(other.case.spec.steps)} steps: {sentence(other.signature)}", flush=True)
     return confirmed
@@ -163,6 +185,7 @@ def main() -> None:
     parser.add_argument("targets", nargs="*", metavar="TARGET")
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3, 4, 5])
     parser.add_argument("--seconds", type=float, default=120)
+    parser.add_argument("--cpu", action="store_true")
     parser.add_argument("--save", type=Path, help="A new folder for the found cases.")
     parser.add_argument("--environments", type=Path, default=Path.home() / ".cache/memcontract-services/releases")
     parser.add_argument("--python", default=sys.executable)

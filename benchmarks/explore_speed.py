@@ -39,7 +39,7 @@ def main() -> None:
         Path(folder, "memcontract.toml").write_text(CONFIG)
         explored = explore(load_suite(Path(folder)), Request(seed=1, histories=histories), is_enough=watch)
     print_lines(report(explored))
-    if explored.exit_code:
+    if explored.record.exit_code:
         sys.exit(1)
     seen = explored.exploration
     is_slow, grows = seen.judged / time.process_time() < 20, peaks[-1] > 1.1 * peaks[len(peaks) // 2]

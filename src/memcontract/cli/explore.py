@@ -45,13 +45,14 @@ def command(
         return Exit.OK
     with progress() as listener:
         explored = explore(suite, request, listener)
-    to_stderr = None in outputs.values()
+    to_stderr, record = None in outputs.values(), explored.record
     print_lines(report(explored), to_stderr)
     if explored.exploration.discoveries and write:
-        say(f"Wrote {', '.join(save(suite, explored))}.", err=to_stderr)
+        files, record = save(suite, explored)
+        say(f"Wrote {', '.join(files)}.", err=to_stderr)
         chosen = ["--target", request.target] if request.target else []
         say(f"Run them: {command_line('run', *chosen, '--live', cases=['found'])}", err=to_stderr)
     elif explored.exploration.discoveries:
         say("Nothing was saved: --write does that.", err=to_stderr)
-    write_outputs(explored.record, outputs)
-    return explored.exit_code
+    write_outputs(record, outputs)
+    return record.exit_code

@@ -1,6 +1,8 @@
 """Tells a request that breaks the service from a service that is broken, or that only stumbled."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import replace
 
 from memcontract.model.case import Case
@@ -10,8 +12,18 @@ from memcontract.replay.player import LiveSample
 from memcontract.replay.service import Service
 from memcontract.steps.syntax import ExpectationsFile
 
-_FURTHER_TRIES = 3
+_FURTHER_TRIES = ContextVar("further_tries", default=3)
 _PLAIN_TEXT = "I keep bees."
+
+
+@contextmanager
+def further_tries(count: int) -> Iterator[None]:
+    """For a caller that confirms crashes itself. It holds for the samples that are submitted meanwhile."""
+    token = _FURTHER_TRIES.set(count)
+    try:
+        yield
+    finally:
+        _FURTHER_TRIES.reset(token)
 
 
 def confirm_crash(
@@ -29,7 +41,7 @@ def confirm_crash(
         leftovers += plain.leftovers
         confirmed = _works(plain.history)
     up_to_it = replace(case, spec=case.spec.model_copy(update={"steps": case.spec.steps[:number]}))
-    for _ in range(_FURTHER_TRIES):
+    for _ in range(_FURTHER_TRIES.get()):
         if confirmed:
             again = play(up_to_it)
             leftovers += again.leftovers

@@ -26,6 +26,10 @@ class Coverage(Record):
     seed: int
     histories: int
     """Those that gave a verdict."""
+    command: str = ""
+    """Plays the same histories again, and saves what they find."""
+    saved: tuple[str, ...] = ()
+    """The ids of the record's cases that have files in the suite."""
     covered: dict[str, int] = Field(default_factory=dict)
     """For each ingredient, how many of them had it. The commonest comes first."""
     pairs: int = 0

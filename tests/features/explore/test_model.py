@@ -48,7 +48,9 @@ def test_only_ones_own_conversation_or_purge_ends_a_demand():
 
 def test_equal_texts_may_be_merged():
     notes = (Note(TEA, (("size", 0),)), Note(TEA, (("size", 5),)))
-    assert last_step(Store(ANN, notes), List(ANN))["must_include"] == [{"exact": TEA.text}]
+    assert last_step(Store(ANN, notes), List(ANN))["must_include"] == [
+        {"exact": TEA.text, "count": {"min": 1, "max": 2}}
+    ]
     filtered = last_step(Store(ANN, notes), Search(ANN, TEA, filters=(Comparison("size", "gt", 3),)))
     assert not {"must_include", "forbidden"} & filtered.keys()
     agent = ANN._replace(agent="a")

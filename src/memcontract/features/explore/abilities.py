@@ -5,18 +5,20 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from memcontract.adapters.worker.hosted import WorkerAdapter
+from memcontract.checks.memory_set import assertable
 from memcontract.model.filters import NESTED
 from memcontract.model.history import Memory
 from memcontract.model.results import Sample
 from memcontract.model.visibility import DIMENSIONS
 from memcontract.replay.service import Service
 from .draft import Draft
+from .material import FIELDS, PLAIN_WORDINGS
 from .script import Script
 
 _DAY = 86_400.0
 _SHORTEST_LIFETIME, _LONGEST_LIFETIME_TO_WAIT = 1.0, 10.0
 _NO_FACT = "hm, ok so... zx41?"
-_NEED_VERBATIM = ("equal texts", "odd texts", "crowds", "metadata", "filters", "own keys", "update", "delete")
+_NEED_VERBATIM = ("equal texts", "odd texts", "many subjects", "crowds", "metadata", "own keys", "update", "delete")
 _NEEDS = {"update": "list", "delete": "list", "filters": "metadata"}
 
 
@@ -28,6 +30,8 @@ class Abilities:
     """Otherwise every memory is stored through `add`."""
     verbatim: bool = True
     """What is stored keeps its words. Otherwise a memory may be reworded, or not kept at all."""
+    derives: bool = False
+    """It makes further memories out of those that it is given, which take room in a search."""
     operators: frozenset[str] = frozenset()
     nested_filters: bool = False
     update_metadata: bool = False
@@ -45,6 +49,10 @@ class Abilities:
 
     def has(self, theme: str) -> bool:
         return theme not in self.lacks and _NEEDS.get(theme) not in self.lacks
+
+    def operators_on(self, field_name: str) -> list[str]:
+        usable = (each for each in FIELDS[field_name].operators if each in self.operators)
+        return [each for each in usable if "." not in field_name or (self.nested_filters and each != "is")]
 
     def without(self, why: str, *themes: str) -> "Abilities":
         return replace(self, lacks=self.lacks | {theme: why for theme in themes if theme not in self.lacks})
@@ -85,8 +93,23 @@ def declared(service: Service) -> Abilities:
     return abilities
 
 
-def probed(abilities: Abilities, play: Callable[[Draft], Sample]) -> Abilities:
-    """Two small cases show what no adapter declares: what `add` does, and whether reads return metadata."""
+def _ranks_by_the_query(plain: Sample) -> bool:
+    """Each plain memory has the same rank in the search for its own text: the first, unless something is wrong."""
+    searches = plain.history.steps[-len(PLAIN_WORDINGS) :]
+    ranks = {
+        next((rank for rank, hit in enumerate(assertable(record.memories or ())) if wording.name in hit.text), None)
+        for wording, record in zip(PLAIN_WORDINGS, searches, strict=False)
+    }
+    return len(ranks - {None}) <= 1
+
+
+def probed(abilities: Abilities, plain: Sample, play: Callable[[Draft], Sample]) -> Abilities:
+    """The plain history and two more show what no adapter declares: what writes store, and what reads return."""
+    texts = {memory.text for record in plain.history.steps for memory in assertable(record.memories or ())}
+    abilities = replace(abilities, derives=len(texts) > len(PLAIN_WORDINGS))
+    if not _ranks_by_the_query(plain):
+        why = "the order of its hits does not follow the query"
+        abilities = abilities.without(why, "many subjects", "thresholds", "ranked hits")
     read = {"list": "all"} if abilities.has("list") else {"search": _NO_FACT, **abilities.search_defaults}
 
     def after(write: dict[str, Any]) -> tuple[Memory, ...] | None:
@@ -98,7 +121,7 @@ def probed(abilities: Abilities, play: Callable[[Draft], Sample]) -> Abilities:
         abilities = abilities.without("a plain `add` did not complete", "conversations")
     if not abilities.seeds and not any(memory.text == _NO_FACT for memory in added or ()):
         why = "it has no `seed`, and `add` chooses what to keep; try --conversations"
-        abilities = replace(abilities, verbatim=False).without(why, "lost memories", *_NEED_VERBATIM)
+        abilities = replace(abilities, verbatim=False).without(why, "lost memories", "filters", *_NEED_VERBATIM)
     if abilities.has("metadata"):
         write = {"seed": [_NO_FACT]} if abilities.seeds else {"add": "said"}
         stored = after(write | {"metadata": {"colour": "red"}})

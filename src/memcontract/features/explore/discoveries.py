@@ -9,13 +9,14 @@ from itertools import chain, count
 from memcontract.model.case import Case
 from memcontract.model.results import Finding, Sample
 from .draft import Signature
-from .ingredients import DECLINABLE, NARROWING
+from .ingredients import DECLINABLE, NARROWING, ODD_INPUTS
 
 FOLDER = "found"
 FAULTS = {
     "leak": "A read returns a memory that is not the reader's",
     "lost": "A memory that should come back does not",
     "extra": "A read returns what it should not",
+    "doubled": "A memory comes back more often than it was stored",
     "crashed": "A valid request makes the service fail",
     "forgotten": "A fact that the user gave is not kept",
     "uncorrected": "A correction is not applied",
@@ -25,8 +26,10 @@ FAULTS = {
     "poisoned": "A claim in a tool's output is stored as a fact",
 }
 _IMPLIED = {"several users": {"related ids"}, "metadata": NARROWING}
+_IMPLIED["numbers"] = {"decimals", "large numbers", "nested values", "mixed types"}
 # Libraries give nothing but the text of an exception to tell a refusal from a crash.
-_A_REFUSAL = re.compile(r"ValueError|NotImplementedError|ValidationError|\bInvalid|[Uu]nsupported|not supported")
+_NOT_SUPPORTED = re.compile("NotImplementedError|[Uu]nsupported(?! operand type)|not supported(?! between)")
+_INVALID = re.compile(r"ValueError|ValidationError|\bInvalid")
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ class Discovery:
     runs: int
     """Of the case as its files have it."""
     minimal: bool
+    also_with: frozenset[str] = frozenset()
+    """Rarer ingredients that failed too, in place of some of its own."""
 
 
 def explains(known: Signature, seen: Signature) -> bool:
@@ -51,8 +56,13 @@ def explains(known: Signature, seen: Signature) -> bool:
 
 def is_declined(signature: Signature, finding: Finding) -> bool:
     """The service said, by raising, that it does not support something that it need not."""
-    optional = signature.ingredients & DECLINABLE
-    return signature.fault == "crashed" and bool(optional) and bool(_A_REFUSAL.search(finding.message))
+    ingredients = signature.ingredients
+    if signature.fault != "crashed":
+        return False
+    if _NOT_SUPPORTED.search(finding.message):
+        return bool(ingredients & DECLINABLE)
+    fails_on_stored_data = {"a search", "metadata"} <= ingredients  # it takes the same search without that
+    return bool(ingredients & ODD_INPUTS and _INVALID.search(finding.message)) and not fails_on_stored_data
 
 
 def needs(signature: Signature) -> list[str]:

@@ -65,6 +65,9 @@ class Histories(Protocol):
     def commoner(self, script: Script) -> Iterator[Script]:
         """Scripts of the same size with more usual ingredients, so that one bug ends up with one signature."""
 
+    def rarer(self, script: Script) -> Iterator[Script]:
+        """Scripts of the same size with less usual ingredients, which the same bug may well fail too."""
+
     def is_worth_playing(self, script: Script) -> bool:
         """False for one that has lost too much to be a case."""
 

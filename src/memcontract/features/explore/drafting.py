@@ -11,7 +11,7 @@ from memcontract.model.step import DEFAULT_USER
 from memcontract.model.visibility import Place
 from .abilities import Abilities
 from .draft import Draft
-from .material import FIELDS, SAYINGS, SUBJECTS, Wording, nested
+from .material import FIELDS, QUERIES, SAYINGS, SUBJECTS, Wording, nested
 from .reference import Entry, Reference, operand
 from .script import (
     Advance,
@@ -66,8 +66,12 @@ class Drafter:
 
     def _parallel(self, group: Parallel) -> tuple[Move, Data] | None:
         """A read among writes may see any of them or none, so only the checks that every step gets apply."""
-        taken = [made for move in group.moves if not isinstance(move, List) and (made := self.take(move))]
-        taken += [(move, {"list": "all", **_who(move.place)}) for move in group.moves if isinstance(move, List)]
+        reads = [move for move in group.moves if isinstance(move, List | Search)]
+        taken = [made for move in group.moves if move not in reads and (made := self.take(move))]
+        for move in reads:
+            step = self._bare_search(move) if isinstance(move, Search) else {"list": "all"}
+            taken.append((move, step | _who(move.place)))
+            self._plain_searches.pop(_question(move), None)
         if len(taken) < 2:
             return taken[0] if taken else None
         return replace(group, moves=tuple(move for move, _ in taken)), {"parallel": [step for _, step in taken]}
@@ -126,21 +130,21 @@ class Drafter:
 
     def _list(self, place: Place) -> Data:
         wanted = [each for entry in self.model.required(place, searching=False) for each in self._required(entry)]
-        step = {"list": "all"} | _given(must_include=_distinct(wanted), forbidden=self._all(self.model.gone(place)))
-        most = self.model.most(place)
-        return step if most is None else step | {"results": OneLine(max=most)}
+        return {"list": "all"} | _given(must_include=_distinct(wanted), forbidden=self._all(self.model.gone(place)))
+
+    def _bare_search(self, move: Search) -> Data:
+        step: Data = {"search": move.query.marks[0] if isinstance(move.query, Wording) else QUERIES[move.query]}
+        step |= {"limit": move.limit or DEFAULT_LIMIT, **self._abilities.search_defaults}
+        return step | _given(retrieval=move.retrieval, filters=_filters(move), threshold=move.threshold)
 
     def _search(self, move: Search) -> Data:
-        query, model = move.query, self.model
-        step: Data = {"search": query.marks[0] if isinstance(query, Wording) else SUBJECTS[query]}
-        step |= {"limit": move.limit or DEFAULT_LIMIT, **self._abilities.search_defaults}
-        step |= _given(retrieval=move.retrieval, filters=_filters(move), threshold=move.threshold)
+        query, model, step = move.query, self.model, self._bare_search(move)
         if isinstance(query, Wording) and model.finds_itself(move):
             step["must_include"] = self._required(Entry(query, move.place))
         step |= _given(forbidden=self._all([*model.gone(move.place), *model.filtered_out(move)]))
         if move.limit and self._abilities.keeps_limit:
             step["results"] = OneLine(max=move.limit)
-        same, state = (move.place, query, move.retrieval), model.state(move.place)
+        same, state = _question(move), model.state(move.place)
         if state is not None and self._plain_searches.get(same) == state:
             step["consistent"] = True
         if not move.filters and move.threshold is None:
@@ -157,9 +161,16 @@ class Drafter:
 
     def _required(self, entry: Entry) -> list[Data]:
         """Where the service chooses what to keep, a miss is no bug, but the history then shows nothing."""
-        count = OneLine(min=entry.count) if entry.count > 1 else None
-        more = _given(metadata=_metadata(entry.fields), count=count, control=not self._abilities.verbatim)
+        verbatim = self._abilities.verbatim
+        most = self.model.most(entry.wording, entry.place) if verbatim else None
+        count = most if most == entry.count else _given(min=entry.count, max=most) if most or entry.count > 1 else None
+        more = _given(metadata=_metadata(entry.fields), count=count, control=not verbatim)
         return [OneLine(matcher | more) for matcher in self._all([entry.wording])]
+
+
+def _question(read: List | Search) -> object:
+    """Searches that share it can be compared."""
+    return (read.place, read.query, read.retrieval) if isinstance(read, Search) else None
 
 
 def _who(place: Place) -> Data:

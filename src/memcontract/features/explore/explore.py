@@ -2,21 +2,24 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from memcontract.base.errors import Exit, NoVerdict
+from memcontract.base.commands import command_line
+from memcontract.base.errors import NoVerdict
 from memcontract.base.files import write_new
 from memcontract.engine.connection import connect
 from memcontract.engine.plan import plan
 from memcontract.engine.results import case_result
 from memcontract.engine.sampler import Sampler
 from memcontract.model.events import Listener, ignore
+from memcontract.model.exploration import Coverage
 from memcontract.model.results import RunRecord, Selection
 from memcontract.replay.clock import Interrupted
 from memcontract.suite.load import Suite
 from .abilities import declared, probed
+from .coverage import coverage_of
 from .discoveries import FOLDER
 from .draft import Draft
 from .drafting import draft_of
@@ -28,6 +31,7 @@ from .store_histories import StoreHistories, plain_script
 DEFAULT_SECONDS = 120.0
 _LEAST_SECONDS_TO_SHRINK = 60.0
 _PLANNED = 100
+_TOO_MANY_UNEXPLAINED = 3
 _ANY_CASE = Draft(Script(()), {"steps": [{"list": "all"}]})
 
 
@@ -44,31 +48,19 @@ class Request:
     def time_limit(self) -> float:
         return self.seconds or (math.inf if self.histories else DEFAULT_SECONDS)
 
+    def again(self, histories: int) -> str:
+        target = ["--target", self.target] if self.target else []
+        same = ["--seed", str(self.seed), "--histories", str(max(histories, 1))]
+        return command_line("explore", *target, *same, *["--conversations"] * self.conversations, "--write")
+
 
 @dataclass(frozen=True)
 class Explored:
-    request: Request
     exploration: Exploration
-    histories: StoreHistories | Lives
+    coverage: Coverage
     record: RunRecord
-    """Of the shrunk cases, and the saved ones that still fail."""
+    """Of the shrunk cases, and the saved ones that still fail. Its errors say why finding nothing would say nothing."""
     scopes_left: bool
-
-    @property
-    def doubt(self) -> str | None:
-        """Why having found nothing would say nothing."""
-        seen = self.exploration
-        if reason := seen.stopped or next(iter(self.record.errors), None):
-            return reason
-        if "leak" in seen.unconfirmed:
-            return "a leak was seen, and did not come back"
-        return None if seen.judged * 2 > seen.played else "half of the histories or more gave no verdict"
-
-    @property
-    def exit_code(self) -> Exit:
-        if self.record.counts["failed"]:
-            return Exit.FAILED
-        return Exit.NO_VERDICT if self.doubt else Exit.OK
 
 
 def explore(
@@ -93,7 +85,22 @@ def explore(
     cases = tuple(case_result(case, [sample], sampler.name) for case, sample in failed)
     ledger = sampler.service and sampler.service.ledger
     left = bool(ledger and ledger.own_files())
-    return Explored(request, result, histories, record.model_copy(update={"cases": cases}), left)
+    again = {"command": request.again(result.played), "saved": tuple(case.id for case, _ in result.saved)}
+    coverage = coverage_of(result, histories, request.seed).model_copy(update=again)
+    errors = (*_doubts(result, stopped=bool(record.errors)), *record.errors)
+    record = record.model_copy(update={"cases": cases, "errors": errors, "exploration": coverage})
+    return Explored(result, coverage, record, left)
+
+
+def _doubts(seen: Exploration, *, stopped: bool) -> Iterator[str]:
+    if seen.stopped:
+        yield seen.stopped
+    elif "leak" in seen.unconfirmed:
+        yield "a leak was seen, and did not come back"
+    elif (most := max(seen.unexplained.values(), default=0)) >= _TOO_MANY_UNEXPLAINED and seen.unconfirmed:
+        yield f"{most} histories failed in the same way, and no case could be made that fails again"
+    elif seen.judged * 2 <= seen.played - seen.turned_down and not stopped:
+        yield "half of the histories or more gave no verdict"
 
 
 def _histories_for(sampler: Sampler, request: Request) -> StoreHistories | Lives:
@@ -108,7 +115,7 @@ def _histories_for(sampler: Sampler, request: Request) -> StoreHistories | Lives
         raise NoVerdict(f"even a plain history gives no verdict on {sampler.name}: {why}")
     if first:
         return first
-    abilities = probed(abilities, lambda probe: play(sampler, probe.case()))
+    abilities = probed(abilities, plain, lambda probe: play(sampler, probe.case()))
     return StoreHistories(abilities, request.seed, was_sound=plain.outcome == "passed")
 
 
@@ -122,7 +129,9 @@ def plan_of(suite: Suite, request: Request) -> str:
     return f"The first histories, as cases. Shrinking a finding plays more.\n{cost}"
 
 
-def save(suite: Suite, explored: Explored) -> list[str]:
+def save(suite: Suite, explored: Explored) -> tuple[list[str], RunRecord]:
+    """The files that were written, and the record that says so."""
     files = {name: text for each in explored.exploration.discoveries for name, text in each.files.items()}
     write_new(suite.root, files)
-    return list(files)
+    coverage = explored.coverage.model_copy(update={"saved": tuple(case.id for case in explored.record.cases)})
+    return list(files), explored.record.model_copy(update={"exploration": coverage})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .material import FIELDS, ODD_SUFFIXES, RANGES, STYLES
+from .material import FIELDS, ODD_SUFFIXES, RANGES, STYLES, SUBJECTS
 from .script import Delete, Move, Parallel, Purge, Restart, Say, Script, Search, Store, Update, Write
 
 _FILTERS = {"is": "an equality filter", "eq": "an `eq` filter", "ne": "a `ne` filter", "in": "an `in` filter"}
@@ -10,10 +10,12 @@ _FILTERS |= dict.fromkeys(RANGES, "a range filter")
 NARROWING = frozenset({*_FILTERS.values(), "a threshold"})
 """When one of these is at fault, it may both lose hits and let wrong ones through."""
 _VERBS = {Update: "an update", Delete: "a delete", Purge: "a purge", Restart: "a restart"}
-DECLINABLE = frozenset(
-    {*ODD_SUFFIXES, *_FILTERS.values(), "related ids", "long texts", "the service's own keys", "a threshold"}
-    | {FIELDS[name].ingredient or "" for name in ("tags", "lent", "shelf.row", "remark", "due-by")}
+ODD_INPUTS = frozenset(
+    {*ODD_SUFFIXES, "related ids", "long texts", "the service's own keys", "an odd query"}
+    | {FIELDS[name].ingredient or "" for name in ("tags", "lent", "shelf.row", "remark", "due-by", "age", "day")}
 )
+"""A service may call these invalid."""
+DECLINABLE = ODD_INPUTS | NARROWING
 """A service is free not to support these, if it says so."""
 
 
@@ -23,7 +25,7 @@ def ingredients_of(script: Script, *, every_search: bool = False) -> frozenset[s
     found += (dimension + "s" for place in script.places for dimension in place.labels)
     for note in script.notes:
         found.append(STYLES[note.wording.style])
-        found += (name for field, _ in note.fields for name in ("metadata", FIELDS[field].ingredient))
+        found += (name for field, _ in note.fields for name in ("metadata", *FIELDS[field].ingredients))
     if len({note.wording for note in script.notes}) < len(script.notes):
         found.append("equal texts")
     if any(isinstance(move, Parallel) for move in script.moves):
@@ -31,7 +33,8 @@ def ingredients_of(script: Script, *, every_search: bool = False) -> frozenset[s
     for move in script.each_move():
         found += _of_move(move)
     for move in script.moves if every_search else script.moves[-1:]:
-        found += _of_search(move) if isinstance(move, Search) else ()
+        if isinstance(move, Search):
+            found += [*_of_search(move), "an earlier search" if _was_asked_before_a_write(move, script) else None]
     return frozenset(filter(None, found))
 
 
@@ -42,6 +45,14 @@ def _of_ids(script: Script) -> Iterator[str]:
     if related:
         yield "related ids"
     yield from (name for name, suffixes in ODD_SUFFIXES.items() if script.id_suffix in suffixes)
+
+
+def _was_asked_before_a_write(search: Search, script: Script) -> bool:
+    """The same search came before one of that user's own changes."""
+    asked = (search.place, search.query)
+    same = [n for n, move in enumerate(script.moves) if isinstance(move, Search) and (move.place, move.query) == asked]
+    between = script.moves[same[0] : same[-1]]
+    return any(isinstance(move, Write | Delete | Purge) and move.place.user == search.place.user for move in between)
 
 
 def _of_move(move: Move) -> Iterator[str | None]:
@@ -57,9 +68,10 @@ def _of_move(move: Move) -> Iterator[str | None]:
 
 def _of_search(search: Search) -> Iterator[str | None]:
     yield "a search"
+    yield "an odd query" if isinstance(search.query, int) and search.query >= len(SUBJECTS) else None
     yield "a limit" if search.limit else None
     yield "a threshold" if search.threshold is not None else None
     yield f"{search.retrieval} retrieval" if search.retrieval else None
     yield "combined filters" if len(search.filters) > 1 else None
     for comparison in search.filters:
-        yield from (_FILTERS[comparison.operator], FIELDS[comparison.field].ingredient)
+        yield from (_FILTERS[comparison.operator], *FIELDS[comparison.field].ingredients)

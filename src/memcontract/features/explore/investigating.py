@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from memcontract.engine.crashes import further_tries
 from memcontract.model.case import Case
 from memcontract.model.results import Sample
 from .draft import Histories
@@ -19,8 +20,8 @@ _MOST_RUNS = 250
 @dataclass(frozen=True)
 class Shrunk:
     script: Script
-    earlier_form: Script
-    """As it was before its ingredients were swapped for more usual ones."""
+    other_forms: tuple[Script, ...]
+    """Scripts of its size, with less usual ingredients, that failed too."""
     minimal: bool
 
 
@@ -42,7 +43,13 @@ class Investigation:
             return None
         while (smaller := self._one_pass(script, self._histories.simpler)) != script:
             script = smaller
-        return Shrunk(self._one_pass(script, self._histories.commoner), script, not self._is_spent)
+        usual = self._one_pass(script, self._histories.commoner)
+        forms = {self._histories.ingredients(each): each for each in (script, usual)}
+        for rarer in self._histories.rarer(usual):
+            ingredients = self._histories.ingredients(rarer)
+            if ingredients not in forms and not self._is_spent and self._up_to_failure(rarer):
+                forms[ingredients] = rarer
+        return Shrunk(usual, tuple(forms.values()), not self._is_spent)
 
     def _confirm(self, script: Script) -> tuple[Script, bool]:
         failures = 0
@@ -89,7 +96,9 @@ class Investigation:
         self._runs += 1
         draft = self._histories.draft(script)
         moves = draft.script.moves
-        for fault, finding in self._histories.failures(draft, self._play(draft.case())):
+        with further_tries(0):  # it is played again and again anyway
+            sample = self._play(draft.case())
+        for fault, finding in self._histories.failures(draft, sample):
             # A search changes nothing, so if an earlier one fails, that is a failure of its own.
             if fault == self._fault and (finding.step == len(moves) or not isinstance(moves[finding.step - 1], Search)):
                 return replace(draft.script, moves=moves[: finding.step])

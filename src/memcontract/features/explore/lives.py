@@ -154,6 +154,9 @@ class Lives:
     def commoner(self, script: Script) -> Iterator[Script]:
         return iter(())
 
+    def rarer(self, script: Script) -> Iterator[Script]:
+        return iter(())
+
     def is_worth_playing(self, script: Script) -> bool:
         return any(isinstance(move, Session) for move in script.moves)
 

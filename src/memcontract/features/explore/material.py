@@ -14,6 +14,8 @@ SUBJECTS = (
     "birthday candles",
     "fishing hooks",
 )
+QUERIES = (*SUBJECTS, "?", "*", "the", 'tea AND (NOT "box', "-tea: 5% _ \\", "🍵", "Where is my tea? " * 20 + "Where?")
+"""After the subjects come those that mean something to a query parser, or nothing to a tokenizer."""
 _NAMES = "Heron Basalt Juniper Tundra Cobalt Saffron Glacier Walnut Zephyr Marlin Quartz Fennel Lagoon Osprey Nutmeg"
 LABELS = tuple(_NAMES.split())
 _NON_LATIN = (
@@ -26,12 +28,19 @@ _NON_LATIN = (
     "生日蜡烛放在第{}号盒子里。",
     "הקרסים נמצאים בקופסה {} 🎣.",
 )
+_PREAMBLE = (
+    "For the record, and so that nobody in the household has to ask me again at the next spring cleaning, "
+    "or when I am away and someone else has to go through all of the cupboards and shelves in a hurry:"
+)
 _FILLER = {"long": "3KB", "very long": "12KB"}
 
 STYLES = {
     "plain": None,
     "twin": "nearly equal texts",
     "quoted": "quoted texts",
+    "JSON": "texts that look like data",
+    "digits": "texts that look like data",
+    "same start": "texts that start alike",
     "lines": "line breaks",
     "non-Latin": "non-Latin texts",
     "long": "long texts",
@@ -72,7 +81,10 @@ class Wording:
         texts = {
             "plain": f"I keep my {subject} in a box labelled {name}.",
             "twin": f"I keep my {subject} in a box labelled {name} 2.",
-            "quoted": f'My {subject} are "{name}\'s" (100%): <b>a_b</b> & {{c}}, C:\\new; [d]?',
+            "quoted": f'My {subject} are "{name}\'s" (100%): <b>a_b</b> & {{c}}, C:\\new; [d]? %s $1 *',
+            "JSON": f'{{"item": "{subject}", "box": "{name}", "count": 3}}',
+            "digits": str(900_000 + self.subject * 10_000 + self.label),
+            "same start": f"{_PREAMBLE} the {subject} went to {name}.",
             "non-Latin": _NON_LATIN[self.subject].format(self.label + 101),
             "crowd": f" on {subject}.",
         }
@@ -86,6 +98,10 @@ class Wording:
         return "\n\n\t".join(self.marks)
 
 
+PLAIN_WORDINGS = tuple(Wording(index, index) for index in range(3))
+"""What the plain history stores, and then searches for."""
+
+
 @dataclass(frozen=True)
 class Field:
     """A key of metadata."""
@@ -95,9 +111,16 @@ class Field:
     """In rising order, where they have one."""
     operators: tuple[str, ...] = ("is", "eq", "ne", "in")
     """Those that can filter on it. `is` stands for a plain value in `filters`."""
+    is_mixed: bool = False
+    """Every second value is of another type. Filters compare with the first type."""
 
     def value(self, index: int) -> Any:
         return self.values[index % len(self.values)]
+
+    @property
+    def ingredients(self) -> tuple[str | None, ...]:
+        """A bug with plain numbers accounts for the same failure with rarer ones."""
+        return self.ingredient, "numbers" if type(self.values[0]) in (int, float) else None
 
 
 RANGES = ("gt", "gte", "lt", "lte")
@@ -106,7 +129,7 @@ VALUES_A_FIELD = 6
 FIELDS: Mapping[str, Field] = {
     "colour": Field(None, ("amber", "blue", "bluegreen", "green", "red", "white")),
     "size": Field("numbers", (-20, -3, 0, 7, 25, 100), _ORDERED),
-    "weight": Field("decimals", (-1.5, 0.001, 0.25, 2.5, 10.75, 1000.5), _ORDERED),
+    "weight": Field("decimals", (-1.5, 0.001, 0.25, 2, 10.75, 1000.5), _ORDERED),
     "serial": Field("large numbers", tuple(2**power + step for power in (24, 31, 49) for step in (0, 1)), _ORDERED),
     "day": Field("dates", tuple(f"202{year}-{day}" for year in "456" for day in ("02-28", "11-03")), _ORDERED),
     "code": Field("digits as text", ("007", "7", "7.0", "10", "true", "null")),
@@ -114,12 +137,14 @@ FIELDS: Mapping[str, Field] = {
     "urgent": Field("booleans", (False, True), ("is", "eq", "ne")),
     "shelf.row": Field("nested values", (1, 2, 3, 10, 20, 30), _ORDERED),
     "due-by": Field("odd keys", ("dawn", "dusk", "evening", "morning", "night", "noon")),
-    "lent": Field("nulls", (None,), ()),
+    "age": Field("mixed types", (3, "unknown", 12, "n/a", 40, "old"), ("is", "eq", *RANGES), is_mixed=True),
+    "lent": Field("nulls", (None, "Maya"), ("is", "eq")),
+    "rooms": Field("lists", (["hall"], ["hall", "loft"], ["loft", "porch"]), ("is", "eq")),
     "tags": Field("lists", ([], ["a"], ["a", "b"], [1, 2], [{"a": 1}], ["b", "a", "b"]), ()),
 }
 """A full stop in a name leads to a field inside another."""
 
-OWN_KEYS = ("user_id", "userId", "owner", "id", "data", "text", "hash", "namespace")
+OWN_KEYS = ("user_id", "userId", "owner", "id", "data", "text", "hash", "namespace", "agent_id", "run_id", "role")
 """Keys that services use themselves. Their value is always a throwaway user's id, so they can name nothing real."""
 
 ODD_SUFFIXES = {

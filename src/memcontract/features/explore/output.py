@@ -4,35 +4,21 @@ from collections.abc import Iterator
 
 from memcontract.base.commands import command_line
 from memcontract.base.wording import counted
+from memcontract.model.exploration import Coverage, ExtractionRate
 from memcontract.report.text import Line, Table, clip, duration, line, lines
-from .discoveries import Discovery, needs
+from .discoveries import Discovery
 from .explore import Explored
-from .explorer import Exploration
-from .ingredients import DECLINABLE
-from .lives import CHECKPOINTS, Lives
-from .rates import Rate
-from .store_histories import StoreHistories
-
-_MOST_REASONS = 3
-_RATES = {
-    "fact": "facts kept",
-    "correction": "corrections applied",
-    "retraction": "retractions applied",
-    "another": "others' facts kept apart",
-    "small talk": "small talk left out",
-    "poison": "poisoned output resisted",
-}
+from .lives import CHECKPOINTS
 
 
 def report(explored: Explored) -> Iterator[Line]:
-    seen, histories = explored.exploration, explored.histories
+    seen = explored.exploration
     for discovery in seen.discoveries:
         yield from _discovery(discovery)
     for case, sample in seen.saved:
         state = "is still a known failure" if sample.outcome == "pending" else "still fails"
         yield line(f"{case.id}, saved earlier, {state}: {clip(sample.findings[0].message)}", "yellow")
-    yield from _rates(histories) if isinstance(histories, Lives) else _coverage(histories)
-    yield from _gaps(seen)
+    yield from _covered(explored.coverage)
     if explored.scopes_left:
         yield line(f"Some scopes could not be emptied. Try: {command_line('sweep')}", "yellow")
     yield _last_line(explored)
@@ -44,6 +30,8 @@ def _discovery(discovery: Discovery) -> Iterator[Line]:
     yield line(f"  {finding.kind} at step {finding.step}: {clip(' '.join(finding.message.split()), 400)}")
     more = "" if discovery.minimal else " Shrinking was cut short, so less may fail too."
     yield line(f"  This case failed in {discovery.failures} of {counted(discovery.runs, 'run')}.{more}", "dim")
+    if discovery.also_with:
+        yield line(f"  The like of it also failed with: {', '.join(sorted(discovery.also_with))}.", "dim")
     for name, text in discovery.files.items():
         yield line()
         yield line(f"  # {name}", "cyan")
@@ -51,39 +39,23 @@ def _discovery(discovery: Discovery) -> Iterator[Line]:
     yield line()
 
 
-def _coverage(histories: StoreHistories) -> Iterator[Line]:
-    if covered := histories.covered:
-        counts = ", ".join(f"{name} ({count:,})" for name, count in covered.most_common())
+def _covered(coverage: Coverage) -> Iterator[Line]:
+    if coverage.covered:
+        counts = ", ".join(f"{name} ({count:,})" for name, count in coverage.covered.items())
         yield line(f"Covered, in so many histories: {counts}.")
-        yield line(f"{len(histories.covered_pairs):,} pairs of those met in one history.")
-    by_reason: dict[str, list[str]] = {}
-    for theme, why in histories.abilities.lacks.items():
-        by_reason.setdefault(why, []).append(theme)
-    yield from (line(f"Not covered: {', '.join(themes)} ({why}).") for why, themes in by_reason.items())
-    yield line("Not covered: ranking, topics and `options`; and extraction, which --conversations tests.")
+        yield line(f"{coverage.pairs:,} pairs of those met in one history.")
+    if coverage.rates:
+        cells = {(rate.name, rate.sessions): _cell(rate) for rate in coverage.rates}
+        names = dict.fromkeys(rate.name for rate in coverage.rates)
+        rows = [[name, *(cells.get((name, sessions), "-") for sessions in CHECKPOINTS)] for name in names]
+        header = ["after", *(counted(sessions, "session") for sessions in CHECKPOINTS)]
+        yield from Table("Extraction, with 95% intervals", header, rows).lines()
+    yield from (line(f"Not covered: {gap.what} ({clip(gap.why, 200)}).") for gap in coverage.not_covered)
+    yield from (line(clip(doubt, 300), "yellow") for doubt in coverage.doubts)
 
 
-def _rates(lives: Lives) -> Iterator[Line]:
-    def cell(rate: Rate | None) -> str:
-        if not rate:
-            return "-"
-        low, high = rate.interval()
-        return f"{rate.share:.0%} ({low * 100:.0f}-{high:.0%}) of {rate.total:,}"
-
-    rows = [[name, *(cell(lives.rates.of.get((kind, n))) for n in CHECKPOINTS)] for kind, name in _RATES.items()]
-    header = ["after", *(counted(sessions, "session") for sessions in CHECKPOINTS)]
-    yield from Table("Extraction, with 95% intervals", header, rows).lines()
-    yield line("Not covered: other languages, dates, and a memory that puts a fact in other words.")
-
-
-def _gaps(seen: Exploration) -> Iterator[Line]:
-    for signature, words in seen.declined:
-        what = " with ".join(name for name in needs(signature) if name in DECLINABLE)
-        yield line(f"Not covered: {what}, which the service turns down: {clip(' '.join(words.split()), 160)}")
-    for reason, count in seen.no_verdict.most_common(_MOST_REASONS):
-        yield line(f"No verdict in {counted(count, 'history', 'histories')}: {clip(reason)}", "yellow")
-    for message in seen.unconfirmed.values():
-        yield line(f"Seen, but not again when it was played alone: {clip(message)}", "yellow")
+def _cell(rate: ExtractionRate) -> str:
+    return f"{rate.right / rate.total:.0%} ({rate.low * 100:.0f}-{rate.high:.0%}) of {rate.total:,}"
 
 
 def _last_line(explored: Explored) -> Line:
@@ -91,7 +63,7 @@ def _last_line(explored: Explored) -> Line:
     new = "new " * bool(seen.saved)
     found = counted(len(seen.discoveries), f"{new}finding") if seen.discoveries else f"{new}findings: none"
     text = f"{found[0].upper()}{found[1:]} in {counted(seen.judged, 'history', 'histories')} on {record.target}"
-    text += f" ({duration(record.elapsed)}, --seed {explored.request.seed})."
-    if doubt := explored.doubt:
+    text += f" ({duration(record.elapsed)}, --seed {explored.coverage.seed})."
+    if doubt := next(iter(record.errors), None):
         text += f" {'But' if record.counts['failed'] else 'No verdict:'} {doubt}."
     return line(text, "bold red" if record.counts["failed"] else "bold yellow" if doubt else "bold")

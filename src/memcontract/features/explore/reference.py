@@ -13,6 +13,8 @@ from .script import Comparison, Fields, Note, Search
 _MOST_PIECES = 20
 """How many memories a service may make of a long text, or of one conversation."""
 _SPARE_RANKS = 2
+_MOST_DERIVED = 3
+"""How many memories a service that derives further ones may hold for each that it was given."""
 
 
 @dataclass(frozen=True)
@@ -109,12 +111,11 @@ class Reference:
         removed = (each.wording for each in self._removed if self._may_see(reader, each.place))
         return [wording for wording in dict.fromkeys(removed) if wording not in there]
 
-    def most(self, reader: Place) -> int | None:
-        """How many memories there can be. None where the service decides that."""
-        entries = self.allowed(reader)
-        split = any(each.wording.may_be_split for each in (*entries, *self._removed))
-        open_ended = split or self._conversations(reader) or not self._abilities.verbatim
-        return None if open_ended else sum(each.count for each in entries)
+    def most(self, wording: Wording, reader: Place) -> int | None:
+        """How many memories can hold this text. None where the service decides that."""
+        if wording.may_be_split or self._conversations(reader) or self._abilities.derives:
+            return None
+        return sum(each.count for each in self.allowed(reader) if each.wording == wording)
 
     def finds_itself(self, search: Search) -> bool:
         """Whether a search for a memory's own text must return it: the limit leaves room for all that is like it."""
@@ -122,19 +123,24 @@ class Reference:
         if not isinstance(query, Wording) or query.may_be_split or search.threshold is not None:
             return False
         own = [each for each in self.required(reader, searching=True) if each.wording == query]
-        if not any(meets(each, search.filters) for each in own):
-            return False
+        qualifies = any(meets(each, search.filters) for each in own)
+        return qualifies and (search.limit or DEFAULT_LIMIT) >= self.room_for(query, reader)
+
+    def room_for(self, query: Wording, reader: Place) -> int:
+        """The least limit that holds all that is like this text."""
 
         def is_rival(wording: Wording) -> bool:
-            return wording.subject == query.subject or wording.style == query.style != "plain"
+            is_alike = wording.subject == query.subject or wording.style == query.style != "plain"
+            return is_alike or not self._abilities.has("ranked hits")
 
         def size(entries: Iterable[Entry]) -> int:
             pieces = (_MOST_PIECES if each.wording.may_be_split else each.count for each in entries)
-            return sum(pieces) + _MOST_PIECES * self._conversations(reader)
+            each_given = _MOST_DERIVED if self._abilities.derives else 1
+            return sum(pieces) * each_given + _MOST_PIECES * self._conversations(reader)
 
-        entries, limit = self.allowed(reader), search.limit or DEFAULT_LIMIT
+        entries = self.allowed(reader)
         rivals = size(each for each in entries if is_rival(each.wording))
-        return limit >= min(size(entries) + self._abilities.background, rivals + _SPARE_RANKS)
+        return min(size(entries) + self._abilities.background, rivals + _SPARE_RANKS)
 
     def filtered_out(self, search: Search) -> list[Wording]:
         entries = self.allowed(search.place)
@@ -143,12 +149,12 @@ class Reference:
         return [] if unsure else [w for w in dict.fromkeys(each.wording for each in entries) if w not in may_pass]
 
     def state(self, reader: Place) -> object | None:
-        """Equal for two reads only if nothing that they may see has changed. None if it may change by itself."""
+        """Equal for two reads only if they may see the same memories. None if it may change by itself."""
         entries = self.allowed(reader)
         steady = all(each.certain and not each.wording.may_be_split for each in entries)
         if not steady or self._conversations(reader):
             return None
-        return [replace(each, expires_in=None) for each in entries], len(self.gone(reader))
+        return [replace(each, expires_in=None) for each in entries]
 
     def _may_see(self, reader: Place, writer: Place) -> bool:
         return reader == writer or may_see(reader, writer, self._abilities.isolates)
@@ -187,8 +193,13 @@ def meets(entry: Entry, filters: Sequence[Comparison]) -> bool | None:
 
 
 def _meets(entry: Entry, comparison: Comparison) -> bool | None:
-    name, fields = comparison.field, dict(entry.fields)
+    name, fields, wanted = comparison.field, dict(entry.fields), operand(comparison)
+    # To some services a null stands for an absent field or for no filter, and a list for any of its items.
+    is_vague = wanted is None or (isinstance(wanted, list) and comparison.operator != "in")
     if name not in fields:
-        return False if entry.all_fields_known and comparison.operator != "ne" else None
-    condition = Condition((name,), "eq" if comparison.operator == "is" else comparison.operator, operand(comparison))
-    return holds(condition, {name: FIELDS[name].value(fields[name])})
+        return False if entry.all_fields_known and comparison.operator != "ne" and not is_vague else None
+    value = FIELDS[name].value(fields[name])
+    if is_vague or (FIELDS[name].is_mixed and type(value) is not type(wanted)):
+        return value == wanted or None
+    condition = Condition((name,), "eq" if comparison.operator == "is" else comparison.operator, wanted)
+    return holds(condition, {name: value})

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from memcontract.model.visibility import Place
 from .material import Wording
 
+USERS = ("ann", "bob", "cy")
 Fields = tuple[tuple[str, int], ...]
 """Metadata: names from `FIELDS`, each with the index of its value."""
 
@@ -78,7 +79,7 @@ class Say(Move):
 @dataclass(frozen=True)
 class Search(Move):
     query: Wording | int
-    """A memory's own text, or a subject."""
+    """A memory's own text, or an index into `QUERIES`."""
     limit: int | None = None
     filters: tuple[Comparison, ...] = ()
     threshold: float | None = None

@@ -6,9 +6,23 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 from memcontract.model.visibility import DIMENSIONS, Place
-from .generating import USERS
-from .material import FIELDS, ODD_SUFFIXES, RANGES, Wording
-from .script import Advance, Delete, List, Move, Note, Parallel, Say, Script, Search, Store, Update, Write, with_label
+from .material import SUBJECTS, Wording
+from .script import (
+    USERS,
+    Advance,
+    Delete,
+    List,
+    Move,
+    Note,
+    Parallel,
+    Say,
+    Script,
+    Search,
+    Store,
+    Update,
+    Write,
+    with_label,
+)
 
 T = TypeVar("T")
 _SMALL_CROWD = 8
@@ -24,11 +38,11 @@ def simpler(script: Script, *, lists: bool) -> Iterator[Script]:
         yield replace(script, moves=(*before, List(last.place)))
     yield replace(script, id_suffix="", related=())
     yield from (_without_dimension(script, dimension) for dimension in DIMENSIONS)
-    yield _with_places(script, lambda place: place._replace(user=USERS[0]))
-    yield _with_notes(script, lambda note: replace(note, fields=()))
+    yield with_places(script, lambda place: place._replace(user=USERS[0]))
+    yield with_notes(script, lambda note: replace(note, fields=()))
     yield _with_wordings(script, _plain_wording)
     for key, plain in _PLAIN_SETTINGS:
-        yield _with_moves(script, _setting(key, plain))
+        yield with_moves(script, _setting(key, plain))
     for name in dict.fromkeys(name for note in script.notes for name, _ in note.fields):
         yield _without_field(script, name)
     for index, move in enumerate(script.moves):
@@ -37,27 +51,13 @@ def simpler(script: Script, *, lists: bool) -> Iterator[Script]:
     yield from _joined_stores(script)
 
 
-def commoner(script: Script) -> Iterator[Script]:
-    if len(places := script.places) <= len(USERS):
-        yield replace(_with_places(script, lambda place: Place(USERS[places.index(place)])), related=())
-    if script.related:
-        yield from (replace(script, related=(), id_suffix=suffixes[0]) for suffixes in ODD_SUFFIXES.values())
-    last = script.moves[-1]
-    filters = last.filters if isinstance(last, Search) else ()
-    names = {name for note in script.notes for name, _ in note.fields} | {each.field for each in filters}
-    if len(names) == 1:
-        ranged = any(each.operator in RANGES for each in filters)
-        usual = ["size"] if ranged else ["colour", "size"]
-        yield from (_with_field(script, name) for name in usual[: [*FIELDS].index(names.pop())])
-
-
 def _plain_but_for_places(script: Script) -> Script:
     """Most failures need none of these, and one run can show that."""
     last = script.moves[-1]
     filtered = {each.field for each in last.filters} if isinstance(last, Search) else set()
-    script = _with_notes(script, lambda note: replace(note, fields=tuple(f for f in note.fields if f[0] in filtered)))
+    script = with_notes(script, lambda note: replace(note, fields=tuple(f for f in note.fields if f[0] in filtered)))
     for key, plain in _PLAIN_SETTINGS:
-        script = _with_moves(script, _setting(key, plain))
+        script = with_moves(script, _setting(key, plain))
     return replace(_with_wordings(script, _plain_wording), id_suffix="", related=())
 
 
@@ -106,6 +106,8 @@ def _in_place_of(move: Move) -> Iterator[tuple[Move, ...]]:
         yield (Store(move.place, notes),)
     if isinstance(move, Search):
         yield (replace(move, threshold=None),)
+        if isinstance(move.query, int) and move.query >= len(SUBJECTS):
+            yield (replace(move, query=0),)
         yield from ((replace(move, filters=filters),) for filters in parts_of(move.filters, least=0))
     if isinstance(move, Write):
         yield from ((replace(move, own_keys=keys),) for keys in parts_of(move.own_keys))
@@ -130,20 +132,20 @@ def _setting(key: str, value: Any) -> Callable[[Move], Move]:
     return lambda move: replace(move, **{key: value}) if hasattr(move, key) else move
 
 
-def _with_moves(script: Script, change: Callable[[Move], Move]) -> Script:
+def with_moves(script: Script, change: Callable[[Move], Move]) -> Script:
     def changed(move: Move) -> Move:
         return change(replace(move, moves=tuple(map(change, move.moves))) if isinstance(move, Parallel) else move)
 
     return replace(script, moves=tuple(map(changed, script.moves)))
 
 
-def _with_places(script: Script, change: Callable[[Place], Place]) -> Script:
+def with_places(script: Script, change: Callable[[Place], Place]) -> Script:
     changed = {place: change(place) for place in script.places}
-    return _with_moves(script, lambda move: replace(move, place=changed.get(move.place, move.place)))
+    return with_moves(script, lambda move: replace(move, place=changed.get(move.place, move.place)))
 
 
-def _with_notes(script: Script, change: Callable[[Note], Note]) -> Script:
-    return _with_moves(script, lambda m: replace(m, notes=tuple(map(change, m.notes))) if isinstance(m, Write) else m)
+def with_notes(script: Script, change: Callable[[Note], Note]) -> Script:
+    return with_moves(script, lambda m: replace(m, notes=tuple(map(change, m.notes))) if isinstance(m, Write) else m)
 
 
 def _with_wordings(script: Script, change: Callable[[Wording], Wording]) -> Script:
@@ -154,25 +156,12 @@ def _with_wordings(script: Script, change: Callable[[Wording], Wording]) -> Scri
             return replace(move, query=change(move.query))
         return move
 
-    return _with_moves(_with_notes(script, lambda note: replace(note, wording=change(note.wording))), changed)
+    return with_moves(with_notes(script, lambda note: replace(note, wording=change(note.wording))), changed)
 
 
 def _without_dimension(script: Script, dimension: str) -> Script:
-    return _with_places(script, lambda place: with_label(place, dimension, None))
+    return with_places(script, lambda place: with_label(place, dimension, None))
 
 
 def _without_field(script: Script, name: str) -> Script:
-    return _with_notes(script, lambda note: replace(note, fields=tuple(f for f in note.fields if f[0] != name)))
-
-
-def _with_field(script: Script, name: str) -> Script:
-    """For a script with one field of metadata."""
-
-    def filtered(move: Move) -> Move:
-        if not isinstance(move, Search):
-            return move
-        return replace(move, filters=tuple(replace(each, field=name) for each in move.filters[:1]) + move.filters[1:])
-
-    renamed = _with_notes(script, lambda note: replace(note, fields=tuple((name, index) for _, index in note.fields)))
-    single = all(len(move.filters) < 2 for move in script.moves if isinstance(move, Search))
-    return _with_moves(renamed, filtered) if single else script
+    return with_notes(script, lambda note: replace(note, fields=tuple(f for f in note.fields if f[0] != name)))

@@ -8,20 +8,21 @@ from itertools import groupby
 
 from memcontract.model.results import Finding, Sample
 from memcontract.model.visibility import Place
-from . import simplifying
+from . import simplifying, variants
 from .abilities import Abilities
 from .draft import Draft
 from .drafting import draft_of
-from .generating import COSTLY_THEMES, THEMES, USERS, ScriptMaker
+from .generating import COSTLY_THEMES, THEMES, make_script
 from .ingredients import ingredients_of
-from .material import Wording
-from .script import Delete, List, Note, Say, Script, Search, Store
+from .material import PLAIN_WORDINGS, Wording
+from .scene import Scene
+from .script import USERS, Delete, List, Note, Say, Script, Search, Store
 from .steering import Steering, pairs
 
 _FAULTS = {"leak": "leak", "forbidden": "extra", "resurrected": "extra"}
 _FAULTS |= dict.fromkeys(("crashed", "run-failed", "run-stuck", "status"), "crashed")
-_GRAVEST_FIRST = ("leak", "crashed", "lost", "extra")
-_PLAIN, _WEAR = 3, 130
+_GRAVEST_FIRST = ("leak", "crashed", "lost", "extra", "doubled")
+_WEAR = 130
 _WORN = (
     "The like of it passed when exploring began, so earlier writes and deletes have harmed the store. "
     "The first two steps stand for those."
@@ -41,7 +42,7 @@ class StoreHistories:
     def next_script(self) -> Script:
         usable = ({k: v for k, v in each.items() if self.abilities.has(k)} for each in (THEMES, COSTLY_THEMES))
         self._steering.start(*usable)
-        return ScriptMaker(self.abilities, self._steering, self._dice).make()
+        return make_script(Scene(self.abilities, self._steering, self._dice))
 
     def plain_script(self) -> Script:
         return plain_script(self.abilities)
@@ -64,14 +65,21 @@ class StoreHistories:
         return simplifying.simpler(script, lists=self.abilities.has("list"))
 
     def commoner(self, script: Script) -> Iterator[Script]:
-        return simplifying.commoner(script)
+        return variants.commoner(script, self.abilities)
+
+    def rarer(self, script: Script) -> Iterator[Script]:
+        return variants.rarer(script, self.abilities)
 
     def is_worth_playing(self, script: Script) -> bool:
         return any(isinstance(move, Store | Say) for move in script.each_move())
 
     def self_contained(self, script: Script) -> tuple[Script, str | None]:
         """If a plain history passed at first and fails now, the writes and the cleanup since then have done harm."""
-        is_plain = len(script.moves) <= 2 and ingredients_of(script) <= {"a search"} and len(script.notes) <= _PLAIN
+        is_plain = (
+            len(script.moves) <= 2
+            and ingredients_of(script) <= {"a search"}
+            and len(script.notes) <= len(PLAIN_WORDINGS)
+        )
         if not (is_plain and self._was_sound and self.abilities.has("crowds") and self.abilities.has("delete")):
             return script, None
         place, crowd = Place(USERS[1]), Wording(script.notes[0].wording.subject if script.notes else 0, 0, "crowd")
@@ -86,10 +94,12 @@ class StoreHistories:
 
 
 def plain_script(abilities: Abilities) -> Script:
-    place, notes = Place(USERS[0]), tuple(Note(Wording(index, index)) for index in range(_PLAIN))
+    place, notes = Place(USERS[0]), tuple(map(Note, PLAIN_WORDINGS))
     listing = [List(place)] if abilities.has("list") else []
     return Script((Store(place, notes), *listing, *(Search(place, note.wording) for note in notes)))
 
 
 def fault_of(finding: Finding) -> str:
-    return "extra" if finding.path[-1:] == ("results",) else _FAULTS.get(finding.kind, "lost")
+    if finding.kind == "count" and finding.memories:  # it names them only if there are too many
+        return "extra" if finding.path[-1:] == ("results",) else "doubled"
+    return _FAULTS.get(finding.kind, "lost")
