@@ -139,6 +139,15 @@ def test_the_files_that_the_code_uses_are_watched_without_being_listed(project):
     [
         ("", []),
         ("No relevant memories found.", []),
+        ("No relevant information found.", []),
+        ("I don't have any stored facts about you yet.", []),
+        ('<memories count="0"></memories>', []),
+        ("# Memories", []),
+        ("No allergies found", ["No allergies found"]),
+        ("# Lives in Paris", ["# Lives in Paris"]),
+        ("# User lives in Paris\n# Has a dog", ["# User lives in Paris", "# Has a dog"]),
+        ('<all><fact id="1">Likes tea</fact><fact id="2">Has a dog</fact></all>', ["Likes tea", "Has a dog"]),
+        ("Writes <b>bold</b> text", ["Writes <b>bold</b> text"]),
         ("## Memory\n\n1. Likes tea\n* No known allergies\r\n---", ["Likes tea", "No known allergies"]),
         ("Known:\nVegetarian since May:\n- avoids fish", ["Vegetarian since May:", "avoids fish"]),
         ("Use these with care\n-5 degrees is too cold", ["-5 degrees is too cold"]),
@@ -148,7 +157,23 @@ def test_a_prompt_block_is_read_a_line_at_a_time(block, lines):
     assert [*memory_lines(block, ["^Use these"])] == lines
 
 
-@pytest.mark.parametrize("returned", [None, 3, {"hits": []}, [{"fact": "tea"}], [("tea", 1)], [None]])
+@pytest.mark.parametrize(
+    ("returned", "texts"),
+    [("[]", []), ("{}", []), ("['a', 'b']", ["a", "b"]), ('```json\n{"results": [{"text": "a"}]}\n```', ["a"])],
+)
+def test_data_that_is_returned_as_text_is_read_as_data(returned, texts):
+    assert [memory["text"] for memory in memories_in(returned, "app:recall")] == texts
+
+
+def test_a_memory_may_read_as_an_error(project):
+    own_code(project, 'def recall(user_id): return "\\n".join(NOTES[user_id])')
+    project.case("tea", "steps: [{add: tea}, {search: tea, must_include: [teapot]}]", tea="Error: I am a teapot")
+    assert project.run("--live").code == 0
+
+
+@pytest.mark.parametrize(
+    "returned", [None, 3, '[{"fact": "tea"}]', {"hits": []}, [{"fact": "tea"}], [("tea", 1)], [None]]
+)
 def test_what_cannot_be_read_never_passes_for_no_memories(returned):
     with pytest.raises(ServiceError, match="`app:recall` returned"):
         memories_in(returned, "app:recall")

@@ -4,21 +4,56 @@ import re
 from collections.abc import Iterator, Sequence
 
 _BULLET = re.compile(r"(?:[-*•]|\d{1,3}[.)])\s+")
+_TAG = r"</?[\w-]+(?:\s+[\w-]+=(?:\"[^\"]*\"|'[^']*'|[\w.]+))*\s*/?>"
+_IN_TAGS = re.compile(r"<([\w-]+)(?:\s[^<>]*)?>(.*?)</\1>")
+_KIND = r"(?:relevant|related|matching|stored|saved|previous|prior|past|known|user|additional|long-term) "
+_STORED = r"memor(?:y|ies)|facts?|information|info|context|results?|matches|notes|records|entries|data|history"
+_AFTERWARDS = (
+    r"(?: (?:is|are|was|were|has|have|been|found|yet|stored|saved|available|known|recorded|retrieved|so far"
+    r"|in memory|(?:for|about|on) (?:you|(?:this|the|that|your) (?:user|query|topic))))*"
+)
 _FRAME = re.compile(
-    r"</?[\w-]+>|[-=*_#~`]+"
-    r"|[(\[]?(?:none|no (?:(?:relevant|stored|saved|previous|prior|known) )*(?:memories|facts)"
-    r"(?: (?:found|yet|stored|available))*)\.?[)\]]?",
+    rf"(?:{_TAG}\s*)+|[-=*_#~`]+|```\w+"
+    rf"|[(\[*_]*(?:none|n/a|null|empty|(?:nothing(?: relevant)?|(?:(?:there (?:is|are)|found|i have) )?no (?:{_KIND})*"
+    rf"(?:{_STORED})|i (?:don't|do not) have any (?:{_KIND})*(?:{_STORED})){_AFTERWARDS})?[.!]?[)\]*_]*",
     re.I,
 )
-"""A tag, a rule, or the usual words for an empty block."""
+"""Tags, a rule, or the usual words for an empty block."""
+_NAMES_THE_BLOCK = re.compile(r"memor|context|know|fact|user|about|profile|note|relevant|preference|history", re.I)
+_ERROR = re.compile(
+    r"\W*(?:\w*(?:error|exception)\]?(?::| (?:while|during|in|\w+ing)\b)|an? (?:\w+ )?error (?:has )?occurred"
+    r"|traceback \(|(?:failed|unable|could not|couldn't) (?:to )?"
+    r"(?:search|retrieve|load|fetch|recall|connect|save|store)\b|memory (?:\w+ )?(?:is )?(?:unavailable|failed))",
+    re.I,
+)
 
 
 def memory_lines(block: str, ignore: Sequence[str] = ()) -> Iterator[str]:
     """Only the first line can be taken for a title: a later heading may well be something that was remembered."""
-    lines = [line for line in map(str.strip, block.splitlines()) if line and not _FRAME.fullmatch(line)]
-    for index, line in enumerate(lines):
+    whole = (line for line in map(str.strip, block.splitlines()) if not any(re.search(each, line) for each in ignore))
+    lines = [text for line in whole for text in _without_tags(line) if not _FRAME.fullmatch(text)]
+    for line in lines[_has_title(lines) :]:
         bullet = _BULLET.match(line)
-        text = line[bullet.end() :] if bullet else line
-        is_title = index == 0 and not bullet and (line.rstrip("*").endswith(":") or line.startswith("#"))
-        if not (is_title or _FRAME.fullmatch(text) or any(re.search(pattern, line) for pattern in ignore)):
+        if not _FRAME.fullmatch(text := line[bullet.end() :] if bullet else line):
             yield text
+
+
+def reads_as_an_error(block: str) -> bool:
+    return bool(_ERROR.match(block)) and not _BULLET.match(block.lstrip())
+
+
+def _without_tags(line: str) -> list[str]:
+    """For a line that is wholly made of elements, like `<memory>...</memory>`."""
+    if not line or _IN_TAGS.sub("", line).strip():
+        return [line]
+    return [text for _, inner in _IN_TAGS.findall(line) for text in _without_tags(inner.strip())]
+
+
+def _has_title(lines: Sequence[str]) -> bool:
+    """With nothing under it, or only more of its kind, a line must also sound like a title."""
+    if not lines or _BULLET.match(first := lines[0]) or not (first.rstrip("*").endswith(":") or first[0] == "#"):
+        return False
+    stands_alone = len(lines) == 1 or (first[0] == "#" and lines[1].split()[0] == first.split()[0])
+    return not stands_alone or (
+        bool(_NAMES_THE_BLOCK.search(first)) and not re.match(r"\W*(the )?user \w+s\b", first, re.I)
+    )

@@ -3,6 +3,7 @@
 import builtins
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
@@ -15,7 +16,7 @@ from memcontract.model.history import Memory
 from memcontract.model.visibility import DIMENSIONS
 from .base import Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
 from .library_calls import openai_messages
-from .prompt_block import memory_lines
+from .prompt_block import memory_lines, reads_as_an_error
 from .python_options import OFFERED, Function, PythonOptions
 from .worker.hosted import WorkerAdapter
 from .worker.launch import Launch
@@ -46,6 +47,9 @@ purge = "myapp.memory:erase_user"
         self.options = options = settings.parse_options(PythonOptions)
         self._target = target
         self._own_ids: dict[str, Any] = {}
+        self._written_to: set[str | None] = set()
+        self._like_errors: set[str] = set()
+        """Texts that we stored although they read as errors."""
         setup = options.model_dump(include={"factory", "factory_arguments", "threads"})
         self.worker = Worker(
             "functions:FunctionHost",
@@ -145,14 +149,14 @@ purge = "myapp.memory:erase_user"
         for condition in query.conditions:
             filters.setdefault(condition.path[0], {})[condition.operator] = condition.value
         values = {"query": query.text, "limit": query.limit, "filters": filters or None, "threshold": query.threshold}
-        hits = self._memories(self._call("search", scope, values, query.options), None)
+        hits = self._memories(self._read("search", scope, values, query.options), None)
         # A function with no `limit` decides for itself how much the agent sees, unless the case asks for fewer.
         asks_for_fewer = query.limit != Query.limit and not self._functions["search"].takes("limit")
         return hits[: query.limit] if asks_for_fewer else hits
 
     def list(self, scope: Scope) -> Listing:
         # A team's listing holds what teammates wrote too.
-        return Listing(self._memories(self._call("list", scope, {}, {}), scope.team_id or scope.user_id))
+        return Listing(self._memories(self._read("list", scope, {}, {}), scope.team_id or scope.user_id))
 
     def delete(self, scope: Scope, memory_id: str) -> None:
         self._call("delete", scope, {"memory_id": self._own_id(memory_id)}, {})
@@ -165,12 +169,34 @@ purge = "myapp.memory:erase_user"
         self._call("purge", scope, {}, {})
 
     def _write(self, role: str, scope: Scope, calls: Sequence[Mapping[str, Any]], options: Mapping[str, Any]) -> Run:
+        self._written_to.update(filter(None, [scope.user_id, scope.team_id]))
         try:
             for values in calls:
                 self._call(role, scope, values, options)
         except CodeRaised as error:
             return Run("failed", error=str(error))
         return Run()
+
+    def _read(self, role: str, scope: Scope, values: Mapping[str, Any], options: Mapping[str, Any]) -> Any:
+        """Memories as data. A block's fixed wording must not be taken for a leak into a new user's scope."""
+        if not isinstance(block := self._call(role, scope, values, options), str):
+            return block
+        texts = [*memory_lines(block, self.options.ignore_lines)]
+        if texts and not {scope.user_id, scope.team_id} & self._written_to and (file := self._file_with(texts)):
+            raise ServiceError(
+                f"for a new user, `{self.options.functions[role]}` returned `{texts[0][:200]}`, which is written in "
+                f"{file}. If that is no memory, put a pattern for it under `ignore_lines`"
+            )
+        return [{"text": text} for text in texts]
+
+    def _file_with(self, texts: Sequence[str]) -> str | None:
+        """One of the project's files, if they hold all these texts between them."""
+        sources = {}
+        for file in sorted(self.worker.files.copy()):
+            with suppress(OSError):
+                sources[file] = (self.settings.root / file).read_text("utf-8", "replace")
+        found = [next((file for file, source in sources.items() if text in source), None) for text in texts]
+        return found[0] if all(found) else None
 
     def _call(self, role: str, scope: Scope, values: Mapping[str, Any], options: Mapping[str, Any]) -> Any:
         ids = {name: getattr(scope, name) for name in ("user_id", "agent_id", "session_id", "team_id")}
@@ -184,7 +210,12 @@ purge = "myapp.memory:erase_user"
         reads = role in ("search", "list")
         timeout = self._target.run_timeout + (0.0 if reads else self._target.settle)
         given = {**arguments, **times, **options}
-        return self.worker.call("read" if reads else "write", role, given, [*times], timeout=timeout)
+        if reads_as_an_error(text := values.get("text") or ""):
+            self._like_errors.add(text.strip().partition("\n")[0])
+        result = self.worker.call("read" if reads else "write", role, given, [*times], timeout=timeout)
+        if isinstance(result, str) and reads_as_an_error(result) and not any(t in result for t in {*self._like_errors}):
+            raise ServiceError(f"`{self.options.functions[role]}` returned an error: {result.strip()[:300]}")
+        return result
 
     def _own_id(self, memory_id: str) -> Any:
         """A row's number goes back as a number."""
@@ -194,8 +225,6 @@ purge = "myapp.memory:erase_user"
 
     def _memories(self, returned: Any, owner: str | None) -> builtins.list[Memory]:
         """A memory without an id is known by its text. `owner` is for those that name none."""
-        if isinstance(returned, str):
-            returned = [{"text": line} for line in memory_lines(returned, self.options.ignore_lines)]
         seen: Counter[str] = Counter()
         memories = []
         for item in returned:

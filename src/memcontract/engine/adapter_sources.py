@@ -92,7 +92,7 @@ class LiveSource:
         names = " or ".join(self.cassettes.target.models)
         if self._mode == "rerun" and not names:
             return ("the target has no `models` table, so nothing was replayed: any call that its code made was real",)
-        if self._mode == "record" and self.model_usage == ModelUsage():
+        if self._mode == "record" and self._recorder and not self._recorder.was_asked:
             return (f"no model call came through {names}. If the code asks a model, it takes its address elsewhere",)
         return ()
 

@@ -40,6 +40,8 @@ class ModelRecorder:
         """In a live run: the requests that wait for the model, each with the samples that may have sent it."""
         self._retried: set[int] = set()
         """Those of them that the code has sent again, with success."""
+        self.was_asked = False
+        """Whether any request came, even one that failed."""
         self._reuses = mode in ("rerun", "record-stale")
         self._on_start = SampleCalls([self._index(self._of_all_starts)] * self._reuses, "", self._scrub)
         self._server = ModelServer(real, self._answer, self._secrets, self._target.run_timeout)
@@ -128,7 +130,7 @@ class ModelRecorder:
         return cache(lambda: RecordedCalls(calls(), self._masker))
 
     def _answer(self, request: Request) -> Reply:
-        playing = [*self._playing]
+        playing, self.was_asked = [*self._playing], True
         if self._mode != "live":
             return (playing[0] if playing else self._on_start).answer(request)
         # Any of the samples that play side by side may have sent it, so an outage voids them all.

@@ -3,29 +3,23 @@
 A check that something was not stored means nothing while the storing is still going on.
 """
 
-import ast
 import asyncio
-import linecache
-import re
 import sys
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
+from functools import partial
 from types import FrameType
-from typing import Any, Literal
+from typing import Any
 
 from .own_code import OwnCode, frames_of
-
-State = Literal["done", "busy", "idle", "lasting"]
-"""`idle`: it waits for work from a queue. `lasting`: it never ends, and nothing shows when it is at work."""
+from .waiting import State, state_at
 
 _LOOK_EVERY = 0.005
 _HAND_OVER = 0.05
 """The time in which an idle consumer picks up what a write has queued."""
-_WAITING_MODULES = ("asyncio", "queue", "threading")
 _MODULES_WITH_OWN_THREADS = ("concurrent.", "multiprocessing.", "logging.", "asyncio.")
 _EVERYONE, _A_READ = object(), object()
 _starter: ContextVar[object] = ContextVar("starter", default=_EVERYONE)
@@ -37,10 +31,14 @@ class _Job:
     starter: object
     """A write or a read; `_EVERYONE` for a job that began as the code loaded, or has shown that it never ends."""
     error: BaseException | None = None
-    """What it raised, unless the code has looked at that itself."""
+    """What a thread raised."""
+    is_looked_at: bool = False
+    """The code has asked its future for the outcome, so an exception is the code's to handle."""
     thread: int | None = None
+    coroutine: Any = None
+    """What it runs, if that is on the event loop of another thread."""
     is_consumer: bool = False
-    """It takes work from a queue, or was started by a job that does, so every write waits while it is busy."""
+    """It has been seen to wait for work, or was started by a job that does, so every write waits while it is busy."""
 
 
 class Background:
@@ -50,6 +48,7 @@ class Background:
         self._follow_tasks()
         self._follow_threads()
         self._follow_pools()
+        self._follow_other_loops()
 
     def begin_read(self) -> None:
         _starter.set(_A_READ)
@@ -60,7 +59,7 @@ class Background:
         self._states(write)  # a consumer is known by having been seen idle
         await call()
         if waiting := await self._until_quiet(write):
-            await asyncio.sleep(self._settle if "lasting" in waiting else _HAND_OVER)
+            await asyncio.sleep(self._settle if waiting != {"idle"} else _HAND_OVER)
             await self._until_quiet(write)
         ended = [job for job in self._jobs if job.starter in (write, _EVERYONE, _A_READ) and _has_ended(job)]
         for job in ended:
@@ -81,33 +80,18 @@ class Background:
         """Of the jobs that may be doing this write's work."""
         states: set[State] = set()
         for job in [*self._jobs]:
-            state = "done" if _has_ended(job) else self._state_at(_stack_of(job))
-            if state in ("idle", "lasting"):
-                job.starter, job.is_consumer = _EVERYONE, job.is_consumer or state == "idle"
+            state = "done" if _has_ended(job) else state_at(_stack_of(job), self._code)
+            if state not in ("done", "busy"):
+                job.starter, job.is_consumer = _EVERYONE, job.is_consumer or state != "serving"
             if job.starter is _EVERYONE and state == "busy" and not job.is_consumer:
-                state = "lasting"  # such as a listener on a socket
+                state = "serving"  # such as a listener on a socket
             if job.starter in (write, _EVERYONE):
                 states.add(state)
         return states
 
-    def _state_at(self, stack: list[FrameType]) -> State:
-        if any(frame.f_code.co_name in ("run_forever", "serve_forever") for frame in stack[-4:]):
-            return "lasting" if not any(frame.f_code.co_name == "run_until_complete" for frame in stack) else "busy"
-        own = [index for index, frame in enumerate(stack) if self._code.is_own(frame)]
-        if not any(_in_endless_loop(stack[index].f_code.co_filename, stack[index].f_lineno) for index in own):
-            return "busy"
-        last, below = stack[own[-1]], stack[own[-1] + 1 :]
-        if below and not below[0].f_globals.get("__name__", "").startswith(_WAITING_MODULES):
-            return "busy"
-        line = linecache.getline(last.f_code.co_filename, last.f_lineno)
-        if re.search(r"\.get\(\)|iter\(.*\.get,", line) and "wait_for" not in line:
-            return "idle"
-        # A pause deeper down, as between retries, is part of the work.
-        pauses = _in_endless_loop(last.f_code.co_filename, last.f_lineno) and re.search(r"\b(sleep|wait|get)\(", line)
-        return "lasting" if pauses else "busy"
-
-    def _follow(self, handle: Any, caller: FrameType | None) -> _Job | None:
-        if not self._code.called_from_own(caller):
+    def _follow(self, handle: Any, caller: FrameType | None, work: FrameType | None = None) -> _Job | None:
+        """`work` is the frame of its coroutine, which may be the project's even if a library starts it."""
+        if not (self._code.called_from_own(caller) or (work and self._code.is_own(work))):
             return None
         task, thread = asyncio._get_running_loop() and asyncio.current_task(), threading.get_ident()  # noqa: SLF001
         handed_on = any(each.is_consumer and (each.handle is task or each.thread == thread) for each in [*self._jobs])
@@ -120,7 +104,7 @@ class Background:
             caller = sys._getframe(1)  # noqa: SLF001
             # A task that `wait_for` makes is awaited there, so its maker's state says it all.
             if not any(frame.f_code.co_name == "wait_for" for frame in frames_of(caller)[-4:]):
-                self._follow(task, caller)
+                self._follow(task, caller, getattr(coroutine, "cr_frame", None))
             return task
 
         loop = asyncio.get_running_loop()
@@ -159,11 +143,22 @@ class Background:
             except BaseException:
                 self._jobs.remove(job)
                 raise
-            for name in ("result", "exception"):
-                setattr(future, name, _forgiving(job, getattr(future, name)))
+            _note_looks(job, future)
             return future
 
         ThreadPoolExecutor.submit = submit_followed  # type: ignore[method-assign, assignment]
+
+    def _follow_other_loops(self) -> None:
+        hand_over = asyncio.run_coroutine_threadsafe
+
+        def hand_over_followed(coro: Any, loop: asyncio.AbstractEventLoop) -> "Future[Any]":
+            future = hand_over(coro, loop)
+            if job := self._follow(future, sys._getframe(1)):  # noqa: SLF001
+                job.coroutine = coro
+                _note_looks(job, future)
+            return future
+
+        asyncio.run_coroutine_threadsafe = hand_over_followed
 
 
 async def _until_over(timer: asyncio.TimerHandle) -> None:
@@ -177,8 +172,8 @@ def _has_ended(job: _Job) -> bool:
 
 
 def _stack_of(job: _Job) -> list[FrameType]:
-    if isinstance(job.handle, asyncio.Task):
-        return frames_of(job.handle)
+    if job.coroutine or isinstance(job.handle, asyncio.Task):
+        return frames_of(job.coroutine or job.handle)
     frame = sys._current_frames().get(job.thread or 0)  # noqa: SLF001
     return frames_of(frame) if frame else []
 
@@ -196,27 +191,18 @@ def _as_job(job: _Job, call: Callable[..., Any]) -> Callable[..., Any]:
     return run
 
 
-def _forgiving(job: _Job, look: Callable[..., Any]) -> Callable[..., Any]:
-    def looked_at(*arguments: Any, **named: Any) -> Any:
-        try:
-            return look(*arguments, **named)
-        finally:
-            job.error = None
+def _note_looks(job: _Job, future: "Future[Any]") -> None:
+    def look(method: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
+        job.is_looked_at = True
+        return method(*arguments, **named)
 
-    return looked_at
+    for name in ("result", "exception"):
+        setattr(future, name, partial(look, getattr(future, name)))
 
 
 def _unseen_error(job: _Job) -> BaseException | None:
     if isinstance(job.handle, asyncio.Task):  # the flag is asyncio's own note that nobody has retrieved the exception
         return job.handle.exception() if getattr(job.handle, "_log_traceback", False) else None
+    if isinstance(job.handle, Future):
+        return None if job.is_looked_at or job.handle.cancelled() else Future.exception(job.handle)
     return job.error
-
-
-@cache
-def _in_endless_loop(file: str, line: int) -> bool:
-    """In a `while` loop, or one like `for item in iter(queue.get, None)`."""
-    for node in ast.walk(ast.parse("".join(linecache.getlines(file)))):
-        endless = isinstance(node, ast.While) or (isinstance(node, ast.For) and ast.unparse(node.iter)[:5] == "iter(")
-        if endless and isinstance(node, ast.stmt) and node.lineno <= line <= (node.end_lineno or 0):
-            return True
-    return False

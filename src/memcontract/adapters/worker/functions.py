@@ -3,7 +3,7 @@
 import inspect
 import re
 import sys
-from collections.abc import AsyncIterable, Iterator, Mapping
+from collections.abc import AsyncIterable, Callable, Iterable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from datetime import datetime
 from functools import partial, reduce
@@ -11,10 +11,11 @@ from typing import Any
 
 from memcontract.base.errors import Problem, UsageError
 from .background import Background
-from .returned import memories_in
+from .returned import memories_in, refuse_error
 from .serving import Server
 
 _WHERE = "The module must lie beside memcontract.toml or under src/, or be installed for the target's `python`."
+_LONGEST_ERROR = 300
 
 
 class FunctionHost:
@@ -41,30 +42,48 @@ class FunctionHost:
         functions = {role: _described(function) for role, function in self._functions.items()}
         return {"functions": functions, "python": sys.version.split()[0]}
 
-    async def write(self, role: str, values: dict[str, Any], times: list[str]) -> None:
-        await self._background.finish(partial(self._call, role, values, times))
+    async def write(self, role: str, values: dict[str, Any], times: list[str]) -> str | None:
+        """Returns a text that the function returned, which may tell of an error."""
+        reference, results = self._references[role], []
+
+        def check(result: Any) -> None:
+            results.append([*result] if inspect.isgenerator(result) else result)  # a generator has not run yet
+            refuse_error(result, reference)
+
+        await self._background.finish(partial(self._call, role, values, times, check))
+        return results[0][:_LONGEST_ERROR] if isinstance(results[0], str) else None
 
     async def read(self, role: str, values: dict[str, Any], times: list[str]) -> Any:
+        def memories(result: Any) -> Any:
+            means_nothing_found = result is None and _returns_something(self._functions[role])
+            return [] if means_nothing_found else memories_in(result, self._references[role])
+
         self._background.begin_read()
-        result = await self._call(role, values, times)
-        means_nothing_found = result is None and _returns_something(self._functions[role])
-        return [] if means_nothing_found else memories_in(result, self._references[role])
+        return await self._call(role, values, times, memories)
 
     async def close(self) -> None:
         await self._opened.aclose()
 
-    async def _call(self, role: str, values: dict[str, Any], times: list[str]) -> Any:
-        """`times` names the values that are times, which travel as text."""
+    async def _call(self, role: str, values: dict[str, Any], times: list[str], read: Callable[[Any], Any]) -> Any:
+        """`times` names the values that are times, which travel as text.
+
+        A result is `read` where it was made, since a cursor or a lazy query works on no other thread or loop.
+        """
         values |= {name: datetime.fromisoformat(values[name]) for name in times}
         function = self._functions[role]
-        parameters = _parameters(function)
-        in_order = [values.pop(p.name, p.default) for p in parameters if p.kind is p.POSITIONAL_ONLY]
-        result = await self._server.run(partial(function, *in_order, **values), own_thread=self._own_threads)
-        if isinstance(result, AsyncIterable):
-            return [item async for item in result]
-        if isinstance(result, Iterator):  # a generator has not run yet
-            return await self._server.run(partial(list, result), own_thread=self._own_threads)
-        return result
+        in_order = [values.pop(p.name, p.default) for p in _parameters(function) if p.kind is p.POSITIONAL_ONLY]
+
+        async def read_later(result: Any) -> Any:
+            result = await result if inspect.isawaitable(result) else result
+            return read([item async for item in result] if _is_async_stream(result) else result)
+
+        def call() -> Any:
+            result = function(*in_order, **values)
+            return read_later(result) if inspect.isawaitable(result) or _is_async_stream(result) else read(result)
+
+        if inspect.iscoroutinefunction(function):
+            return await call()
+        return await self._server.run(call, own_thread=self._own_threads)
 
     async def _loaded(self, key: str, reference: str, load: Any) -> Any:
         try:
@@ -100,6 +119,10 @@ class FunctionHost:
 
 def _parameters(function: Any) -> list[inspect.Parameter]:
     return [*inspect.signature(function).parameters.values()]
+
+
+def _is_async_stream(result: Any) -> bool:
+    return isinstance(result, AsyncIterable) and not isinstance(result, Iterable)
 
 
 def _returns_something(function: Any) -> bool:

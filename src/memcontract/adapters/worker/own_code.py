@@ -124,15 +124,15 @@ class OwnCode:
         return _INSTALLED.sub("", file) if _INSTALLED.match(file) else Path(file).name
 
 
-def frames_of(running: "asyncio.Task[Any] | FrameType") -> list[FrameType]:
-    """Where a task waits, or the callers of a thread's frame; outermost first."""
+def frames_of(running: Any) -> list[FrameType]:
+    """Where a task or a coroutine waits, or the callers of a thread's frame; outermost first."""
     frames: list[FrameType] = []
     if isinstance(running, FrameType):
         frame: FrameType | None = running
         while frame:
             frames, frame = [frame, *frames], frame.f_back
         return frames
-    awaited: Any = running.get_coro()
+    awaited = running.get_coro() if isinstance(running, asyncio.Task) else running
     while frame := getattr(awaited, "cr_frame", None):
         frames, awaited = [*frames, frame], awaited.cr_await
     return frames

@@ -14,9 +14,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from memcontract.base.credential_names import names_a_credential
 from memcontract.base.errors import KeyRejected, Location, Problem, Raised, Refused, ServiceError, UsageError
 from memcontract.base.hiding import Secret
 from memcontract.base.secrets import SECRET_NAME, Secrets
+from .detached import GUARD
 from .launch import Launch
 from .program import MARK
 
@@ -27,8 +29,8 @@ _TIME_TO_RESTART = 15.0
 """Longer, because what the code saves as it exits is then under test."""
 _LAST_OUTPUT = 1500
 _SHORTEST_KEY = 12
-# A process apart, because the worker may be stuck where no thread of its own can run. Its input ends when we do.
-_GUARD = 'read _; kill -s KILL -- "-$0"'
+"""Under a name that may also be a setting's, like `CACHE_KEY`."""
+_SHORTEST_PASSWORD = 6
 
 
 class CodeRaised(Raised):
@@ -45,6 +47,7 @@ class Worker:
         self._command = [launch.interpreter(python, root), str(_PROGRAM)]
         self._root, self._secrets, self._timeout = root.absolute(), secrets, timeout
         self._environment = {**os.environ, **launch.environment, "PYTHONUNBUFFERED": "1"}
+        self._addresses = {name: value for name, value in launch.environment.items() if "://" in value}
         copied = launch.checkout and [str(launch.checkout.copy.resolve()), str(launch.checkout.original.resolve())]
         self._start = {"host": host, "setup": setup, "checkout": copied}
         self._note_keys(os.environ)
@@ -92,13 +95,19 @@ class Worker:
     def _note_keys(self, environment: Mapping[str, str]) -> None:
         """The code may put any key of its own, or the address of its database, into an exception."""
         for name, value in environment.items():
-            if SECRET_NAME.search(name) and len(value) >= _SHORTEST_KEY and not Path(value).is_absolute():
+            shortest = _SHORTEST_PASSWORD if names_a_credential(name) else _SHORTEST_KEY
+            if SECRET_NAME.search(name) and len(value) >= shortest and not Path(value).is_absolute():
                 self._secrets.add(value)
             elif login := re.search(r"://[^/@\s:]*:([^/\s]+)@", value):
                 self._secrets.add(login[1])
 
     def _value(self, reply: Mapping[str, Any]) -> Any:
         self._note_keys(reply.get("environment", {}))
+        for name, address in self._addresses.items():
+            if not reply.get("environment", {}).get(name, address).startswith(address.rstrip("/")):
+                cause = f"the code overwrote {name}, so its model calls would go elsewhere"
+                remedy = "Let a variable that is already set win, as `load_dotenv()` does without `override`."
+                raise UsageError([Problem(cause, remedy, key=("models", name))])
         self.files.update(reply.get("files", ()))
         for secret in reply.get("secrets", ()):
             self._secrets._note(Secret(**secret))  # noqa: SLF001
@@ -135,7 +144,8 @@ class _Process:
             raise ServiceError(f"the interpreter {command[0]} cannot start: {error}") from None
         self._guard = None
         if os.name == "posix":
-            guard = ["/bin/sh", "-c", _GUARD, str(self._child.pid)]
+            # A process apart, because the worker may be stuck where no thread of its own can run.
+            guard = [*GUARD, str(self._child.pid)]
             quiet = subprocess.DEVNULL
             self._guard = subprocess.Popen(guard, stdin=pipe, stdout=quiet, stderr=quiet, start_new_session=True)
         self._stopping = False

@@ -19,6 +19,7 @@ from typing import IO, Any
 
 from memcontract.base.errors import MemcontractError, ServiceError, UsageError
 from ..outages import outage
+from .detached import guard_detached_children
 from .own_code import OwnCode, frames_of
 from .program import MARK
 
@@ -40,6 +41,7 @@ class Server:
 
     def serve(self) -> None:
         faulthandler.enable()
+        guard_detached_children()
         asyncio.set_event_loop(self._loop)
         threading.Thread(target=self._read_requests, daemon=True).start()
         # The loop stands still during a plain call, which may therefore use `asyncio.run` itself.
@@ -82,7 +84,10 @@ class Server:
                 reply["value"] = await getattr(self._host, request["method"])(*request["arguments"])
             self.code.check_checkout()
         except BaseException as error:  # the code may raise anything, and even call `sys.exit`
-            reply["error"] = self._described(error)
+            try:
+                reply["error"] = self._described(error)
+            except Exception:  # its attributes are the code's too
+                reply["error"] = {"kind": "ServiceError", "message": f"the code raised {self.explain(error)}"}
         del self._tasks[request["id"]]
         secrets, self.new_secrets = self.new_secrets, []
         if "error" in reply or request["method"] == "start":  # the code may have loaded keys from a file
@@ -139,7 +144,7 @@ class Server:
         parts = []
         for cause in _causes(error):
             stack = self.code.show(traceback.walk_tb(cause.__traceback__))
-            parts.append(f"{type(cause).__name__}: {str(cause)[:2000]}".removesuffix(": ") + (stack and f"\n{stack}"))
+            parts.append(f"{type(cause).__name__}: {_message(cause)}".removesuffix(": ") + (stack and f"\n{stack}"))
         return "\nwhich came from ".join(parts[:3])
 
 
@@ -153,9 +158,22 @@ def _settle(outcome: "Future[Any]", call: Callable[[], Any]) -> None:
             outcome.set_exception(error)
 
 
+def _message(error: BaseException) -> str:
+    try:
+        return str(error)[:2000].encode("utf-8", "replace").decode()
+    except Exception:
+        return ""
+
+
+def _behind(error: BaseException) -> BaseException | None:
+    if any(kind.__name__ == "BaseExceptionGroup" for kind in type(error).__mro__):
+        return error.exceptions[0]  # type: ignore[attr-defined, no-any-return]
+    return error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+
+
 def _causes(error: BaseException) -> list[BaseException]:
     found = [error]
-    while cause := found[-1].__cause__ or (None if found[-1].__suppress_context__ else found[-1].__context__):
+    while (cause := _behind(found[-1])) is not None:
         if cause in found:
             break
         found.append(cause)

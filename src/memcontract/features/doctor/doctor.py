@@ -192,6 +192,8 @@ def _model_calls(recorder: ModelRecorder, service: Service) -> Checked:
     names, usage = " or ".join(service.target.models), recorder.usage
     if usage.calls:
         return Checked("models", "ok", f"{counted(usage.calls, 'call')} came through {names}, and can be recorded")
+    if recorder.was_asked:
+        return Checked("models", "failed", f"calls came through {names}, but the model answered none")
     return Checked("models", "warning", f"no call came through {names}; does the code take its address from there?")
 
 
