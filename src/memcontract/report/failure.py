@@ -15,6 +15,7 @@ _MOST_FINDINGS = 10
 _MOST_ROWS = 8
 _MOST_WRITES = 6
 _MOST_READS = 4
+_MOST_TRACEBACK_LINES = 80
 _SIGNS = {"create": ("+", "green"), "update": ("~", "yellow"), "delete": ("-", "red")}
 _ENDINGS = {
     "in_buffer": "held in the buffer",
@@ -45,7 +46,13 @@ def step_title(step: StepSummary) -> str:
 def ending(record: StepRecord) -> str:
     """How a write ended, unless it simply completed."""
     words = _ENDINGS.get(record.status or "", "")
-    return f"{words}: {clip(record.detail)}" if words and record.detail else words
+    return f"{words}: {clip(_apart(record.detail)[0])}" if words and record.detail else words
+
+
+def _apart(error: str) -> tuple[str, str]:
+    """What went wrong, and its traceback if it has one."""
+    words, start, rest = error.partition('\n  File "')
+    return words, start[1:] + rest
 
 
 def open_findings(sample: Sample) -> Sequence[Finding]:
@@ -75,7 +82,9 @@ def case_lines(case: CaseResult, sample: Sample) -> Iterator[Line]:
 
 def _finding_lines(finding: Finding) -> Iterator[Line]:
     label = f"  {finding.kind} at step {step_number(finding.step, finding.part)}: "
-    yield (label, "bold yellow" if finding.excused else "bold red"), (clip(finding.message, 600), None)
+    message, traceback = _apart(finding.message) if finding.kind in ("run-failed", "crashed") else (finding.message, "")
+    yield (label, "bold yellow" if finding.excused else "bold red"), (clip(message, 600), None)
+    yield from (line(f"  {clip(text)}", "dim") for text in traceback.splitlines()[:_MOST_TRACEBACK_LINES])
     if finding.nearest:
         yield ("    nearest miss: ", "dim"), (clip(finding.nearest), None)
     if finding.excused:
