@@ -75,4 +75,4 @@ class Histories(Protocol):
         """A shrunk script with whatever else a new deployment needs to fail, and a sentence on what was added."""
 
     def note(self, draft: Draft, sample: Sample) -> None:
-        """Count a generated history that got a verdict."""
+        """Count what a generated history showed."""

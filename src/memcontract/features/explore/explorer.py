@@ -122,6 +122,7 @@ class Explorer:
                 result.judged, result.failed = result.judged + 1, result.failed + (sample.outcome == "failed")
                 self._histories.note(draft, sample)
             return
+        self._histories.note(draft, sample)
         reason = re.sub(r"^step \d+: |memcontract-\S+", "", sample.reason or "")
         result.no_verdict[reason if len(result.no_verdict) < _MOST_REASONS else "other reasons"] += 1
         self._errors_in_a_row += 1

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from memcontract.base.yaml_io import OneLine
+from memcontract.checks.text import contains
+from memcontract.model.history import StepRecord
 from memcontract.model.results import Finding, Sample
 from memcontract.model.step import DEFAULT_USER
 from memcontract.model.visibility import Place
@@ -164,14 +166,28 @@ class Lives:
         return script, None
 
     def note(self, draft: Draft, sample: Sample) -> None:
-        """A read whose evidence was incomplete is left out, since a miss there would pass for a success."""
-        whole = {r.step for r in sample.history.steps if r.memories is not None and r.complete and not r.blind}
+        """A life without a verdict counts too, as far as it shows anything: leaving it out would favour the wrong."""
+        records = {record.step: record for record in sample.history.steps}
         sessions, outcomes = 0, []
-        for step, (move, _, events) in enumerate(_walk(draft.script), 1):
+        for step, (move, life, events) in enumerate(_walk(draft.script), 1):
             sessions += isinstance(move, Session)
+            if not (record := records.get(step)) or record.memories is None or not record.complete:
+                continue
             wrong = {_event_of(finding, events) for finding in sample.findings if finding.step == step}
-            outcomes += [(event.kind, sessions, event not in wrong) for event in events if step in whole]
+            shown = (each for each in events if each in wrong or _is_shown_right(each, life, record, sample))
+            outcomes += [(event.kind, sessions, event not in wrong) for event in shown]
         self.rates.add_life(outcomes)
+
+
+def _is_shown_right(event: Event, life: _Life, record: StepRecord, sample: Sample) -> bool:
+    """For an event without a finding, which may also mean that its assertion could not be judged."""
+    if event.kind not in ("fact", "correction"):
+        return not record.blind
+    if sample.reason is None:
+        return True
+    is_found = any(mark.step == record.step and event.word in mark.matcher for mark in sample.marks)
+    old = life.replaced.get(event)
+    return is_found and not (old and any(contains(memory.text, old) for memory in record.memories or ()))
 
 
 def _walk(script: Script) -> Iterator[tuple[Move, _Life, list[Event]]]:

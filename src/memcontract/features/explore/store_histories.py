@@ -87,6 +87,8 @@ class StoreHistories:
         return replace(script, moves=(*wear, *script.moves)), _WORN
 
     def note(self, draft: Draft, sample: Sample) -> None:
+        if sample.outcome not in ("passed", "failed"):
+            return
         played = replace(draft.script, moves=draft.script.moves[: sample.history.steps[-1].step])
         ingredients = ingredients_of(played, every_search=True)
         self.covered.update(ingredients)
