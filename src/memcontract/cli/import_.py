@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from memcontract.features.importing.job import import_log
+from memcontract.features.importing.vocabulary import FIELDS, MEMORY_FIELDS
 from .options import Command, config_option, open_suite, target_option
 
 _EPILOG = """\b
@@ -17,20 +18,7 @@ Examples:
   memcontract import chat.jsonl --id wrong-ink --live \\
     --probe "Which ink goes on bed two?" --must-include "warm black\""""
 _ROLES = ("user", "assistant", "system", "developer", "tool", "skip", "text")
-_FIELDS = (
-    "role",
-    "text",
-    "time",
-    "date",
-    "conversation",
-    "session",
-    "user",
-    "name",
-    "order",
-    "asked",
-    "answered",
-    "messages",
-)
+_FIELDS = (*FIELDS, *MEMORY_FIELDS)
 _FILE = click.Path(path_type=Path)
 
 Callback = Callable[[click.Context, click.Parameter, Any], Any]
@@ -100,9 +88,9 @@ _CASE = (
     ),
     click.option(
         "--without",
-        type=click.Choice(["system", "assistant", "tool", "seeds"]),
+        type=click.Choice(["system", "assistant", "tool", "seeds", "scopes"]),
         multiple=True,
-        help="A role that production does not send, or the seeds that a trace gives. May be repeated.",
+        help="A role that production does not send, or the seeds or scopes that memory calls give. May be repeated.",
     ),
     _text("--stop-before", help="End before the user's last message with this text."),
 )

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain
 
 import regex
@@ -13,12 +14,12 @@ from . import stand_ins
 from .credentials import find_answers, find_credentials, find_possible_keys
 from .identifiers import find_identifiers
 from .numbers import digits
+from .personal import find_personal
 from .spans import Span, unescaped, without_overlaps
 
 NameFinder = Callable[[Sequence[str]], list[list[Span]]]
 
 _NUMBERS = ("phone number", "card number", "IBAN")
-_SECRETS = ("key", "token", "private key", "password", "card number")
 _LETTER = "0-9A-Za-zÀ-ɏͰ-ԯ"  # of the scripts that put spaces between words
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\u00ad\u200c\u200d]+|\p{Han}")  # with its vowel marks and soft hyphens
 _NOT_NAMES = re.compile(r"mrs?|ms|miss|dr|prof|sir|jr|sr|van|von|de[rnl]?|d[aiu]|l[ae]|bin|al|the|and|of|user", re.I)
@@ -39,11 +40,18 @@ class Redactor:
 
     A value that gives itself away once ("my password is ...") is then replaced in every other place too.
     `terms` maps the user's own terms to a stand-in, or to None for a made-up one. Values in `keep` stay.
+    A `thorough` one also looks for streets, birth dates and id numbers.
     """
 
     def __init__(
-        self, terms: Mapping[str, str | None] | None = None, keep: Iterable[str] = (), names: NameFinder | None = None
+        self,
+        terms: Mapping[str, str | None] | None = None,
+        keep: Iterable[str] = (),
+        names: NameFinder | None = None,
+        *,
+        thorough: bool = False,
     ) -> None:
+        self._thorough = thorough
         self._keep = {value.casefold() for value in keep}
         self._kept_phrases = [re.compile(_pattern("term", value)) for value in self._keep if value.strip()]
         self._find_names = names
@@ -55,6 +63,7 @@ class Redactor:
         self._replaced: set[tuple[str, str]] = set()
         self._written: dict[str, tuple[str, str]] = {}
         self._sure_secrets: set[tuple[str, str]] = set()
+        self._secrets_from_elsewhere: list[tuple[str, str]] = []
         self._made: set[tuple[str, str]] = set()
         self._all_text = self._all_digits = ""
         self._terms = {_prepared(term): stand_in for term, stand_in in (terms or {}).items() if term.strip()}
@@ -91,6 +100,7 @@ class Redactor:
         self._all_digits = re.sub(r"[ ().-]", "", self._all_text).upper()
         for term in sorted(self._terms, key=len, reverse=True):
             self._note("term", term, chosen=self._terms[term])
+        self._sure_secrets.update(self._note(kind, value) for kind, value in self._secrets_from_elsewhere)
         for speaker in speakers:
             self._note_name(speaker, Span("name", 0, len(speaker)))
         names = self._find_names(list(plain.values())) if self._find_names else [[] for _ in plain]
@@ -101,8 +111,12 @@ class Redactor:
                     self._named[text] += self._note_name(plain[text], span)
                 else:
                     key = self._note(span.kind, text[span.start : span.end])
-                    if span.kind == "card number" or (span.kind in _SECRETS and span in find_credentials(plain[text])):
+                    if span.kind == "card number" or span in _credentials(plain[text]):
                         self._sure_secrets.add(key)
+
+    def learn_secrets(self, secrets: Iterable[tuple[str, str]]) -> None:
+        """Before `learn`: the kind and the value of secrets that gave themselves away somewhere else."""
+        self._secrets_from_elsewhere += [(kind, value) for kind, value in secrets if not self._stays(kind, value)]
 
     def learn_answers(self, exchanges: Iterable[tuple[str, str]]) -> None:
         """After `learn`: each message with the reply to it, which may be a bare password."""
@@ -142,7 +156,7 @@ class Redactor:
         return {span: keys[span] for span in without_overlaps(longest_first) if span.kind}
 
     def _detect(self, plain: str) -> list[Span]:
-        spans = without_overlaps(chain(find_credentials(plain), find_identifiers(plain), find_possible_keys(plain)))
+        spans = _detected(plain, self._thorough)
         return [span for span in spans if not self._stays(span.kind, plain[span.start : span.end])]
 
     def _stays(self, kind: str, value: str) -> bool:
@@ -201,6 +215,16 @@ class Redactor:
         return stand_in
 
 
+@lru_cache(maxsize=256)
+def _detected(plain: str, thorough: bool) -> list[Span]:
+    """Each text is looked at twice, and a system prompt comes back in every conversation."""
+    personal = find_personal(plain) if thorough else ()
+    return without_overlaps(chain(_credentials(plain), personal, find_identifiers(plain), find_possible_keys(plain)))
+
+
+_credentials = lru_cache(maxsize=256)(find_credentials)
+
+
 def _prepared(text: str) -> str:
     """One spelling for accents, and none of JSON's `\\u00e9`, behind which a value would go unseen."""
     if "\\u" in text and text.lstrip()[:1] in ("{", "["):
@@ -235,7 +259,7 @@ def _pattern(kind: str, value: str) -> str:
         lengths = {len(whole), 10, 9, 7} if kind == "phone number" else {len(whole)}
         spellings = (gap.join(whole[-length:]) for length in sorted(lengths, reverse=True))
         return rf"(?i)(?<!\d)0?(?:{'|'.join(spellings)})(?!\d)"
-    loose = kind in ("name", "term", "e-mail address")
+    loose = kind in ("name", "term", "e-mail address", "street")
     body = r"[\s_-]+".join(map(re.escape, value.split())) if loose else re.escape(value)
     if kind == "password" and stand_ins.is_number(value):
         value = re.sub(r"\D", "", value)

@@ -15,6 +15,9 @@ _FAMILY = ("Ashdown", "Lindqvist", "Okafor", "Marchetti", "Novak", "Tanaka", "Fe
 _BOXES = ("kestrel", "juniper", "marlin", "saffron", "tundra", "pebble", "heron", "quartz")
 _STEMS = ("Alder", "Bram", "Corv", "Dun", "Elm", "Fen", "Gar", "Hal", "Kes", "Lor", "Mar", "Nor")
 _ENDINGS = ("wick", "ton", "field", "mere", "holt", "by", "stead", "ley")
+_BUILT_WORD = rf"(?:{'|'.join(_STEMS)})(?:{'|'.join(_ENDINGS)})+(?:-\d+)?"
+MADE_UP_WORD = rf"\b(?:[\w-]{{0,40}}{MARK}[\w-]*|(?i:{'|'.join((*_GIVEN, *_FAMILY, _BUILT_WORD))})\b)"
+"""A pattern for the stand-ins of names, terms and credentials."""
 _DOCUMENTATION_NETWORKS = ("203.0.113", "198.51.100", "192.0.2")  # RFC 5737
 _PHONE_DIGITS = 9  # what is left of a number without its country code or trunk prefix, nearly everywhere
 
@@ -31,7 +34,7 @@ def identity(kind: str, value: str) -> str:
         return str(ipaddress.ip_address(value))
     if kind == "e-mail address":
         return re.sub(r" ?[\[(]dot[\])] ?", ".", re.sub(r"%40| ?[\[(]at[\])] ?", "@", value.casefold()))
-    return " ".join(value.casefold().split()) if kind in ("name", "term") else value
+    return " ".join(value.casefold().split()) if kind in ("name", "term", "street") else value
 
 
 def make(kind: str, value: str, serial: int, *, family_name: bool = False) -> str:
@@ -40,6 +43,12 @@ def make(kind: str, value: str, serial: int, *, family_name: bool = False) -> st
         return _word(serial, _FAMILY if family_name else _GIVEN)
     if kind == "term":
         return _term(value, serial)
+    if kind == "street":
+        return f"{_word(serial + len(_STEMS), ())} Road"
+    if kind == "birth date":
+        return f"{serial % 28 + 1} March {1980 + serial % 20}"
+    if kind == "id number":
+        return _number_like(value, serial + 100)
     if kind == "e-mail address":
         return f"{_BOXES[serial % len(_BOXES)]}{serial + 21}@example.com"
     if kind == "phone number":

@@ -53,7 +53,7 @@ def said(project):
 def test_each_conversation_becomes_a_case_that_lint_reads(project):
     assert "Wrote 5 cases under prod/" in imported(project, log_of(*FACTS)).out
     assert said(project) == sorted(FACTS)
-    assert all({"list": "all", "supported": True} in case["steps"] for case in cases(project))
+    assert all({"list": "all", "supported": "if-any"} in case["steps"] for case in cases(project))
     assert project.cli("lint").code == 0
 
 
@@ -184,6 +184,62 @@ def test_secrets_are_forbidden_by_their_stand_ins(project):
     never = next(step for step in case["steps"] if "list" in step)["forbidden"]
     assert len(never) == 3 and all(each["never"] and each["text"] in said(project)[0] for each in never)
     assert not any(real in project.everything_on_disk() for real in (KEY, "4539", "8305", "aZ3kP9", "mill.org"))
+
+
+@pytest.mark.parametrize(
+    ("talk", "gone", "kept"),
+    [
+        (("Hi, my name is Zofia Kowalczyk.", "Thanks, ZOFIA."), "zofia kowalczyk", "name is"),
+        (("my name is tendai moyo, and i bake",), "tendai moyo", "bake"),
+        (("I'm Ngozi, and I'm Italian. I live in Paris.",), "ngozi", "Italian Paris"),
+        (("I need a table.", "May I have your name?", "oksana"), "oksana", "table"),
+        (
+            ("Sarah O'Neil met my wife Ilse in San Diego.", "Say hi to Dr. Achterberg."),
+            "sarah neil ilse achterberg",
+            "Diego",
+        ),
+        (("Write to wim.dekker@mill.org about Dekker's order.",), "dekker", "order"),
+        (("Ship it to 12 Mill Lane, Leeds.", "To mill lane?"), "mill", "Leeds"),
+        (("I was born on 7 May 1971; my SSN is 512-84-9921. We meet on 9 May 2026.",), "1971 512 9921", "2026"),
+        (("Is u-4417 my account? I like tea.", "It is."), "4417", "tea"),
+    ],
+)
+def test_personal_values_reach_no_file(project, talk, gone, kept):
+    imported(project, rows("a", *talk, user="u-4417"))
+    written = "\n".join(files(project).values())
+    assert not [word for word in gone.split() if word in written.lower()]
+    assert all(word in written for word in kept.split())
+
+
+GIVES_AWAY = rows("a", "I'm Zofia, and my password is Tulip#4471x. My PIN is 8305.", user="u-1")
+BARE = rows("b", "Neither Tulip#4471x nor 8305 works for Zofia.", user="u-1")
+
+
+def test_what_one_conversation_gives_away_is_replaced_in_the_others(project):
+    imported(project, [*BARE, *GIVES_AWAY, *rows("c", "Tulip#4471x is on flight 8305.", user="u-2")])
+    assert [word for word in ("Tulip", "Zofia", "8305") for text in said(project) if word in text] == ["8305"]
+    assert all("never: true" in text for path, text in files(project).items() if "expectations" in path.parts)
+
+
+def test_a_log_that_has_lost_that_conversation_does_not_bring_the_value_back(project):
+    imported(project, [*GIVES_AWAY, *BARE])
+    assert "Nothing is new" in imported(project, BARE).out
+
+
+def test_an_earlier_case_with_a_new_term_is_named(project):
+    imported(project, log_of(*FACTS))
+    assert (
+        "Earlier cases hold a term to redact, so remove them: prod/"
+        in imported(project, log_of(*FACTS), "--redact", "Lyon").out
+    )
+
+
+def test_requests_without_ids_are_one_case_in_any_order(project):
+    talk = chat(FACTS[0], "Noted.", FACTS[2], "Fine.")
+    requests = [{"request": {"messages": talk[:end]}, "response": talk[end]["content"]} for end in (1, 3)]
+    imported(project, requests[::-1])
+    assert "Nothing is new" in imported(project, requests).out
+    assert said(project) == [f"{FACTS[0]} {FACTS[2]}"]
 
 
 @pytest.mark.parametrize("option", [("--probe", "x"), ("--live",), ("--samples", "3"), ("--pending",)])

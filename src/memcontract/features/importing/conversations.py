@@ -12,7 +12,8 @@ from memcontract.checks.text import contains
 from memcontract.redaction.redactor import Redactor
 from memcontract.report.text import Table, plain
 from .index import Filter
-from .log import MemoryCall, Omissions, Session
+from .log import MemoryCall, Omissions, Scope, Session
+from .memory_calls import with_scopes
 from .reader import Found, Hints, LogReader
 from .source import open_source
 
@@ -30,7 +31,7 @@ class LogRequest:
     encoding: str | None = None
     take_all: bool = False
     without: tuple[str, ...] = ()
-    """Roles that production did not send to the memory service."""
+    """Roles that production did not send to the memory service, and `seeds` or `scopes`."""
     stop_before: str | None = None
 
 
@@ -45,6 +46,8 @@ class Log:
     memory_calls: tuple[MemoryCall, ...] = ()
     stopped_at: datetime | None = None
     """When the message of --stop-before was sent."""
+    stopped_after: int | None = None
+    """How many messages of the user came before that one."""
 
 
 @contextmanager
@@ -103,13 +106,26 @@ def read_log(request: LogRequest) -> Log:
 
 
 def log_of(found: list[Found], reader: LogReader, request: LogRequest) -> Log:
-    sessions = [session for conversation in found for session in conversation.sessions]
+    sessions: list[Session] = []
+    calls: list[MemoryCall] = []
+    for conversation in found:
+        own = conversation.memory_calls
+        own = [call._replace(scope=Scope()) for call in own] if "scopes" in request.without else own
+        calls += [call._replace(turn=call.turn + _turns(sessions)) for call in own]
+        sessions += with_scopes(conversation.sessions, own)
     sessions, stopped_at = _until(sessions, request.stop_before, reader.omissions)
+    stopped_after = None if request.stop_before is None else _turns(sessions)
     sessions = _without(sessions, request.without, reader.omissions)
     users = [None, *(session.user for session in sessions if session.user)]
     asker = next((user for user in request.wanted.users if user in users), users[-1])
-    calls = tuple(call for conversation in found for call in conversation.memory_calls)
-    return Log(tuple(sessions), reader.format, +reader.omissions, tuple(reader.doubts), asker, calls, stopped_at)
+    doubts = tuple(reader.doubts)
+    return Log(
+        tuple(sessions), reader.format, +reader.omissions, doubts, asker, tuple(calls), stopped_at, stopped_after
+    )
+
+
+def _turns(sessions: list[Session]) -> int:
+    return sum(entry.role == "user" for session in sessions for entry in session.entries)
 
 
 def _until(sessions: list[Session], phrase: str | None, omissions: Omissions) -> tuple[list[Session], datetime | None]:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from memcontract.base.wording import iso_time
 from memcontract.model.base import FORMAT_VERSION
-from .log import Entry, Session
+from .log import Entry, Scope, Session
 
 AddPer = Literal["turn", "session", "message"]
 
@@ -34,6 +34,8 @@ class Incident:
     """Who asks the probe and had the seeds, as the log names them."""
     seeds: tuple[str, ...] = ()
     description: str | None = None
+    scope: Scope = Scope()  # noqa: RUF009 (a tuple)
+    """Of the probe and the seeds."""
 
     def entries(self) -> Iterator[Entry]:
         return (entry for session in self.sessions for entry in session.entries)
@@ -113,17 +115,36 @@ def _message(entry: Entry) -> dict[str, Any]:
 
 
 def writing_steps(incident: Incident, adds: dict[str, Session]) -> list[dict[str, Any]]:
-    """The log's user ids are never written. The other users of a leak become `other-1`, `other-2`, ..."""
+    """The log's ids are never written. The other users of a leak become `other-1`, `other-2`, ..."""
     others = list(dict.fromkeys(add.user for add in adds.values() if add.user not in (incident.user, None)))
-    steps: list[dict[str, Any]] = [{"seed": list(incident.seeds)}] if incident.seeds else []
+    steps = [{"seed": list(incident.seeds)} | scope_keys(incident, incident.scope)] if incident.seeds else []
     for name, add in adds.items():
-        steps.append({"add": name} | ({"as": f"other-{others.index(add.user) + 1}"} if add.user in others else {}))
+        user = {"as": f"other-{others.index(add.user) + 1}"} if add.user in others else {}
+        steps.append({"add": name} | user | scope_keys(incident, scope_of(add, incident)))
     return steps
+
+
+def scope_of(add: Session, incident: Incident) -> Scope:
+    """A conversation whose memory calls the log lacks is taken to be with the agent that searched."""
+    scope = next((entry for entry in add.entries if entry.role == "user"), add.entries[0]).scope
+    return scope if any(scope) else Scope(incident.scope.agent)
+
+
+def scope_keys(incident: Incident, scope: Scope) -> dict[str, Any]:
+    """Agents become `agent-1`, `agent-2`, ..., and sessions likewise."""
+    scopes = [*(entry.scope for entry in incident.entries()), incident.scope] if any(scope) else []
+    keys = {}
+    for dimension, name in scope._asdict().items():
+        if name:
+            names = list(dict.fromkeys(filter(None, (getattr(each, dimension) for each in scopes))))
+            keys[dimension] = f"{dimension}-{names.index(name) + 1}"
+    return keys
 
 
 def steps_of(incident: Incident, adds: dict[str, Session]) -> list[dict[str, Any]]:
     complaint = incident.complaint
     read: dict[str, Any] = {"search": complaint.probe} if complaint.probe else {"list": "all"}
+    read |= scope_keys(incident, incident.scope)
     read |= {key: list(phrases) for key in ("must_include", "forbidden") if (phrases := getattr(complaint, key))}
     if not complaint.phrases:
         read["results"] = {"min": 1}

@@ -15,6 +15,17 @@ from .merging import key_of
 
 _BATCH = 5000
 _LONGEST_TURN = 16
+_STRAYS_TO_THEIR_USERS = """
+    -- A memory call that names only its user belongs to the conversation in which that user spoke last, or else next.
+    CREATE INDEX part_by_user ON part (user, record) WHERE speaks;
+    UPDATE part SET conversation = coalesce(
+        (SELECT conversation FROM part AS said WHERE speaks AND user = part.user AND record < part.record
+         ORDER BY record DESC),
+        (SELECT conversation FROM part AS said WHERE speaks AND user = part.user ORDER BY record),
+        conversation
+    )
+    WHERE (record, position) IN (SELECT * FROM memory_call) AND conversation NOT IN (SELECT id FROM found);
+"""
 
 
 @dataclass(frozen=True)
@@ -75,6 +86,8 @@ class Index:
         trace = _storable(fragment.trace) or f"record-{record}" + (f".{position + 1}" if position else "")
         if fragment.kind == "rows":
             conversation, trace = self._place_row(conversation, user, trace, group)
+        elif fragment.memory and fragment.kind == "history" and not fragment.entries and self._previous:
+            conversation, trace = self._previous[1:3]  # it stands beside the messages of its record
         elif conversation and fragment.trace and fragment.kind != "history":
             self._db.execute("INSERT OR REPLACE INTO link VALUES (?, ?)", (trace, conversation))
         elif not conversation and fragment.entries and fragment.kind != "tool":
@@ -88,7 +101,9 @@ class Index:
         first, last = (min(times), max(times)) if times else (None, None)
         asks = any(entry.role == "user" for entry in entries)
         self._asker = trace if asks else self._asker
-        answers = self._asker if fragment.kind == "rows" and user and not (asks or conversation) else None
+        answers = (
+            self._asker if fragment.kind == "rows" and user and not (asks or conversation or fragment.memory) else None
+        )
         self._rows.append((record, position, conversation, trace, user, first, last, hit, speaks, asks, answers))
         if fragment.memory:
             self._db.execute("INSERT INTO memory_call VALUES (?, ?)", (record, position))
@@ -148,6 +163,8 @@ class Index:
             FROM part GROUP BY conversation HAVING max(speaks);
             """
         )
+        if self.stray_memory_calls():
+            self._db.executescript(_STRAYS_TO_THEIR_USERS)
         wanted = self._wanted
         tests: list[tuple[str, tuple[object, ...]]] = [("hit" if self._text else "1", ())]
         for columns, values in ((("conversation", "trace"), wanted.ids), (("user",), wanted.users)):

@@ -21,14 +21,14 @@ from . import dialogue
 from . import new_case as cases
 from .conversations import LogRequest, list_conversations, read_log
 from .each.job import import_each
-from .failed_search import from_trace
+from .failed_search import from_log
 from .incident import Complaint, Incident
 from .index import Filter
 from .locomo import is_locomo
 from .locomo_cases import import_locomo
 from .memories import read_memories
 from .reader import Hints
-from .safety import redacted, redactors
+from .safety import redacted, redaction_for
 from .source import LOG_LIMIT
 
 _SLOW_TO_SEARCH = 100 * MB
@@ -87,7 +87,8 @@ class _Import:
             self._suite().target(options.target)
         if not options.dry_run:
             cases.check_unused(self._suite(), self._new.id)
-        self._redactor = redactors(options)()
+        redaction = redaction_for(options)
+        self._redactor = redaction.redactor() if redaction else None
 
     def run(self) -> Exit:
         incident = self._read()
@@ -110,12 +111,11 @@ class _Import:
         seeds = (*options.seeds, *(read_memories(options.seed_file) if options.seed_file else ()))
         log = read_log(_request(self._path, options))
         complaint = Complaint(options.probe, options.must_include, options.forbidden)
-        taken = from_trace(log, complaint, seeds=not seeds and "seeds" not in options.without)
+        taken = from_log(log, complaint, seeds=not seeds and "seeds" not in options.without)
         dialogue.tell_what_was_read(replace(log, omissions=log.omissions + taken.omissions), self._err)
-        for note in taken.notes:
+        for note in (*taken.notes, *taken.remarks):
             say(note, "yellow", self._err)
-        complaint = replace(complaint, probe=complaint.probe or taken.probe)
-        return Incident(log.sessions, complaint, log.asker, seeds or taken.seeds, options.description)
+        return replace(taken.incident, seeds=seeds or taken.incident.seeds, description=options.description)
 
     def _safe(self, incident: Incident) -> Incident:
         return redacted(incident, self._redactor) if self._redactor else incident

@@ -30,6 +30,13 @@ class ToolCall(NamedTuple):
     arguments: str
 
 
+class Scope(NamedTuple):
+    """The agent and the session that a memory call was made under, as the log names them."""
+
+    agent: str | None = None
+    session: str | None = None
+
+
 class Entry(NamedTuple):
     """One message, as the log has it."""
 
@@ -41,22 +48,34 @@ class Entry(NamedTuple):
     call_id: str | None = None
     omitted: tuple[str, ...] = ()
     """The kinds of its parts that are not text, such as "image"."""
+    scope: Scope = Scope()
 
     @property
     def is_instruction(self) -> bool:
         return self.role in ("system", "developer")
 
 
+class MemoryRecord(NamedTuple):
+    id: str | None
+    text: str
+
+
 class MemoryCall(NamedTuple):
-    """A step of a trace that used a memory service, or may have."""
+    """A step of a trace, or an event, that used a memory service, or may have."""
 
     operation: str
     """OpenTelemetry's name for it, such as `search_memory`. Empty if it only looks like a memory call."""
     query: str | None = None
-    records: tuple[tuple[str | None, str], ...] = ()
-    """The id and the text of each memory that it returned or wrote."""
+    records: tuple[MemoryRecord, ...] = ()
+    """The memories that it returned or wrote."""
+    scope: Scope = Scope()
+    unrecorded: int = 0
+    """How many more the log counts, but does not show."""
+    failed: bool = False
     at: datetime | None = None
     user: str | None = None
+    turn: int = 0
+    """How many messages the user had sent by then."""
 
 
 @dataclass(slots=True)

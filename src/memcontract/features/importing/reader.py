@@ -15,6 +15,7 @@ from .containers.skipped import Skipped
 from .formats import read_record
 from .index import Filter, Index, Summary
 from .log import Entry, Fragment, MemoryCall, Omissions, Record, Session, Unreadable
+from .memory_calls import calls_of, message_parts
 from .sessions import sessions_of
 from .source import Source
 from .spool import Spool
@@ -40,6 +41,8 @@ class Found:
     title: str | None
     sessions: list[Session]
     memory_calls: list[MemoryCall]
+    named: bool = True
+    """Whether the log gives it an id as a conversation."""
     too_large: bool = False
     """Its messages were not read."""
 
@@ -107,7 +110,7 @@ class LogReader:
             for number, record in enumerate(records, 1):
                 self._group = record.group
                 for position, fragment in enumerate(self._fragments(record)):
-                    self._formats[fragment.format] += 1
+                    self._formats[fragment.format] += bool(fragment.entries or fragment.reply)
                     self.index.add(fragment, number, position, record.group)
                 if self._words.clock.doubtful and not self._doubtful_line:
                     self._doubtful_line = record.line
@@ -182,9 +185,7 @@ class LogReader:
                     yield self._found(summary, spool.get(summary.id))
 
     def _found(self, summary: Summary, parts: list[Fragment]) -> Found:
-        return Found(
-            summary,
-            next((part.title for part in parts if part.title), None),
-            sessions_of(parts, summary.user, self.omissions, sort=self._layout != "text"),
-            [part.memory._replace(at=part.start, user=part.user or summary.user) for part in parts if part.memory],
-        )
+        sessions = sessions_of(message_parts(parts), summary.user, self.omissions, sort=self._layout != "text")
+        title = next((part.title for part in parts if part.title), None)
+        named = any(part.conversation for part in parts)
+        return Found(summary, title, sessions, calls_of(parts, sessions, summary.user), named)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from .log import Unreadable
@@ -49,6 +49,14 @@ FIELDS = {
 }
 """Each meaning's usual field names, the surest first."""
 
+MEMORY_FIELDS = {
+    "operation": "operation op event eventname eventtype action method type kind name",
+    "query": "query searchquery querytext q",
+    "results": "results memories hits result records matches",
+    "agent": "agentid agent agentname",
+}
+"""The same for a record of a memory call. A field may have one meaning there, and another in a message."""
+
 Fields = Mapping[str, tuple[str, ...]]
 
 
@@ -70,10 +78,16 @@ class Vocabulary:
         self.clock = clock or TimeReader()
         self._own_roles = {squeezed(label): role for label, role in (roles or {}).items()}
         self._names = {meaning: names.split() for meaning, names in FIELDS.items()}
+        own = {meaning: [squeezed(name)] for meaning, name in (fields or {}).items() if meaning in MEMORY_FIELDS}
+        self.own_memory_fields = set(own)
+        memory_names = {meaning: names.split() for meaning, names in MEMORY_FIELDS.items()} | own
         for meaning, name in (fields or {}).items():
+            if meaning in MEMORY_FIELDS:
+                continue
             self._names = {key: [old for old in names if old != squeezed(name)] for key, names in self._names.items()}
             self._names[meaning] = [squeezed(name)]
-        self.fields = lru_cache(maxsize=1024)(self._fields)
+        self.fields = lru_cache(maxsize=1024)(partial(_fields, self._names))
+        self.memory_fields = lru_cache(maxsize=1024)(partial(_fields, memory_names))
 
     def role(self, label: Any) -> str | None:
         """A role, `SKIP` or `NOT_A_SPEAKER`; None for a label that means nothing here."""
@@ -95,15 +109,6 @@ class Vocabulary:
     def is_person(self, label: str) -> bool:
         return squeezed(label) not in _ROLE_OF and self.role(label) == "user" and not re.search(r"\d|^.$", label)
 
-    def _fields(self, keys: tuple[str, ...]) -> Fields:
-        """For each meaning, those of a record's keys that may have it."""
-        words = [(squeezed(key), key) for key in keys]
-        found = {
-            meaning: tuple(key for name in names for word, key in words if word == name)
-            for meaning, names in self._names.items()
-        }
-        return {meaning: matching for meaning, matching in found.items() if matching}
-
     def get(self, record: Mapping[str, Any], meaning: str) -> Any:
         blank = False
         for key in self.fields(tuple(record)).get(meaning, ()):
@@ -112,3 +117,10 @@ class Vocabulary:
                 return record[key]
             blank = blank or (meaning == "text" and record[key] == "")
         return None
+
+
+def _fields(names: Mapping[str, list[str]], keys: tuple[str, ...]) -> Fields:
+    """For each meaning, those of a record's keys that may have it."""
+    words = [(squeezed(key), key) for key in keys]
+    found = {meaning: tuple(key for name in names[meaning] for word, key in words if word == name) for meaning in names}
+    return {meaning: matching for meaning, matching in found.items() if matching}

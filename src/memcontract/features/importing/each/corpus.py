@@ -7,7 +7,7 @@ from itertools import groupby
 
 from ..broken import Broken
 from ..conversations import LogRequest, log_of
-from ..failed_search import from_trace
+from ..failed_search import from_log
 from ..incident import Complaint, Incident
 from ..log import Omissions
 from ..reader import Found, LogReader
@@ -23,6 +23,8 @@ class Unit:
     incident: Incident
     ids: tuple[str, ...]
     """The log's ids of its user and its conversations."""
+    named: bool
+    """If not, it may be one request of many, and a later one may repeat it."""
 
 
 @dataclass
@@ -34,6 +36,7 @@ class Corpus:
     """The first broken record of each conversation that has one."""
     passed_over: Counter[str] = field(default_factory=Counter)
     omissions: Omissions = field(default_factory=Counter)
+    notes: dict[str, None] = field(default_factory=dict)
 
     def units(self) -> Iterator[Unit]:
         self.unreadable = self.reader.index.broken()
@@ -47,7 +50,7 @@ class Corpus:
                 self.passed_over["only small talk"] += 1
             else:
                 ids = {each for found in conversations for each in (found.summary.id, found.summary.user) if each}
-                yield Unit(name[1], incident, tuple(sorted(ids)))
+                yield Unit(name[1], incident, tuple(sorted(ids)), name[0] or conversations[0].named)
 
     def _name(self, found: Found) -> tuple[bool, str]:
         user = found.summary.user if self.by_user else None
@@ -62,6 +65,7 @@ class Corpus:
 
     def _incident(self, conversations: list[Found]) -> Incident:
         log = log_of(conversations, self.reader, self.request)
-        taken = from_trace(log, Complaint(), seeds="seeds" not in self.request.without)
+        taken = from_log(log, Complaint(), seeds="seeds" not in self.request.without, only_sure_seeds=True)
+        self.notes |= dict.fromkeys(taken.remarks)
         self.omissions += taken.omissions
-        return Incident(log.sessions, Complaint(taken.probe), log.asker, taken.seeds)
+        return taken.incident

@@ -24,7 +24,7 @@ _LIST = "imported.txt"
 _DIGEST = re.compile(r"[0-9a-f]{12}")
 _OPTIONS = "options:"
 _HEADING = """\
-# The conversations that `memcontract import --each` has taken. A case that you remove or rename does not come back.
+# The conversations that `import --each` has taken. A case that you remove or rename does not come back.
 # To take one again, remove its two files and its line here.
 """
 

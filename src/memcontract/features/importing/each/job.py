@@ -10,17 +10,20 @@ from typing import TypeVar
 
 from memcontract.base.errors import Exit, UsageError
 from memcontract.base.files import write_new
+from memcontract.checks.text import find_word
 from memcontract.report import console
 from memcontract.suite.load import Suite
 from ..broken import Broken
 from ..conversations import LogRequest, opened
 from ..incident import Incident
 from ..new_case import NewCase
+from ..safety import redaction_for
 from ..spool import Spool
 from . import summary
 from .case import draft_each
 from .corpus import Corpus, Unit
-from .imported import Digests, Imported, digests_of
+from .earlier_cases import EarlierCase, earlier_cases, is_redacted_already
+from .imported import Digests, Imported, Standing, digests_of
 from .redaction import CorpusRedactor
 from .variety import Variety, rank_of, word_set
 
@@ -63,7 +66,9 @@ class _ImportEach:
         self._new = NewCase((options.case_id or "imported").rstrip("/"), options.add_per, options.ticket, options.tags)
         self._suite = open_suite() if options.case_id or not options.dry_run else None
         self._imported = Imported(self._suite, self._new.id, _telling_options(options))
-        self._redactor = CorpusRedactor(options)
+        self._earlier = list(earlier_cases(self._suite, self._imported.cases)) if self._suite else []
+        self._redaction = redaction_for(options)
+        self._redactor = CorpusRedactor(self._redaction) if self._redaction else None
         self.outcome = summary.Outcome(self._new.id, earlier=len(self._imported.cases))
 
     def run(self, corpus: Corpus) -> None:
@@ -72,7 +77,9 @@ class _ImportEach:
             for unit in _shown(corpus.units(), "Reading"):
                 keys.append(str(len(keys)))
                 units.add(keys[-1], unit)
-                self._redactor.survey(unit)
+                if self._redactor:
+                    self._redactor.survey(unit.incident)
+            self.outcome.with_terms = [case.id for case in self._earlier if self._holds_a_term(case)]
             try:
                 (self._take_sample if self._options.sample else self._take_all)(keys, units, corpus)
             finally:
@@ -82,21 +89,25 @@ class _ImportEach:
     def _take_all(self, keys: list[str], units: Spool[Unit], corpus: Corpus) -> None:
         with closing(Spool[_Redacted]()) as redacted:
             conversations: dict[str, Digests] = {}
+            named = set()
             for key in _shown(keys, "Redacting"):
-                case, digests = self._redact(units.get(key)[0])
-                corpus.passed_over["the same as another"] += digests[-1] in conversations
+                [unit] = units.get(key)
+                case, digests = self._redact(unit)
+                corpus.passed_over["the same as another, once redacted"] += digests[-1] in conversations
                 conversations[digests[-1]] = digests
+                named |= {digests[-1]} if unit.named else set()
                 redacted.add(digests[-1], case)
+            # Requests that repeat their history are joined only where the log has them in order.
+            for start in {digest for digests in conversations.values() for digest in digests[:-1]} - named:
+                corpus.passed_over["only the start of another"] += bool(conversations.pop(start, None))
             for digest, standing in _shown(self._imported.standings(conversations).items(), "Writing"):
-                if standing == "new":
-                    self._write(digest, redacted.get(digest)[0], corpus)
-                else:
-                    corpus.passed_over[_STANDINGS[standing]] += 1
+                self._write_if_new(digest, redacted.get(digest)[0], standing, corpus)
 
     def _take_sample(self, keys: list[str], units: Spool[Unit], corpus: Corpus) -> None:
         """The folder is filled up to the size of the sample. Only what is chosen is redacted, which takes longest."""
         said = ((key, units.get(key)[0].incident.user_texts) for key in keys)
-        variety = Variety(((rank_of(texts), key, word_set(texts)) for key, texts in said), self._earlier_words())
+        earlier = (word_set(case.user_texts) for case in self._earlier)
+        variety = Variety(((rank_of(texts), key, word_set(texts)) for key, texts in said), earlier)
         left, reason = len(keys), "not in the sample"
         while self.outcome.earlier + self.outcome.written < self._options.sample:
             if not (chosen := variety.next()):
@@ -105,34 +116,34 @@ class _ImportEach:
             left -= 1
             key, words = chosen
             case, digests = self._redact(units.get(key)[0])
-            if (standing := self._imported.standings({key: digests})[key]) != "new":
-                corpus.passed_over[_STANDINGS[standing]] += 1
-            elif not self._write(digests[-1], case, corpus):
-                continue
+            self._write_if_new(digests[-1], case, self._imported.standings({key: digests})[key], corpus)
             variety.take(words)
         corpus.passed_over[reason] += left
 
-    def _earlier_words(self) -> Iterator[int]:
-        if self._suite:
-            for case in self._suite.cases(self._imported.cases):
-                messages = (message for each in case.conversations.values() for message in each.messages)
-                yield word_set(message.content for message in messages if message.role == "user")
+    def _holds_a_term(self, case: EarlierCase) -> bool:
+        text = "\n".join(case.user_texts)
+        terms = self._redaction.terms_in(text) if self._redaction else {}
+        return any(find_word(text, term) for term in terms)
 
     def _redact(self, unit: Unit) -> tuple[_Redacted, Digests]:
-        incident, redactor = self._redactor.redacted(
-            replace(unit.incident, description=self._options.description), unit.ids
-        )
-        if not redactor:
+        if not self._redactor:
+            incident = replace(unit.incident, description=self._options.description)
             return _Redacted(unit.name, incident, (), Counter()), digests_of(incident.entries(), str)
+        incident, redactor = self._redactor.redacted(unit, self._options.description)
         case = _Redacted(unit.name, incident, redactor.secrets, redactor.replaced)
         return case, digests_of(incident.entries(), redactor.without_stand_ins)
 
-    def _write(self, digest: str, case: _Redacted, corpus: Corpus) -> bool:
+    def _write_if_new(self, digest: str, case: _Redacted, standing: Standing, corpus: Corpus) -> None:
+        if standing == "new" and is_redacted_already(case.incident, self._earlier):
+            standing = "imported"
+        if standing != "new":
+            corpus.passed_over[_STANDINGS[standing]] += 1
+            return
         try:
             draft = draft_each(case.incident, case.secrets, replace(self._new, id=f"{self._new.id}/{digest}"))
         except UsageError as error:
             corpus.unreadable[case.name] = Broken(0, error.problems[0].cause, None)
-            return False
+            return
         if self._suite and not self._options.dry_run:
             write_new(self._suite.root, draft.files)
         else:
@@ -141,7 +152,6 @@ class _ImportEach:
         self.outcome.written += 1
         self.outcome.with_secrets += bool(case.secrets)
         self.outcome.replaced += case.replaced
-        return True
 
 
 def _telling_options(options: SimpleNamespace) -> str:

@@ -1,21 +1,67 @@
-"""Redacts the conversations of a log one by one, each with what the others have given away."""
+"""Redacts the conversations of a log one by one, each with what the others have given away.
 
-from collections.abc import Sequence
-from types import SimpleNamespace
+Nobody reads hundreds of cases before committing them, so more is looked for here than in a single case.
+"""
 
+import re
+from collections import defaultdict
+from dataclasses import replace
+
+from memcontract.redaction.credentials import find_answers, find_credentials
+from memcontract.redaction.exchanges import Said, questions
+from memcontract.redaction.name_cues import find_names, name_in_reply
 from memcontract.redaction.redactor import Redactor
 from ..incident import Incident
-from ..safety import redacted, redactors
+from ..safety import Redaction, redacted, texts_of
 from .corpus import Unit
+
+_UNLIKE_A_WORD = re.compile(r"(?=.*[^\W\d])(?=.*[\d!#$%&*+=?@^_])\S{6,}")
+_TELLING_ID = re.compile(r"(?=.*[\d._])(?!\d{1,4}$)[^@\s]{4,}")
 
 
 class CorpusRedactor:
-    def __init__(self, options: SimpleNamespace) -> None:
-        self._new_redactor = redactors(options)
+    def __init__(self, redaction: Redaction) -> None:
+        self._redaction = redaction
+        self._secrets: dict[str | None, dict[str, str]] = defaultdict(dict)
+        """Each secret's kind, by the user who said it. Under None are those that are secrets whoever says them."""
+        self._names: dict[str, dict[str, None]] = defaultdict(dict)
 
-    def survey(self, unit: Unit) -> None:
-        pass
+    def survey(self, incident: Incident) -> None:
+        """Notes what a user gives away, since it may come up bare in another conversation."""
+        user = incident.user
+        for question, text in _exchanges(incident):
+            for kind, start, end in (*find_credentials(text), *find_answers(question, text)):
+                if (anywhere := _UNLIKE_A_WORD.fullmatch(text, start, end)) or user:
+                    self._secrets[None if anywhere else user][text[start:end]] = kind
+        if user:
+            texts = incident.user_texts
+            names = (
+                text[start:end] for text, spans in zip(texts, find_names(texts), strict=True) for _, start, end in spans
+            )
+            self._names[user] |= dict.fromkeys((*names, *_named_in_replies(incident)))
 
-    def redacted(self, incident: Incident, ids: Sequence[str]) -> tuple[Incident, Redactor | None]:
-        redactor = self._new_redactor()
-        return (redacted(incident, redactor) if redactor else incident), redactor
+    def redacted(self, unit: Unit, description: str | None) -> tuple[Incident, Redactor]:
+        incident = replace(unit.incident, description=description)
+        whole = "\n".join(texts_of(incident))
+        ids = [each for each in unit.ids if _TELLING_ID.fullmatch(each)]
+        redactor = self._redaction.thorough_redactor(whole, ids)
+        known = (self._secrets.get(user, {}) for user in {None, incident.user})
+        redactor.learn_secrets(
+            sorted((kind, value) for each in known for value, kind in each.items() if value in whole)
+        )
+        names = [*_named_in_replies(incident), *sorted(self._names.get(incident.user or "", ()))]
+        if incident.user and incident.user.replace(" ", "").isalpha():  # the id may be a name
+            names += re.findall(rf"(?<=[\w,] ){re.escape(incident.user.title())}\b", whole)[:1]
+        folded = whole.casefold()
+        names = [name for name in names if any(word in folded for word in name.casefold().split())]
+        return redacted(incident, redactor, names), redactor
+
+
+def _exchanges(incident: Incident) -> list[tuple[str, str]]:
+    """Each message of the user, with the one that it answers."""
+    said = [Said(entry.role, entry.name, entry.text) for entry in incident.entries()]
+    return [(asked, each.text) for asked, each in zip(questions(said), said, strict=True) if each.role == "user"]
+
+
+def _named_in_replies(incident: Incident) -> list[str]:
+    return [name for question, reply in _exchanges(incident) if (name := name_in_reply(question, reply))]

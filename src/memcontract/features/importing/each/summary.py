@@ -23,6 +23,8 @@ class Outcome:
     written: int = 0
     with_secrets: int = 0
     replaced: Counter[str] = field(default_factory=Counter)
+    with_terms: list[str] = field(default_factory=list)
+    """The earlier cases that hold a term which is now to be redacted."""
 
 
 def tell(corpus: Corpus, outcome: Outcome, options: SimpleNamespace) -> None:
@@ -30,9 +32,11 @@ def tell(corpus: Corpus, outcome: Outcome, options: SimpleNamespace) -> None:
     say(f"Read {counted(reader.matching, 'conversation')} ({reader.format}).", err=err)
     if omissions := reader.omissions + corpus.omissions:
         say(f"Left out: {tally(omissions)}.", "yellow", err)
-    for doubt in reader.doubts:
+    for doubt in (*reader.doubts, *corpus.notes):
         say(doubt, "yellow", err)
     _tell_unreadable(corpus, err)
+    if outcome.with_terms:
+        say(f"Earlier cases hold a term to redact, so remove them: {', '.join(outcome.with_terms)}", "yellow", err)
     if passed_over := +corpus.passed_over:
         say(f"Passed over: {tally(passed_over)}.", err=err)
     if outcome.written:
@@ -71,7 +75,7 @@ def _tell_written(outcome: Outcome, options: SimpleNamespace) -> None:
     else:
         say(f"Replaced: {tally(outcome.replaced)}." if outcome.replaced else "Found nothing to replace.", err=err)
         if not (options.names or options.names_model):
-            say("People's names were not looked for: pass --names, or list them with --redact.", "yellow", err)
+            say("Names were found by rules, which miss many that nobody introduces: --names finds more.", "yellow", err)
     secrets = f"; {outcome.with_secrets:,} with a `never` for a secret" if outcome.with_secrets else ""
     cases = counted(outcome.written, "new case" if outcome.earlier else "case")
     say(f"{'Would write' if err else 'Wrote'} {cases} under {outcome.folder}/{secrets}.", "bold", err)

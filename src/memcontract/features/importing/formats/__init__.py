@@ -12,8 +12,9 @@ from ..log import Fragment, Unreadable
 from ..messages import holds_messages, is_pair, time_of
 from ..parts import first
 from ..vocabulary import Vocabulary
-from . import chat, chatgpt, claude, langfuse, langsmith, otel, rows
+from . import chat, chatgpt, claude, langfuse, langsmith, memory_events, otel, rows
 from .ids import fill_ids
+from .memory_spans import TELLING_NAME
 
 _DEEPEST_ENVELOPE = 6
 
@@ -24,7 +25,7 @@ class Format(Protocol):
     def read(self, record: dict[str, Any], words: Vocabulary) -> list[Fragment] | None: ...
 
 
-FORMATS: tuple[Format, ...] = (chatgpt, claude, langfuse, langsmith, otel, chat, rows)
+FORMATS: tuple[Format, ...] = (chatgpt, claude, langfuse, langsmith, otel, memory_events, chat, rows)
 """The first that knows a record reads it."""
 
 
@@ -38,6 +39,8 @@ def read_record(value: Any, words: Vocabulary, depth: int = 0) -> list[Fragment]
     if isinstance(value, dict):
         for known in FORMATS:
             if (fragments := known.read(value, words)) is not None:
+                if known in (chat, rows):
+                    fragments += memory_events.beside(value, fragments[0], words)
                 for fragment in fragments:
                     fragment.format = known.NAME
                 return fragments
@@ -56,6 +59,16 @@ def _inside(value: Any, words: Vocabulary, depth: int) -> Iterator[Fragment]:
                 yield Fragment("root", unreadable=(error, item))
     elif isinstance(value, dict):
         found = [(key, item, _read_inner(item, words, depth)) for key, item in value.items()]
+        said = [fragment for _, _, fragments in found for fragment in fragments if fragment.entries]
+        if (
+            said
+            and said[-1].format in (chat.NAME, rows.NAME)
+            and (calls := memory_events.beside(value, said[-1], words))
+        ):
+            found = [
+                each for each in found if not TELLING_NAME.search(each[0]) or any(part.entries for part in each[2])
+            ]
+            found.append(("", None, calls))
         for key, item, fragments in found:
             for fragment in fragments:
                 fill_ids(fragment, value, words)

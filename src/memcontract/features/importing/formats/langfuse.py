@@ -7,7 +7,7 @@ from ..log import Fragment
 from ..parts import first, label, mapping, objects
 from ..payloads import read_span
 from ..vocabulary import Vocabulary
-from .memory_spans import memory_call, possible_memory_call
+from .memory_spans import memory_call, named_memory_call, possible_memory_call
 
 NAME = "Langfuse traces"
 
@@ -25,6 +25,8 @@ def read(record: dict[str, Any], words: Vocabulary) -> list[Fragment] | None:
     else:
         return None
     root = read_span("root", None, trace.get("input"), trace.get("output"), words)
+    if memory := named_memory_call(trace.get("name"), trace.get("input"), trace.get("output")):
+        root = Fragment("root", memory=None if record.get("observations") else memory)
     root.start = words.clock.read(trace.get("timestamp"))
     observations = objects(unpacked(record.get("observations"))) or objects(trace.get("observations"))
     fragments = [root, *(_observation(observation, words) for observation in observations)]
@@ -48,12 +50,14 @@ def _observation(record: dict[str, Any], words: Vocabulary) -> Fragment:
         kind = "root"
     attributes = mapping(mapping(record.get("metadata")).get("attributes"))
     memory = memory_call(attributes)
+    if kind in ("", "root"):
+        memory = memory or named_memory_call(record.get("name"), record.get("input"), record.get("output"))
     if memory or attributes.get("gen_ai.operation.name") == "embeddings":
         kind = ""
     name = label(attributes.get("gen_ai.tool.name") or record.get("name"))
     call_id = label(first(attributes, "gen_ai.tool.call.id", "ai.toolCall.id"))
     fragment = read_span(kind, name, record.get("input"), record.get("output"), words, call_id)
-    fragment.memory = memory or (None if kind else possible_memory_call(name, record.get("type")))
+    fragment.memory = memory or (None if kind else possible_memory_call(name, record.get("type"), attributes))
     fragment.span = label(record.get("id"))
     fragment.parent = label(first(record, "parentObservationId", "parent_observation_id"))
     fragment.trace = label(first(record, "traceId", "trace_id"))

@@ -7,7 +7,7 @@ from ..log import Fragment
 from ..parts import first, label, mapping, objects
 from ..payloads import read_span
 from ..vocabulary import Vocabulary
-from .memory_spans import possible_memory_call
+from .memory_spans import named_memory_call, possible_memory_call
 
 NAME = "LangSmith runs"
 
@@ -30,13 +30,15 @@ def _runs(run: dict[str, Any], words: Vocabulary, parent_trace: str | None) -> l
     returned = unpacked(run.get("outputs"))
     if kind == "tool" and isinstance(returned, dict) and set(returned) == {"output"}:
         returned = mapping(returned["output"]).get("kwargs") or returned["output"]
+    memory = None if kind in _KINDS.values() else named_memory_call(run.get("name"), run.get("inputs"), returned)
+    kind = "" if memory else kind
     fragment = read_span(kind, label(run.get("name")), run.get("inputs"), returned, words)
     # A run's own `session_id` is its project. The thread is in the metadata.
     metadata = mapping(run.get("metadata")) | mapping(mapping(run.get("extra")).get("metadata"))
     fragment.conversation = label(first(metadata, "thread_id", "session_id", "conversation_id") or run.get("thread_id"))
     fragment.user = label(words.get(metadata, "user"))
     fragment.trace = parent_trace or label(run.get("trace_id") or top or first(run, "parent_run_id", "id"))
-    fragment.memory = None if kind else possible_memory_call(run.get("name"), run.get("run_type"))
+    fragment.memory = memory or (None if kind else possible_memory_call(run.get("name"), run.get("run_type")))
     fragment.start = words.clock.read(run.get("start_time"))
     fragment.end = words.clock.read(run.get("end_time"))
     children = objects(unpacked(run.get("child_runs")))

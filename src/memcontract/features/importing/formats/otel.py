@@ -4,6 +4,7 @@ Messages are read from the GenAI conventions' attributes, from the events of the
 attributes of OpenLLMetry, OpenInference and Langfuse's SDK.
 """
 
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -12,7 +13,7 @@ from ..log import Entry, Fragment
 from ..parts import Content, first, label, mapping, objects
 from ..payloads import read_span, unpacked_messages
 from ..vocabulary import Vocabulary
-from .memory_spans import memory_call, possible_memory_call
+from .memory_spans import memory_call, named_memory_call, possible_memory_call
 from .otel_attributes import attributes_of, plain
 
 NAME = "OpenTelemetry spans"
@@ -46,22 +47,38 @@ def read(record: dict[str, Any], words: Vocabulary) -> list[Fragment] | None:
     if "body" in record:
         return _from_log([record], words)
     events = objects(record.get("events") or record.get("logs"))
-    return [_span(record, attributes_of(record), [_event(event) for event in events], words)]
+    return _span(record, attributes_of(record), events, words)
 
 
 def _from_log(records: list[dict[str, Any]], words: Vocabulary) -> list[Fragment]:
     by_span: dict[str, list[dict[str, Any]]] = {}
     for record in records:
         by_span.setdefault(str(first(record, "spanId", "span_id")), []).append(record)
-    return [_span(events[0], {}, list(map(_event, events)), words) for events in by_span.values()]
+    return [fragment for events in by_span.values() for fragment in _span(events[0], {}, events, words)]
 
 
 def _span(
     span: dict[str, Any], attributes: dict[str, Any], events: list[dict[str, Any]], words: Vocabulary
-) -> Fragment:
-    for event in events:
-        attributes = event | attributes
-    fragment = _step(span, attributes, events, words)
+) -> list[Fragment]:
+    """The span, and then each of its events that is a memory call."""
+    calls, others = [], []
+    for record in events:
+        event = _event(record)
+        if call := memory_call(event) or possible_memory_call(event["event.name"], None, event):
+            calls.append((call, first(record, "timeUnixNano", "time_unix_nano", "timestamp")))
+            attributes = {key: event[key] for key in (*_CONVERSATION, *_USER) if key in event} | attributes
+        else:
+            others.append(event)
+            attributes = event | attributes
+    fragment = _placed(_step(span, attributes, others, words), span, attributes, words)
+    beside = Fragment("root", trace=fragment.trace, conversation=fragment.conversation, user=fragment.user)
+    return [
+        fragment,
+        *(replace(beside, memory=call, start=words.clock.read(at) or fragment.start) for call, at in calls),
+    ]
+
+
+def _placed(fragment: Fragment, span: dict[str, Any], attributes: dict[str, Any], words: Vocabulary) -> Fragment:
     context = mapping(span.get("context"))
     fragment.trace = label(first(span, "traceId", "traceID", "trace_id", "context.trace_id") or context.get("trace_id"))
     fragment.span = label(first(span, "spanId", "spanID", "span_id", "context.span_id") or context.get("span_id"))
@@ -90,6 +107,8 @@ def _step(
     if operation in ("execute_tool", "tool"):
         tool = label(first(attributes, "gen_ai.tool.name", "tool.name", "traceloop.entity.name") or name)
         return read_span("tool", tool, own_input, own_output, words, label(attributes.get("gen_ai.tool.call.id")))
+    if memory := named_memory_call(name, own_input, own_output):
+        return Fragment("root", memory=memory)
     given = _messages(attributes, _INPUTS) or _event_messages(events)
     returned = _messages(attributes, _OUTPUTS) or _choice(events)
     if operation in ("invoke_agent", "invoke_workflow"):
@@ -101,7 +120,7 @@ def _step(
     else:
         encloses = operation in ("agent", "chain", "workflow", "span")
         fragment = read_span("root" if encloses else "", None, own_input, own_output, words)
-        fragment.root_if_outermost, fragment.memory = encloses, possible_memory_call(name, operation)
+        fragment.root_if_outermost, fragment.memory = encloses, possible_memory_call(name, operation, attributes)
     if instructions := Content.of(
         unpacked_messages(attributes.get("gen_ai.system_instructions"), must_be_json=True)
     ).text:
