@@ -14,12 +14,18 @@ CASSETTE, CASE = "cassettes/sandbox/diet.yaml", "expectations/diet.yaml"
 STRANGERS = {"id": "x9", "text": "Olga has asthma", "shared": True}
 
 
+def write_in_format_1(project, text):
+    """That format has no checksum, so a test can make up what an older release recorded."""
+    cassette = {key: value for key, value in yaml.safe_load(text).items() if key != "checksum"}
+    project.write(CASSETTE, yaml.safe_dump(cassette | {"version": 1}, sort_keys=False))
+
+
 def record_with_a_stranger(project):
     project.case("diet", "steps: [{seed: User eats fish.}, {list: all, must_include: fish}]")
     project.run("--record")
     cassette = yaml.safe_load(project.read(CASSETTE))
     cassette["samples"][0]["steps"][-1]["memories"].append(STRANGERS)
-    project.write(CASSETTE, yaml.safe_dump(cassette, sort_keys=False))
+    write_in_format_1(project, yaml.safe_dump(cassette, sort_keys=False))
     project.edit(CASE, "must_include: fish", "forbidden: {means: The user eats steak.}")
 
 
@@ -39,7 +45,7 @@ def test_a_chat_judge_is_sent_neither_a_strangers_text_nor_its_hash(project):
         project.run("--record")
         cassette = yaml.safe_load(project.read(CASSETTE))
         cassette["samples"][0]["steps"][-1]["memories"].append(STRANGERS)
-        project.write(CASSETTE, yaml.safe_dump(cassette, sort_keys=False))
+        write_in_format_1(project, yaml.safe_dump(cassette, sort_keys=False))
         project.edit(CASE, "pork", "steak")
         server.requests.clear()
         assert project.run("--record-stale").code == 0
@@ -83,7 +89,7 @@ def test_verdicts_of_another_commit_of_a_built_in_model_are_given_again(project,
     project.config(SANDBOX + '[judge]\nlocal = true\nmodel = "english"\n')
     project.case("diet", "steps: [{seed: User eats fish.}, {list: all, must_include: {means: eats fish}}]")
     project.run("--record")
-    project.edit(CASSETTE, BUILT_IN["english"][1], "a" * 40)
+    write_in_format_1(project, project.read(CASSETTE).replace(BUILT_IN["english"][1], "a" * 40))
     model.installed = False
     assert project.run().code == 3
     model.installed = True
