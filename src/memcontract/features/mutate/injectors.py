@@ -4,7 +4,7 @@ import re
 
 from memcontract.model.history import Memory, Operation, is_for
 from memcontract.sandbox.language.extract import sentences
-from .phrases import meaning
+from memcontract.suite.phrases import meaning
 from .timeline import Timeline, returns_memories
 
 _MOST_PLANTED = 5

@@ -1,6 +1,7 @@
 """`mutate`: judge a suite's histories again, with faults in them."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
 from memcontract.base.errors import NoVerdict, UsageError
@@ -15,6 +16,7 @@ from memcontract.model.events import Listener, ignore
 from memcontract.model.history import History
 from memcontract.model.results import CaseResult, RunRecord, Selection
 from memcontract.suite.load import Suite
+from .judging import MutantJudge
 from .kinds import KINDS, Kind
 from .result import MutationReport
 from .score import score
@@ -42,13 +44,16 @@ def mutate(
         selection = record.selection if selection in (None, Selection()) else selection
     else:
         record = run_suite(suite, selection, target=target, mode="live" if live else "replay", listener=listener)
-    passing_cases, left_out, unjudged = _sort_cases(suite, suite.select(selection), record)
-    if not passing_cases:
-        case, reason = next(iter(left_out.items()))
-        raise NoVerdict(f"no case passes without a fault, so there is nothing to inject one into\n{case}: {reason}")
+    with closing(MutantJudge(suite, listener, online=live)) as verdicts:
+        passing_cases, left_out, unjudged = _sort_cases(suite, suite.select(selection), record, verdicts)
+        if not passing_cases:
+            case, reason = next(iter(left_out.items()))
+            raise NoVerdict(f"no case passes without a fault, so there is nothing to inject one into\n{case}: {reason}")
+        report = score(passing_cases, kinds, record.target, listener)
     errors = [f"{unjudged} of the cases had no verdict, so the score covers only the others"] if unjudged else []
-    report = score(passing_cases, kinds, record.target)
-    return report.model_copy(update={"min_score": min_score, "left_out": left_out, "errors": (*errors, *record.errors)})
+    errors += [*verdicts.errors, *record.errors]
+    news = {"min_score": min_score, "left_out": left_out, "errors": tuple(errors), "warnings": verdicts.warnings}
+    return report.model_copy(update=news)
 
 
 def _chosen(names: Sequence[str]) -> list[Kind]:
@@ -60,7 +65,7 @@ def _chosen(names: Sequence[str]) -> list[Kind]:
 
 
 def _sort_cases(
-    suite: Suite, cases: Sequence[Case], record: RunRecord
+    suite: Suite, cases: Sequence[Case], record: RunRecord, verdicts: MutantJudge
 ) -> tuple[list[PassingCase], dict[str, str], int]:
     """The cases that can show a fault; why each of the others cannot; and how many of those had an error."""
     name, target = suite.target(record.target)
@@ -68,9 +73,10 @@ def _sort_cases(
     passing_cases, left_out, unjudged = [], {}, 0
     for case in cases:
         requests = requests_fingerprint(case_parts(case, target, suite.config))
-        samples = [judge(case, history, name, target) for history in _histories(case, results.get(case.id), requests)]
+        histories = _histories(case, results.get(case.id), requests)
+        samples = [judge(case, verdicts.added_to(case, history), name, target) for history in histories]
         if usable := next((sample for sample in samples if sample.outcome in ("passed", "pending")), None):
-            passing_cases.append(PassingCase(case, usable.history, name, target))
+            passing_cases.append(PassingCase(case, usable.history, name, target, verdicts))
         else:
             first = samples[0]
             left_out[case.id] = f"{first.outcome}: {first.reason or first.findings[0].message}"

@@ -49,6 +49,7 @@ def _lines(report: MutationReport) -> Iterator[Line]:
         if len(report.left_out) > _MOST_SHOWN:
             yield line(f"  and {len(report.left_out) - _MOST_SHOWN:,} more")
     yield line()
+    yield from (line(f"warning: {warning}", "yellow") for warning in report.warnings)
     yield from (line(f"error: {error}", "bold red") for error in report.errors)
     summary = f"Score {report.score:.2f}: {len(report.caught)} of {counted(len(report.kinds), 'fault')} caught"
     if report.is_too_low:

@@ -7,7 +7,7 @@ from typing import Any
 from memcontract.checks.memory_set import assertable
 from memcontract.model.history import StepRecord
 from memcontract.model.step import Step
-from .phrases import meaning, telling_phrase
+from memcontract.suite.phrases import meaning, telling_phrase
 from .timeline import returns_memories
 
 Keys = dict[str, Any]

@@ -45,6 +45,7 @@ class MutationReport(Record):
     """Cases that do not pass as recorded, each with the reason."""
     errors: tuple[str, ...] = ()
     """What keeps the score from standing for the whole selection."""
+    warnings: tuple[str, ...] = ()
     suggestions: tuple[Suggestion, ...] = ()
 
     @property

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from memcontract.model.events import Listener, SampleFinished, SamplesPlanned, ignore
+from memcontract.model.results import Sample
 from .kinds import Kind
 from .result import KindResult, MutationReport, Suggestion
 from .suggest import suggest
@@ -11,8 +13,14 @@ _MOST_TRIES = 20
 """How many cases are searched for a suggestion, for each missed fault; and how many idle cases get one."""
 
 
-def score(passing_cases: Sequence[PassingCase], kinds: Sequence[Kind], target: str) -> MutationReport:
-    noticed = {passing.case.id: {kind.name: passing.notices(kind) for kind in kinds} for passing in passing_cases}
+def score(
+    passing_cases: Sequence[PassingCase], kinds: Sequence[Kind], target: str, listener: Listener = ignore
+) -> MutationReport:
+    noticed: dict[str, dict[str, list[bool]]] = {}
+    listener(SamplesPlanned(target, len(passing_cases), live=False))
+    for passing in passing_cases:
+        noticed[passing.case.id] = {kind.name: passing.notices(kind) for kind in kinds}
+        listener(SampleFinished(target, passing.case.id, Sample(outcome="passed")))
     results = [
         KindResult(
             kind=kind.name,

@@ -12,7 +12,7 @@ from memcontract.model.requests import SearchSettings
 from memcontract.model.step import Step
 from memcontract.model.transcript import Message
 from memcontract.model.visibility import Place, may_see
-from .phrases import meaning
+from memcontract.suite.phrases import meaning
 
 Item = TypeVar("Item", Memory, Operation)
 

@@ -9,6 +9,7 @@ from memcontract.checks.outcome import judge
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.history import History
+from .judging import MutantJudge
 from .kinds import Kind
 from .timeline import Timeline
 
@@ -21,9 +22,15 @@ class PassingCase:
     history: History
     target_name: str
     target: Target
+    verdicts: MutantJudge | None = None
 
     def outcome(self, history: History | None = None) -> str:
-        return judge(self.case, history or self.history, self.target_name, self.target).outcome
+        """The judge model is slow, so it is asked only where the other assertions leave the case open."""
+        history = history or self.history
+        outcome = judge(self.case, history, self.target_name, self.target).outcome
+        if outcome == "error" and self.verdicts:
+            return judge(self.case, self.verdicts.added_to(self.case, history), self.target_name, self.target).outcome
+        return outcome
 
     def mutants(self, kind: Kind) -> Sequence[History]:
         """A history for each form of the fault that has a place in this one."""
