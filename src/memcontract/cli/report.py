@@ -38,13 +38,15 @@ def _diff(files: tuple[str, ...], outputs: Outputs, config: Path | None) -> Exit
     from memcontract.features.compare.compare import compare
     from memcontract.features.compare.output import diff_lines, diff_markdown
     from memcontract.report.console import print_lines
+    from memcontract.report.progress import progress
 
     if len(files) > 2:
         raise UsageError(f"--diff compares two recordings, not {len(files)}", "Name OLD and NEW.")
     if others := [name for name in outputs if name != "markdown"]:
         raise UsageError(f"--diff cannot write --{others[0]}", "Use --markdown.")
     spare_records(files, outputs)
-    found = compare(files[0], files[1] if len(files) > 1 else None, config)
+    with progress() as listener:
+        found = compare(files[0], files[1] if len(files) > 1 else None, config, listener)
     for path in outputs.values():
         write_output(path, diff_markdown(found))
     print_lines(diff_lines(found), err=None in outputs.values())

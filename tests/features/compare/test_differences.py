@@ -30,7 +30,7 @@ def test_ids_scores_timings_and_the_order_of_a_listing_do_not_count():
 def test_a_rewording_is_told_once():
     reworded = "I drink green tea each morning."
     old, new = (history(write(tea), write(tea, BIKE), read(tea, BIKE)) for tea in (TEA, reworded))
-    assert told(old, new) == [(1, "now words it differently:", reworded)]
+    assert told(old, new) == [(1, "now has another text, perhaps another fact:", reworded)]
 
 
 @pytest.mark.parametrize(

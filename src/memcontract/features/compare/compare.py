@@ -15,6 +15,7 @@ from memcontract.cassettes.fingerprint import changes
 from memcontract.cassettes.format import parse_cassette
 from memcontract.engine.records import read_record
 from memcontract.engine.results import case_result
+from memcontract.model.events import Listener, ignore
 from memcontract.model.history import History
 from memcontract.model.results import CaseResult, StepSummary
 from memcontract.report.failure import step_title
@@ -24,6 +25,7 @@ from memcontract.suite.documents import YAML_SUFFIXES
 from memcontract.suite.load import Suite, files_under, load_suite
 from .differences import Difference, differences
 from .output import CaseDiff, Diff
+from .rewrites import Rewrites, local_judge_of
 
 _WHAT_FITS = "Name a run record, a cassette, a folder of cassettes, a git revision, or REVISION:PATH."
 
@@ -58,7 +60,7 @@ class _Side:
     """Of a run record."""
 
 
-def compare(old: str, new: str | None = None, config: Path | None = None) -> Diff:
+def compare(old: str, new: str | None = None, config: Path | None = None, listener: Listener = ignore) -> Diff:
     """Without `new`, `old` is in git, and is compared with the same files in the working tree."""
     suite = _suite_if_any(config)
     before = _side(old, suite)
@@ -68,9 +70,10 @@ def compare(old: str, new: str | None = None, config: Path | None = None) -> Dif
     was, now = _paired(before, after)
     if not was and not now:
         raise UsageError(f"there is no recording in {old}" + (f" or in {new}" if new else ""), _WHAT_FITS)
-    found = [_of_case(id, was.get(id), now.get(id), suite) for id in sorted({*was, *now})]
+    rewrites = Rewrites(local_judge_of(suite, listener))
+    found = [_of_case(id, was.get(id), now.get(id), suite, rewrites) for id in sorted({*was, *now})]
     changed = [case for case in found if case]
-    return Diff(changed, len(found) - len(changed))
+    return Diff(changed, len(found) - len(changed), rewrites.caveat)
 
 
 def _suite_if_any(config: Path | None) -> Suite | None:
@@ -148,7 +151,7 @@ def _under(folder: str, side: _Side) -> Mapping[str, _Stored | _Recording]:
 
 
 def _of_case(
-    id: str, old: _Stored | _Recording | None, new: _Stored | _Recording | None, suite: Suite | None
+    id: str, old: _Stored | _Recording | None, new: _Stored | _Recording | None, suite: Suite | None, rewrites: Rewrites
 ) -> CaseDiff | None:
     if old == new:
         return None
@@ -158,7 +161,7 @@ def _of_case(
     steps = {(step.step, step.part): step for step in after.steps or before.steps or _steps_in_suite(id, suite)}
     listings = {key for key, step in steps.items() if step_type(step.verb).shows == "listing"}
     from_first = partial(differences, before.histories[0], listings=listings)
-    found, notes = from_first(after.histories[0]), list(_notes(before, after, from_first))
+    found, notes = from_first(after.histories[0], rewrites=rewrites), list(_notes(before, after, from_first))
     if not found and not notes:
         return None
     return CaseDiff(id, [*_causes(before, after), *notes], found, {key: step_title(steps[key]) for key in steps})

@@ -1,19 +1,15 @@
 """What a service did differently in two histories of one case. Ids, scores and timings do not count."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 
 from memcontract.base.wording import counted
 from memcontract.model.history import History, Memory, StepRecord
 from memcontract.report.failure import ending
+from .rewrites import Rewrites
 
 StepKey = tuple[int, int]
-
-_ALIKE = 0.6
-"""The share of words that two texts have in common if one is a rewording of the other."""
-_MOST_PAIRS = 2500
 
 
 @dataclass(frozen=True)
@@ -24,14 +20,16 @@ class Difference:
     after: str | None = None
 
 
-def differences(old: History, new: History, listings: Container[StepKey] = ()) -> list[Difference]:
+def differences(
+    old: History, new: History, listings: Container[StepKey] = (), rewrites: Rewrites | None = None
+) -> list[Difference]:
     """`listings` are the reads whose order means nothing."""
     found = []
     if (old.error, old.skipped) != (new.error, new.skipped):
         was, now = (history.error or history.skipped or "it runs to its end" for history in (old, new))
         found.append(Difference(None, f"now: {now}; before: {was}"))
     before, after = ({record.key: record for record in history.steps} for history in (old, new))
-    comparer = _StepComparer()
+    comparer = _StepComparer(rewrites or Rewrites())
     for key in sorted(before | after):
         if key in before and key in after:
             found += comparer.compare(before[key], after[key], key in listings)
@@ -66,30 +64,11 @@ def _without(texts: Iterable[str], others: Iterable[str]) -> list[str]:
     return list((Counter(texts) - Counter(others)).elements())
 
 
-def _rewordings(gone: Sequence[str], new: Sequence[str]) -> dict[str, str]:
-    if len(gone) * len(new) > _MOST_PAIRS:
-        return {}
-    likeness = {
-        (was, now): SequenceMatcher(None, _words(was), _words(now), autojunk=False).ratio()
-        for was in gone
-        for now in new
-    }
-    pairs: dict[str, str] = {}
-    for was, now in sorted(likeness, key=lambda pair: -likeness[pair]):
-        if likeness[was, now] >= _ALIKE and was not in pairs and now not in pairs.values():
-            pairs[was] = now
-    return pairs
-
-
-def _words(text: str) -> list[str]:
-    words = [word.strip(".,;:") for word in text.casefold().split()]
-    return (words if len(words) > 1 else list(text))[:200]
-
-
 class _StepComparer:
     """Tells each difference at the step where it first shows, and not again in every later listing."""
 
-    def __init__(self) -> None:
+    def __init__(self, rewrites: Rewrites) -> None:
+        self._rewrites = rewrites
         self._reworded: dict[str, str] = {}
         self._told: set[tuple[str, str]] = set()
         self._held_by_old: set[str] = set()
@@ -103,12 +82,12 @@ class _StepComparer:
         gone, fresh = _without(was, now), _without(now, was)
         # A text that one side lost or kept is news by itself, however like another it is.
         first_seen = [t for t in gone if t not in self._held_by_new], [t for t in fresh if t not in self._held_by_old]
-        for before, after in _rewordings(*first_seen).items():
+        for before, after, words in self._rewrites.between(*first_seen):
             self._reworded[before] = after
             gone.remove(before)
             fresh.remove(after)
             was[was.index(before)] = after
-            yield Difference(new.key, "now words it differently:", before, after)
+            yield Difference(new.key, words, before, after)
         if old.status or new.status or is_listing:
             yield from self._of_listing(old, new, gone, fresh)
             self._held_by_old.update(was)

@@ -9,6 +9,7 @@ from memcontract.report import markdown
 from memcontract.report.text import Line, Span, clip, line, plain, step_number
 from memcontract.report.word_diff import word_diff
 from .differences import Difference, StepKey
+from .rewrites import CHANGED_FACT
 
 _MOST_IN_A_STEP = 12
 _MARKS = {"same": ("{}", None), "removed": ("[-{}-]", "red"), "added": ("{{+{}+}}", "green")}
@@ -26,12 +27,18 @@ class CaseDiff:
 class Diff:
     changed: Sequence[CaseDiff]
     unchanged: int
+    caveat: str | None = None
+    """Why some changes of meaning could not be told from new wording."""
 
     def conclusion(self) -> str:
         total = len(self.changed) + self.unchanged
         if not self.changed:
             return f"The service behaves the same in {counted(total, 'case')}."
-        return f"{len(self.changed):,} of {counted(total, 'case')} {'differs' if len(self.changed) == 1 else 'differ'}."
+        differ = (
+            f"{len(self.changed):,} of {counted(total, 'case')} {'differs' if len(self.changed) == 1 else 'differ'}."
+        )
+        facts = sum(each.words == CHANGED_FACT for case in self.changed for each in case.differences)
+        return f"{differ} {counted(facts, 'fact')} changed." if facts else differ
 
 
 def diff_lines(diff: Diff) -> Iterator[Line]:
@@ -39,12 +46,15 @@ def diff_lines(diff: Diff) -> Iterator[Line]:
         yield line(case.id, "bold")
         yield from ((("  ", None), *spans) for spans in _case_lines(case))
         yield line()
+    if diff.caveat:
+        yield line(diff.caveat, "dim")
     yield line(diff.conclusion(), "bold")
 
 
 def diff_markdown(diff: Diff) -> str:
     cases = (f"#### {markdown.code(c.id)}\n\n{markdown.fenced(plain(_case_lines(c)))}" for c in diff.changed)
-    return markdown.within_limit(["### memcontract: what changed in the recordings", diff.conclusion(), *cases])
+    head = ["### memcontract: what changed in the recordings", diff.conclusion()]
+    return markdown.within_limit([*head, *([markdown.code(diff.caveat)] if diff.caveat else []), *cases])
 
 
 def _case_lines(case: CaseDiff) -> Iterator[Line]:
@@ -54,7 +64,8 @@ def _case_lines(case: CaseDiff) -> Iterator[Line]:
         if step:
             yield line(f"step {step_number(*step)}" + (f": {case.titles[step]}" if step in case.titles else ""), "cyan")
         for difference in found[:_MOST_IN_A_STEP]:
-            yield (indent + clip(difference.words, 600), None), *_texts(difference.before, difference.after)
+            style = "bold red" if difference.words == CHANGED_FACT else None
+            yield (indent + clip(difference.words, 600), style), *_texts(difference.before, difference.after)
         if len(found) > _MOST_IN_A_STEP:
             yield line(f"{indent}and {counted(len(found) - _MOST_IN_A_STEP, 'more difference')}", "dim")
 
