@@ -1,0 +1,1 @@
+"""`draft`: what recordings got wrong, and expectations for what they got right."""

@@ -1,0 +1,160 @@
+"""Proposes expectations for one case. Each is tried on every sample, and stays only if it holds on all of them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from memcontract.checks.text import contains
+from memcontract.judges.passages import Terms
+from memcontract.model.case import Action
+from memcontract.model.history import Memory
+from memcontract.suite.phrases import meaning, telling_phrase
+from memcontract.suite.searches import telling_terms
+from .additions import Addition
+from .assessment import Assessed, Assessor, masked, taken
+from .changes import Change, is_about_change
+from .claims import claims_of
+from .trial import Proposal, Trial
+
+MOST_CLAIMS = 20
+"""For one listing. The judge puts each claim to each memory, in every sample of every later run."""
+_MOST_FOR_A_SEARCH = 2
+_UNSUPPORTED = ("ungrounded", "injected")
+_FLOOD = "a flood of new memories is junk or copies"
+
+
+@dataclass(frozen=True)
+class _Claim:
+    text: str
+    words: str
+    memory: Memory
+
+
+def propose(trial: Trial) -> list[Proposal]:
+    reads = [action for action, _ in taken(trial.case, trial.samples[0].history) if _takes_expectations(action)]
+    drafters = [_ReadDrafter(trial, action) for action in reads]
+    has_listing = any(action.step.shows == "listing" for action in reads)
+    for drafter in drafters:
+        drafter.support(is_wanted=drafter.is_listing or not has_listing)
+    trial.require_verdict()
+    for drafter in drafters:
+        if drafter.is_listing or not has_listing:
+            drafter.corrections()
+        if drafter.is_listing:
+            drafter.facts()
+            drafter.ceiling()
+        else:
+            drafter.hits()
+    return trial.accepted
+
+
+def _takes_expectations(action: Action) -> bool:
+    """Under `within` they would steer the step, and so make its cassette stale."""
+    step = action.step
+    return step.reads and step.shows != "answer" and not action.part and step.rereads_for is None
+
+
+class _ReadDrafter:
+    def __init__(self, trial: Trial, action: Action) -> None:
+        self._trial, self._action = trial, action
+        self._step: Any = action.step
+        self.is_listing = action.step.shows == "listing"
+        self._assessors = [Assessor(trial.case, sample.history, action, trial.judge) for sample in trial.samples]
+        records = ({record.key: record for record in sample.history.steps} for sample in trial.samples)
+        self._shown = [(each[action.key].memories or ()) if action.key in each else () for each in records]
+        self._assessed = [each.assess(shown) for each, shown in zip(self._assessors, self._shown, strict=True)]
+        self._spoken_for = trial.texts_with_verdict(action)
+
+    def support(self, *, is_wanted: bool) -> None:
+        """A `supported: true` is a person's own, and stays as it is, red or not."""
+        if self._step.supported is True or not any(self._assessed):
+            return
+        grounded = self._key("grounded", True, replaces="supported" if self._step.supported else None)
+        why = "the judge is unsure of a memory here, so only names and numbers can be checked"
+        if self._step.supported and self._trial.is_unsure_of_support(self._action):
+            self._offer(why, grounded, excuses=_UNSUPPORTED)
+        elif self._step.supported:
+            self._offer("the service fails `supported` here today", excuses=_UNSUPPORTED)
+        elif is_wanted and not self._step.grounded:
+            supported = self._key("supported", "if-any")
+            if not self._offer("every memory must follow from the user's words", supported, excuses=_UNSUPPORTED):
+                self._offer(why, grounded, excuses=_UNSUPPORTED)
+
+    def corrections(self) -> None:
+        if self._step.corrected:
+            return
+        stale = {each.memory.text for sample in self._assessed for each in sample if each.standing == "stale"}
+        values = {pair: change for change in self._assessors[0].changes() if (pair := self._values(change))}
+        for (old, new), change in values.items():
+            is_known = any(contains(text, old) for text in stale)
+            correction = self._entry("corrected", {"from": old, "to": new})
+            self._offer(_said(change.later), correction, excuses=("stale", "missing") if is_known else ())
+
+    def _values(self, change: Change) -> tuple[str, str] | None:
+        old, new = telling_phrase(change.old, [], change.old), telling_phrase(change.new, [change.old], change.new)
+        if not (old and new) or is_about_change(new):
+            return None
+        is_value = change.new != change.later or not new[0].islower()
+        return (old, new) if is_value or any(contains(each.memory.text, new) for each in self._right()) else None
+
+    def facts(self) -> None:
+        """The fullest claim also gets a count, which catches a service that stores everything twice."""
+        kept: list[str] = []
+        needs_count = not any(each.count for each in self._step.must_include)
+        for claim in sorted(self._claims(self._right()), key=lambda claim: -len(meaning(claim.text))):
+            if len(kept) == MOST_CLAIMS or self._is_implied(claim.text, kept):
+                continue
+            if needs_count and self._require(claim, count=1):
+                needs_count = False
+            elif not self._require(claim):
+                continue
+            kept.append(claim.text)
+
+    def ceiling(self) -> None:
+        if self._step.results is None and any(self._assessed):
+            self._offer(_FLOOD, self._key("results", {"max": 2 * max(map(len, self._shown)) + 3}))
+
+    def hits(self) -> None:
+        """A hit that shares no word with the query may be there by chance, and so may the order of two that do."""
+        terms = Terms()
+        topic = telling_terms(self._step.subject, terms)
+        related = [each for each in self._assessed[0] if topic & telling_terms(each.memory.text, terms)]
+        right = [each for each in related if each.standing == "right"]
+        claims = [claim for claim in self._claims(right) if topic & telling_terms(claim.text, terms)]
+        fewest = min(map(len, self._shown))
+        for claim in claims[:_MOST_FOR_A_SEARCH]:
+            leads = len(related) == 1 and fewest > 2 and claim.memory == self._shown[0][0]
+            if not (leads and self._require(claim, top=(fewest + 1) // 2)):
+                self._require(claim)
+
+    def _right(self) -> Iterator[Assessed]:
+        return (each for sample in self._assessed for each in sample if each.standing == "right")
+
+    def _claims(self, right: Sequence[Assessed] | Iterator[Assessed]) -> list[_Claim]:
+        free = {each.memory.text: each for each in right if each.memory.text not in self._spoken_for}
+        claims = (
+            _Claim(text, each.evidence, each.memory)
+            for each in free.values()
+            for text in claims_of(each.memory.text, each.evidence, self._trial.judge)
+        )
+        return list({claim.text: claim for claim in claims}.values())
+
+    def _is_implied(self, claim: str, kept: Sequence[str]) -> bool:
+        near = [other for other in kept if 2 * len(meaning(claim) & meaning(other)) >= len(meaning(claim))]
+        return any(each.holds for each in self._trial.judge.ask([(claim, other) for other in near]))
+
+    def _require(self, claim: _Claim, **bounds: int) -> bool:
+        return self._offer(_said(claim.words), self._entry("must_include", {"means": claim.text, **bounds}))
+
+    def _entry(self, key: str, value: Any) -> Addition:
+        return Addition((*self._action.path, key), value)
+
+    def _key(self, key: str, value: Any, replaces: str | None = None) -> Addition:
+        return Addition((*self._action.path, key), value, is_entry=False, replaces=replaces)
+
+    def _offer(self, why: str, *additions: Addition, excuses: Sequence[str] = ()) -> bool:
+        return self._trial.offer(Proposal(self._action.number, why, additions), excuses)
+
+
+def _said(words: str) -> str:
+    return f'the user said "{masked(words)}"'
