@@ -22,6 +22,7 @@ COMMANDS_BY_JOB = {
     "Find bugs and make cases": {
         "explore": "Generate cases, and find bugs that have none.",
         "import": "Turn production logs into cases.",
+        "draft": "Show what recordings got wrong, and propose expectations.",
         "shrink": "Cut a failing case down to what makes it fail.",
     },
     "Block regressions": {
