@@ -32,4 +32,4 @@ def test_a_key_without_a_description_is_refused(monkeypatch):
 def test_the_index_or_the_table_of_adapters_leads_to_every_page():
     indexes = [ROOT / "docs" / "README.md", ROOT / "docs" / "adapters.md"]
     linked = {(index.parent / link.partition("#")[0]).resolve() for index in indexes for link in links(index)}
-    assert set(PAGES) - linked == {indexes[0]}
+    assert set(PAGES) - linked == {indexes[0]}, "link each new page from docs/README.md"
