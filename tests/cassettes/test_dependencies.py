@@ -58,6 +58,9 @@ def test_an_edit_makes_the_cassette_stale(recorded, part):
 
 def test_an_older_cassette_stays_fresh_and_what_it_lacks_is_known(recorded):
     file = "cassettes/sandbox/tea.yaml"
-    recorded.write(file, re.sub(r"depends_on:\n(  .*\n)+", "", recorded.read(file)))
+    older = re.sub(r"depends_on:\n(  .*\n)+|checksum: .*\n", "", recorded.read(file))
+    recorded.write(file, older.replace("version: 2", "version: 1"))
     assert recorded.run().code == 0
     assert sorted(unnoted(recorded)) == sorted(EDITS)
+    assert recorded.run("--record").code == 0
+    assert unnoted(recorded) == []

@@ -10,7 +10,7 @@ def test_a_newer_file_is_refused_and_kept(project, command, mode, file):
     project.config()
     project.case("tea", "steps: [{add: note}, {list: all, must_include: [sencha]}]", note="My tea is sencha.")
     assert project.cli("baseline", "--record").code == 0
-    project.write(f"cassettes/sandbox/{file}", newer := '{"version": 2}')
+    project.write(f"cassettes/sandbox/{file}", newer := '{"version": 99}')
     result = project.cli(command, mode)
     assert (result.code, "Upgrade memcontract" in result.err) == (2, True)
     assert project.read(f"cassettes/sandbox/{file}") == newer

@@ -21,6 +21,8 @@ def old(request, tmp_path):
 
 def is_within(stored, opened):
     """Whether nothing of `stored` was lost or changed. `opened` may have further keys."""
+    if isinstance(stored, str) and isinstance(opened, dict):  # format 1 wrote an unchanged memory as its id
+        return stored == opened["id"]
     if isinstance(stored, dict):
         return all(key in opened and is_within(value, opened[key]) for key, value in stored.items())
     if isinstance(stored, list):
@@ -52,8 +54,12 @@ def test_nothing_is_lost_on_opening(old):
         if path.name.endswith(".http.yaml"):
             assert Playback(text, path.name).fingerprint
         else:
-            again = dump_cassette(parse_cassette(text, path.name))
-            assert is_within(parse_yaml(text, "", json_scalar), parse_yaml(again, "", json_scalar))
+            stored, opened = parse_yaml(text, "", json_scalar), parse_cassette(text, path.name)
+            assert parse_cassette(dump_cassette(opened)[0], path.name).samples == opened.samples
+            whole = opened.model_dump(mode="json")
+            for sample, history in zip(stored["samples"], opened.samples, strict=True):
+                assert sample.pop("elapsed", []) == [record.elapsed for record in history.steps]
+            assert is_within(stored, whole)
 
 
 @pytest.mark.parametrize(

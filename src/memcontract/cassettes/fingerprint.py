@@ -23,6 +23,7 @@ _IN_OTHER_PARTS = {"user", "add"}
 HOW_TO_REACH = {"base_url", "api_key_env", "api_key_header", "timeout", "concurrency"}
 WATCH_DIGEST_LENGTH = 16
 _WATCH_FILE = "the watch file "
+USED_FILE = "the file "
 _OPTIONAL_PARTS = ("the judge",)
 """Parts that may be dropped: without its last `means`, a case can still be judged."""
 
@@ -61,6 +62,10 @@ def target_parts(target: Target, watch: Mapping[str, str]) -> Fingerprint:
 def watched(fingerprint: Mapping[str, str]) -> dict[str, str]:
     """The digest of each `watch` file."""
     return {key.removeprefix(_WATCH_FILE): value for key, value in fingerprint.items() if key.startswith(_WATCH_FILE)}
+
+
+def is_file(part: str) -> bool:
+    return part.startswith((_WATCH_FILE, USED_FILE))
 
 
 def case_parts(case: Case, target: Target, config: Config) -> Fingerprint:

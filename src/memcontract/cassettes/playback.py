@@ -14,12 +14,11 @@ from vcr import matchers
 from vcr.cassette import Cassette
 from vcr.request import Request
 
-from memcontract.base.errors import Location, Problem, ServiceError, UsageError
-from memcontract.base.files import RECORDING_LIMIT
+from memcontract.base.errors import Problem, ServiceError
 from memcontract.base.hiding import HIDDEN, PLACEHOLDER
 from memcontract.base.secrets import Secrets
-from memcontract.base.yaml_io import json_scalar, parse_yaml
 from memcontract.redaction.hidden_http import fits, hidden_body, hidden_url
+from .http_file import damaged, parse_http
 from .recorder import STEP_HEADER
 
 
@@ -51,19 +50,18 @@ def _content(request: Request) -> list[Any]:
 class Playback:
     def __init__(self, text: str, name: str, secrets: Secrets | None = None) -> None:
         self._secrets = secrets or Secrets()
-        # Read by our own loader, which builds no objects and keeps to the limits, whatever vcrpy's version does.
-        data = parse_yaml(text, name, json_scalar, RECORDING_LIMIT)
+        file = parse_http(text, name)
+        self.fingerprint = file.fingerprint
         match_on = (_same_step, matchers.method, matchers.path, matchers.query, _same_body)
         self._cassette = Cassette(name, match_on=match_on)
         self._lock = threading.Lock()
         try:
-            self.fingerprint: str = data["fingerprint"]
-            for item in data["interactions"]:
+            for item in file.interactions:
                 _response(item["response"], self._secrets)
                 self._cassette.append(Request(**item["request"]), item["response"])
             self._recorded = [(_content(request), request) for request in self._cassette.requests]
         except (KeyError, TypeError, ValueError, AttributeError):
-            raise UsageError("the HTTP cassette is damaged, or is not one", location=Location(name)) from None
+            raise damaged(name) from None
 
     def handle(
         self, step: str, request: httpx.Request, send: Callable[[httpx.Request], httpx.Response]

@@ -1,26 +1,22 @@
 """Records one sample's HTTP exchanges, as the text of `<id>.http.yaml` in vcrpy's format."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 import httpx
 
-from memcontract.base.errors import UsageError
-from memcontract.base.files import RECORDING_LIMIT
 from memcontract.base.hiding import Hider
 from memcontract.base.secrets import Secrets
-from memcontract.base.yaml_io import dump_yaml, json_scalar, parse_yaml
 from memcontract.model.base import digest
 from memcontract.model.exchange import OFFLINE_URL
 from memcontract.redaction.hidden_http import hidden_body, hidden_reply, hidden_url
+from .http_file import HttpFile, dump_http
 
 STEP_HEADER = "x-memcontract-step"
 """Only in the file. It keeps one step's polls from using up another's replies."""
 
 _KEPT_HEADERS = ("content-type", "retry-after", "link")
-_VOLATILE = re.compile(r"[0-9a-f]{8}-?[0-9a-f-]{16,28}|\d{4}-\d\d-\d\dT[\d:.+Z-]+", re.I)
 
 
 @dataclass(frozen=True)
@@ -65,8 +61,7 @@ class Recorder:
             if last_reply.get(request) != interaction["response"]:  # playback repeats a request's last reply
                 interactions.append(interaction)
             last_reply[request] = interaction["response"]
-        text = dump_yaml({"version": 1, "fingerprint": fingerprint, "interactions": interactions})
-        return text if len(text.encode()) <= RECORDING_LIMIT else None
+        return dump_http(HttpFile(fingerprint, interactions))
 
     def _cookies(self) -> Secrets:
         """The run's own list may have let go of this sample's early cookies."""
@@ -97,16 +92,3 @@ def _interaction(exchange: _Exchange, clean: Callable[[str], str], hider: Hider)
             "body": {"string": hidden_reply(clean(response.text), hider, failed=not response.is_success)},
         },
     }
-
-
-def same_requests(old: str, new: str) -> bool:
-    """Whether two recordings ask the same things, apart from ids, times and how often they poll."""
-    try:
-        return _requests(old) == _requests(new)
-    except (UsageError, KeyError, TypeError):
-        return False
-
-
-def _requests(text: str) -> tuple[str, set[str]]:
-    data = parse_yaml(text, "", json_scalar, RECORDING_LIMIT)
-    return data["fingerprint"], {_VOLATILE.sub("", str(item["request"])) for item in data["interactions"]}

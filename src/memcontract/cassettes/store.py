@@ -2,33 +2,34 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from memcontract.base.commands import command_line
 from memcontract.base.errors import NoVerdict, UnknownFormat, UsageError
-from memcontract.base.files import MB, RECORDING_LIMIT, WriteError, read_text, text_digest, write_atomic
+from memcontract.base.files import MB, RECORDING_LIMIT, WriteError, read_text, write_atomic
 from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.config import Config, Target
 from memcontract.model.history import History
+from .confirmations import Confirmations, Deployment
 from .fingerprint import (
-    WATCH_DIGEST_LENGTH,
     Fingerprint,
     case_parts,
     changes,
+    is_file,
     later_parts,
     requests_fingerprint,
     target_parts,
     watched,
 )
 from .format import Cassette, dump_cassette, parse_cassette
+from .used_files import UsedFiles
 
 if TYPE_CHECKING:
     from .models.store import RecordingStore
 
-_FILE = "the file "
 _MOST_CHANGES = 4
 
 
@@ -49,11 +50,13 @@ class CassetteStore:
         code: Callable[[], Mapping[str, str]] = dict,
     ) -> None:
         """`code` gives the digests of the files that the target's settings lead to."""
-        self._code, self._files = cache(code), dict[str, str]()
-        self._on_disk = cache(self._digest_on_disk)
+        self._used = UsedFiles(root, watch, code)
+        self.confirmations = Confirmations(root, name)
         self.root, self.name, self.target, self.watch = root, name, target, watch
         self._config, self._pack = config, pack
         self._target_parts = target_parts(target, watch)
+        self._watch_parts = _only_files(self._target_parts)
+        self._identities: dict[str, str | None] = {}
         self._known_parts: dict[str, tuple[Case, Fingerprint]] = {}
         self._read: dict[str, Cassette | NoVerdict] = {}
         self._replaceable: set[str] = set()
@@ -66,31 +69,16 @@ class CassetteStore:
 
     def note_files(self, used: Iterable[str]) -> None:
         """New cassettes depend on the target's code as it is now, and on these files that it used as it ran."""
-        for name in {*self._code(), *used} - self.watch.keys() - self._files.keys():
-            if value := self._on_disk(name):
-                self._files[name] = value
-
-    def _digest_on_disk(self, name: str) -> str | None:
-        with suppress(OSError, ValueError):
-            return text_digest(self.root / name)[:WATCH_DIGEST_LENGTH] if (self.root / name).is_file() else None
-        return None
-
-    def _depends_on(self, case: Case) -> Fingerprint:
-        return later_parts(case, self.target) | {
-            _FILE + name: value for name, value in sorted(self._files.copy().items())
-        }
-
-    def _later_changes(self, case: Case, recorded: Mapping[str, str]) -> list[str]:
-        now = later_parts(case, self.target)
-        files = {key: self._on_disk(key.removeprefix(_FILE)) for key in recorded if key.startswith(_FILE)}
-        now = {key: value for key, value in (now | files).items() if value and key in recorded}
-        return changes(recorded, now)
+        self._used.note(used)
 
     def unnoted(self, case: Case) -> list[str]:
         """What shapes the case's behaviour, and yet cannot make its cassette stale, because that is an older one."""
-        cassette = self.fresh(case)
-        parts = [*later_parts(case, self.target), *(_FILE + name for name in self._code() if name not in self.watch)]
-        return [] if isinstance(cassette, NoVerdict) else [part for part in parts if part not in cassette.depends_on]
+        if isinstance(cassette := self.fresh(case), NoVerdict):
+            return []
+        noted = cassette.depends_on | self._deployment(case.id, cassette).files
+        return [
+            part for part in (*later_parts(case, self.target), *self._used.named_by_settings()) if part not in noted
+        ]
 
     def file(self, case_id: str, suffix: str = ".yaml") -> str:
         return f"cassettes/{self.name}/{case_id}{suffix}"
@@ -129,6 +117,7 @@ class CassetteStore:
         for read in (
             lambda: parse_cassette(self.text(case_id), self.file(case_id)),
             lambda: self.recordings.read(case_id),
+            lambda: self.confirmations.of(case_id, ""),
         ):
             try:
                 read()
@@ -147,15 +136,30 @@ class CassetteStore:
     def _read_fresh(self, case: Case) -> Cassette | NoVerdict:
         try:
             cassette = parse_cassette(self.text(case.id), self.file(case.id))
+            deployment = self._deployment(case.id, cassette)
         except UsageError as error:
             return self.unreadable(case.id, error)
         except NoVerdict as error:
             return error.with_traceback(None)
-        found = changes(cassette.fingerprint, self.fingerprint(case))
-        if found := found or self._later_changes(case, cassette.depends_on):
+        now = self.fingerprint(case)
+        now |= {part: value for part, value in later_parts(case, self.target).items() if part in cassette.depends_on}
+        found = changes(_without_files(cassette.parts), _without_files(now)) + self._changed_files(deployment)
+        if found := found or ["it was edited, or merged from two recordings"] * cassette.altered:
             more = f", and {len(found) - _MOST_CHANGES} more" if len(found) > _MOST_CHANGES else ""
             return self.unusable(case.id, f"the cassette is stale: {', '.join(found[:_MOST_CHANGES])}{more}")
+        self._identities[case.id] = deployment.identity
         return cassette
+
+    def _deployment(self, case_id: str, cassette: Cassette) -> Deployment:
+        """What the case was last recorded under. Where a merge left several, it is the nearest to today's files."""
+        confirmed = self.confirmations.of(case_id, cassette.checksum)
+        if len(confirmed) > 1:
+            return min(confirmed, key=lambda each: len(self._changed_files(each)))
+        return confirmed[0] if confirmed else _own_deployment(cassette)
+
+    def _changed_files(self, deployment: Deployment) -> list[str]:
+        now = self._watch_parts | self._used.now(deployment.files)
+        return [] if now == deployment.files else changes(deployment.files, now)
 
     def histories(self, case: Case) -> Sequence[History]:
         """The recorded samples of the case; none unless its cassette is fresh."""
@@ -165,18 +169,22 @@ class CassetteStore:
         """Go by this from now on: the case's fresh cassette, with other verdicts of a judge."""
         self._read[case.id] = cassette
         if save:
-            write_atomic(self.root / self.file(case.id), _text_within_limit(case, cassette))
+            deployment = self._deployment(case.id, cassette)
+            written = self._read[case.id] = self._write(case, cassette)
+            self._confirm(case.id, written, deployment)
 
     @property
     def identity(self) -> str | None:
         """What was deployed when the cassettes that were read were recorded, if they all agree."""
-        recorded = {cassette.identity for cassette in self._read.values() if isinstance(cassette, Cassette)}
+        recorded = set(self._identities.values())
         return recorded.pop() if len(recorded) == 1 else None
 
     def setups(self, cases: Iterable[Case]) -> Iterator[Setup]:
         """The `watch` files and the deployment under which the cases were recorded."""
-        for cassette in filter(None, (self.stored(case.id) for case in cases)):
-            yield Setup(watch=watched(cassette.fingerprint), identity=cassette.identity)
+        for case in cases:
+            if cassette := self.stored(case.id):
+                deployment = self._deployment(case.id, cassette)
+                yield Setup(watch=watched(deployment.files), identity=deployment.identity)
 
     def unreadable(self, case_id: str, error: UsageError) -> NoVerdict:
         problem = error.problems[0]
@@ -201,38 +209,61 @@ class CassetteStore:
             return self.text(case_id, ".http.yaml")
         return None
 
+    def remove_http(self, case_id: str) -> None:
+        (self.root / self.file(case_id, ".http.yaml")).unlink(missing_ok=True)
+
+    def asked_the_same(self, case: Case, old: Cassette) -> bool:
+        """Whether it is a recording of these very steps and settings, under whichever files."""
+        now = self.fingerprint(case) | later_parts(case, self.target)
+        return not old.altered and _without_files(old.parts) == _without_files(now)
+
+    def keep(self, case: Case, old: Cassette, identity: str | None) -> None:
+        """The case was recorded again, and behaved as in `old`."""
+        before, files = self._deployment(case.id, old), self._watch_parts | self._used.noted()
+        if not self._changed_files(before):
+            files = before.files | files  # code that is loaded on demand may not have been loaded this time
+        self._confirm(case.id, old, Deployment(identity=identity, files=files))
+
     def save(
-        self, case: Case, histories: Sequence[History], identity: str | None, http: str | None, old: Cassette | None
+        self, case: Case, histories: Sequence[History], identity: str | None, http: str | None, clock: int | None
     ) -> None:
-        """`http` is the text of `<id>.http.yaml`; None removes it. A sample that behaves as in `old` is kept."""
-        old_samples = old.samples if old else ()
-        samples = [
-            old_samples[index] if index < len(old_samples) and same_behaviour(old_samples[index], history) else history
-            for index, history in enumerate(histories)
-        ]
+        """`http` is the text of `<id>.http.yaml`; None removes it."""
         cassette = Cassette(
             adapter=self.target.adapter,
             identity=identity,
+            clock=clock,
             fingerprint=self.fingerprint(case),
-            depends_on=self._depends_on(case),
-            samples=tuple(samples),
+            depends_on=later_parts(case, self.target) | self._used.noted(),
+            samples=tuple(histories),
         )
-        text = _text_within_limit(case, cassette)
-        http_path = self.root / self.file(case.id, ".http.yaml")
-        if http is not None:
-            write_atomic(http_path, http)
-        write_atomic(self.root / self.file(case.id), text)
+        written = self._write(case, cassette, http)
         if http is None:
-            http_path.unlink(missing_ok=True)
+            self.remove_http(case.id)
+        self.confirmations.note(case.id, written.checksum, None)
+
+    def _write(self, case: Case, cassette: Cassette, http: str | None = None) -> Cassette:
+        """The cassette, with its new checksum."""
+        text, checksum = dump_cassette(cassette)
+        if len(text.encode()) > RECORDING_LIMIT:
+            raise WriteError(f"the cassette of {case.id} would be over the limit of {RECORDING_LIMIT // MB} MB")
+        if http is not None:
+            write_atomic(self.root / self.file(case.id, ".http.yaml"), http)
+        write_atomic(self.root / self.file(case.id), text)
+        return cassette.model_copy(update={"checksum": checksum})
+
+    def _confirm(self, case_id: str, cassette: Cassette, deployment: Deployment) -> None:
+        self.confirmations.note(
+            case_id, cassette.checksum, None if deployment == _own_deployment(cassette) else deployment
+        )
 
 
-def _text_within_limit(case: Case, cassette: Cassette) -> str:
-    text = dump_cassette(cassette)
-    if len(text.encode()) > RECORDING_LIMIT:
-        raise WriteError(f"the cassette of {case.id} would be over the limit of {RECORDING_LIMIT // MB} MB")
-    return text
+def _own_deployment(cassette: Cassette) -> Deployment:
+    return Deployment(identity=cassette.identity, files=_only_files(cassette.parts))
 
 
-def same_behaviour(old: History, new: History) -> bool:
-    timings = {"steps": {"__all__": {"elapsed"}}}
-    return old.model_dump(mode="json", exclude=timings) == new.model_dump(mode="json", exclude=timings)
+def _only_files(parts: Fingerprint) -> Fingerprint:
+    return {part: value for part, value in parts.items() if is_file(part)}
+
+
+def _without_files(parts: Fingerprint) -> Fingerprint:
+    return {part: value for part, value in parts.items() if not is_file(part)}

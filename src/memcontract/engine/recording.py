@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from memcontract.base.errors import MemcontractError
-from memcontract.cassettes.store import CassetteStore, same_behaviour
+from memcontract.cassettes.store import CassetteStore
 from memcontract.model.case import Case
 from memcontract.model.history import History
 from memcontract.model.results import Sample
@@ -42,18 +42,12 @@ class RecordingPolicy:
         elif old and newly_broken and not any(map(_has_broken_run, old.samples)):
             notes.append("the run failed or got stuck, so the old cassette was kept; delete that to record this")
         else:
-            if old and http and same_behaviour(old.samples[0], samples[0].history):
-                from memcontract.cassettes.recorder import same_requests
+            from .saving import save_recording  # replaying has no use for it
 
-                old_http = self._cassettes.stored_http(case.id)
-                http = old_http if old_http and same_requests(old_http, http) else http
             try:
-                # First, so that a cassette is never fresh beside the replies of an earlier recording.
-                if self._cassettes.target.models:
-                    self._cassettes.recordings.save(case.id, model_calls)
-                else:
-                    self._cassettes.recordings.remove(case.id)
-                self._cassettes.save(case, [sample.history for sample in samples], identity, http, old)
+                save_recording(
+                    self._cassettes, case, old, [sample.history for sample in samples], identity, http, model_calls
+                )
             except MemcontractError as error:
                 self.errors.append(str(error))
 

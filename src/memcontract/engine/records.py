@@ -2,35 +2,65 @@
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from memcontract.base.errors import Location, UsageError
 from memcontract.base.files import MB, read_text
+from memcontract.cassettes.listings import LONG_LISTING, restore_listings, shorten_listings
 from memcontract.model.results import RunRecord
 from memcontract.model.validation import check_version, explain
 
 M = TypeVar("M", bound=BaseModel)
 
+_SHORT_LISTINGS = 2
+"""The version of the format in which a listing may be stored as what changed."""
 _LARGEST = 1000 * MB
 _REMEDY = "Name a file that `--json` wrote."
 
 
 def record_text(record: RunRecord) -> str:
-    return record.model_dump_json(exclude_none=True) + "\n"
+    """Format 2 differs only in how it stores long listings, so a record that has none stays in format 1."""
+    text = record.model_dump_json(exclude_none=True)
+    steps = (step for case in record.cases for sample in case.samples for step in sample.history.steps)
+    if any(len(step.memories or ()) >= LONG_LISTING for step in steps):
+        data = json.loads(text)
+        if sum(map(shorten_listings, _histories(data))):
+            text = json.dumps(data | {"version": _SHORT_LISTINGS}, ensure_ascii=False, separators=(",", ":"))
+    return text + "\n"
 
 
 def read_record(path: Path) -> RunRecord:
-    return read_json(path, str(path), _LARGEST, RunRecord, "a run record", _REMEDY)
+    name, what = str(path), "a run record"
+    data = _json_in(path, name, _LARGEST, what, _REMEDY)
+    if check_version(data, lambda: Location(name), newest=_SHORT_LISTINGS) == _SHORT_LISTINGS:
+        try:
+            for history in _histories(data):
+                restore_listings(history)
+        except (LookupError, TypeError, AttributeError, ValueError):
+            raise UsageError(f"this is not {what}: its listings are damaged", _REMEDY, Location(name)) from None
+        del data["version"]  # with whole listings, it is a record of format 1
+    return _validated(data, name, RunRecord, what, _REMEDY)
+
+
+def _histories(record: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    return (sample.get("history", {}) for case in record["cases"] for sample in case.get("samples", ()))
 
 
 def read_json(path: Path, name: str, limit: int, model: type[M], what: str, remedy: str) -> M:
     """Messages call the file `name`, and say that it is not `what`."""
+    data = _json_in(path, name, limit, what, remedy)
+    check_version(data, lambda: Location(name))
+    return _validated(data, name, model, what, remedy)
+
+
+def _json_in(path: Path, name: str, limit: int, what: str, remedy: str) -> Any:
     try:
         text = read_text(path, name, limit)
-        data = json.loads(text)
+        return json.loads(text)
     except UsageError as error:
         problem = error.problems[0]
         raise UsageError(problem.cause, remedy, problem.location) from None
@@ -40,7 +70,9 @@ def read_json(path: Path, name: str, limit: int, model: type[M], what: str, reme
         raise UsageError(cause, remedy, Location(name, error.lineno)) from None
     except (RecursionError, ValueError):
         raise UsageError(f"this is not {what}", remedy, Location(name)) from None
-    check_version(data, lambda: Location(name))
+
+
+def _validated(data: Any, name: str, model: type[M], what: str, remedy: str) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as error:

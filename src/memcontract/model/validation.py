@@ -107,12 +107,12 @@ def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
         yield from _models_in(inner)
 
 
-def check_version(data: Any, place: Callable[[], Location]) -> None:
+def check_version(data: Any, place: Callable[[], Location], newest: int = FORMAT_VERSION) -> int:
     """Refuse a file from a later format by name, before its new keys are taken for mistakes."""
     version = str(data.get("version", FORMAT_VERSION)) if isinstance(data, Mapping) else str(FORMAT_VERSION)
-    if version == str(FORMAT_VERSION):
-        return
+    if version in map(str, range(1, newest + 1)):
+        return int(version)
     if re.fullmatch(r"[1-9][0-9]*", version):
-        cause = f"this file has format version {version}, and this memcontract reads up to {FORMAT_VERSION}"
+        cause = f"this file has format version {version}, and this memcontract reads up to {newest}"
         raise UnknownFormat(cause, "Upgrade memcontract to open the newer format.", place())
-    raise UnknownFormat(f"`{version}` is not a format version", f"Write version {FORMAT_VERSION}.", place())
+    raise UnknownFormat(f"`{version}` is not a format version", f"Write version {newest}.", place())

@@ -30,7 +30,11 @@ adapter = "sandbox"
 deterministic = true
 allow = ["purge", "restart"]
 """
-_GIT_ATTRIBUTES = "*.http.yaml linguist-generated\n*.models.json linguist-generated\n"
+_GIT_ATTRIBUTES = """\
+*.http.yaml linguist-generated
+*.models.json linguist-generated
+confirmed.jsonl linguist-generated merge=union
+"""
 
 
 def target_name(adapter: str) -> str:

@@ -1,5 +1,6 @@
 """`lint`: everything that can be found wrong with a suite without a service."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -22,6 +23,7 @@ from memcontract.model.transcript import Transcript
 from memcontract.redaction.suite_files import secrets_in
 from memcontract.suite.cases import metric_problems, place_in
 from memcontract.suite.load import PACK, Suite, files_under, id_of
+from .recorded_slice import meant_to_be_recorded
 from .weak_cases import weaknesses
 
 
@@ -78,12 +80,17 @@ def _lint_target(suite: Suite, name: str, cases: Sequence[Case], found: Lint) ->
     if not (suite.root / "cassettes" / name).is_dir():
         return  # this target is only ever run live
     taken = [case for case in cases if not case.skip_on(name)]
+    taken = meant_to_be_recorded(taken, {case.id for case in taken if (suite.root / cassettes.file(case.id)).exists()})
     for case in taken:
         if isinstance(unusable := cassettes.fresh(case), NoVerdict):
             found.warnings.append(unusable.problems[0].at(Location(cassettes.file(case.id))))
         else:
             found.warnings += [problem for history in cassettes.histories(case) for problem in _wording(case, history)]
     found.warnings += _older_cassettes(cassettes, taken)
+    if re.search("^<{7} ", cassettes.confirmations.text(), re.M):
+        remedy = "Delete the marker lines, and keep either side or both."
+        place = Location(cassettes.confirmations.file)
+        found.warnings.append(Problem("this file has an unresolved merge conflict", remedy, place))
 
 
 def _older_cassettes(cassettes: CassetteStore, cases: Sequence[Case]) -> Iterator[Problem]:
