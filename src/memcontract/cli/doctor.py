@@ -35,8 +35,9 @@ def command(target: str | None, conformance: bool, config: Path | None) -> int:
         try:
             for check in examine(service, stop, conformance=conformance, recorder=recorder):
                 states.add(check.state)
-                rest = f"{check.name:{21 if conformance else 12}}{check.detail}".rstrip()
+                rest, *traceback = f"{check.name:{21 if conformance else 12}}{check.detail}".rstrip().split("\n")
                 print_lines([((f"  {check.state:9}", _STYLES[check.state]), (rest, None))])
+                print_lines([((f"{'':11}{text}", "dim"),) for text in traceback])
         except Interrupted:
             raise click.Abort from None
         able, cases = abilities(service), [*case_skips(suite, service)]

@@ -4,31 +4,26 @@ import re
 from collections.abc import Iterator, Mapping
 
 from memcontract.base.credential_names import name_words
-from .varying import NAMED_ID
+from .varying import ACTION, NAMED_ID, ROW
 
-_ACTION = (
-    r"(?:delet|updat|remov|replac|supersed|merg|duplicat|invalidat|archiv|ignor|obsolet|outdat)(?:e[sd]?|ions?|als?)"
-    r"|(?:forget|keep|drop|contradict|retract|conflict|link|select|discard|edit)(?:s|ed)?|stale|noop"
-)
-_ROW = r"memory|memories|facts?|rows?|notes?|entry|entries"
 _ID_KEY = re.compile(r"(?:^| )(?:ids?|index|indexes|indices|idx|refs?)$|^\W*$")
 _QUANTITY_KEY = re.compile(
     r"\b(?:score|confidence|importance|priority|salience|weight|rating|count|num|total|age|amount|price|quantity|value"
     r"|year|days|ttl)s?\b"
 )
-_ROWS_KEY = re.compile(rf"\b(?:{_ACTION}|{_ROW}|relevant|related|ranking|ranked|order|target|old|existing)\b")
+_ROWS_KEY = re.compile(rf"\b(?:{ACTION}|{ROW}|relevant|related|ranking|ranked|order|target|old|existing)\b")
 _NUMBERS = r"[#\[(]?(\d+(?:[\])]?(?:, ?| and )[#\[(]?\d+)*)\b(?![.,:]\d)"
 _LINE = r"(?m:^)[ \t]*(?:[-*|] )?"
 _NAMED = [re.compile(NAMED_ID), re.compile(r"\A\W*(\d+(?:[^\w.]+\d+)*)\W*\Z")]
 _CERTAIN = [
     re.compile(r"\[(\d+(?:, ?\d+)*)\]"),
     re.compile(rf"{_LINE}#?(\d+)(?:: |\t| \| )|{_LINE}#(\d+)\b"),
-    re.compile(rf"(?i){_LINE}\(?(\d+)[.)]? (?:- )?(?:{_ACTION})\W*(?m:$)"),
-    re.compile(rf"\b(?:{_ACTION.upper()})[:=]? ?{_NUMBERS}"),
-    re.compile(rf"(?i)\b(?:{_ACTION})[:=]? ?{_NUMBERS}(?![ ,-]*\w)"),
-    re.compile(rf"(?i)\b(?:(?:{_ROW}|ids)[:=]? ?|(?:{_ACTION}):? (?=#)){_NUMBERS}"),
+    re.compile(rf"(?i){_LINE}\(?(\d+)[.)]? (?:- )?(?:{ACTION})\W*(?m:$)"),
+    re.compile(rf"\b(?:{ACTION.upper()})[:=]? ?{_NUMBERS}"),
+    re.compile(rf"(?i)\b(?:{ACTION})[:=]? ?{_NUMBERS}(?![ ,-]*\w)"),
+    re.compile(rf"(?i)\b(?:(?:{ROW}|ids)[:=]? ?|(?:{ACTION}):? (?=#)){_NUMBERS}"),
 ]
-_POSSIBLE = [re.compile(rf"(?i)(?:\b(?:{_ACTION})[:=]? ?|(?=#)){_NUMBERS}"), re.compile(rf"{_LINE}\(?(\d+)[.)] ")]
+_POSSIBLE = [re.compile(rf"(?i)(?:\b(?:{ACTION})[:=]? ?|(?=#)){_NUMBERS}"), re.compile(rf"{_LINE}\(?(\d+)[.)] ")]
 _JSON_VALUE = re.compile(r'"((?:[^"\\]|\\.)*)"(\s*:)?|(?<![\w.-])\d+(?![\w.])')
 _SHORTEST_UNMISTAKABLE = 7
 

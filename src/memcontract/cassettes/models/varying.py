@@ -16,14 +16,22 @@ _RANDOM = (
 )
 _KEY = r"[A-Za-z_-]*\d[\w-]*"
 NAMED_ID = rf"(?:\b|_)(?:id|ID|Id)\\?[\"']?(?: ?[:=] ?| )\\?[\"']?({_KEY})"
+ACTION = (
+    r"(?:delet|updat|remov|replac|supersed|merg|duplicat|invalidat|archiv|ignor|obsolet|outdat)(?:e[sd]?|ions?|als?)"
+    r"|(?:forget|keep|drop|contradict|retract|conflict|link|select|discard|edit)(?:s|ed)?|stale|noop"
+)
+ROW = r"memory|memories|facts?|rows?|notes?|entry|entries"
 _BARE_IDS = (
     rf"\[({_KEY})\]",
     r"[\[,] ?(\d+)(?=(?:, ?\d+)*\])",
     r"\((\d+), ['\"]",
     r"(?<![\w&])#(\d+)\b",
     r"(?m:^)[ \t]*(?:[-*|] )?\(?(\d+)(?:[:.)] |\t| \| )",
+    rf'(?i:"(?:{ACTION}|{ROW})": ?"?|\b(?:{ROW}) )(\d+)\b(?![ .:-]?\w)',
+    rf"\b(?:{ACTION.upper()}) (\d+)\b",
 )
-"""The other ways to show a row's id: `[7, 8]`, `(7, '...')`, `#7`, and a line's `7: `. Instructions use them too."""
+"""The other ways to show a row's id, which instructions use too: `[7, 8]`, `(7, '...')`, `#7`, a line's `7: `, and
+those of an earlier reply that is repeated, like `"forget": 7`, `memory 7` or `DELETE 7`."""
 _BUILT_IN = [("id", _RANDOM), ("time", TIME), ("id", NAMED_ID), *(("id", pattern) for pattern in _BARE_IDS)]
 _LIST_OF_IDS = re.compile(r"(?i)(?:\b|_)(?:ids?|rows?|remove|delete|update)d?\W+(?:\d+, ?)*$")
 _HEADING = re.compile(r"(?m)^#+ .*|:[ \t*]*$")
@@ -79,7 +87,7 @@ class Masker:
             return Masked(map_text(request, masked), tuple(parts))
         # A model's name often ends in a date, and means another model when that changes.
         kept = {key: value for key, value in request.items() if key not in _NAMES_THE_CALLER}
-        ordered = json.loads(json.dumps(kept, sort_keys=True))
+        ordered = json.loads(json.dumps(kept, sort_keys=True), object_hook=_with_tool_input_as_text)
         shape = {key: value if key == "model" else map_text(value, masked) for key, value in ordered.items()}
         return Masked(shape, tuple(parts))
 
@@ -113,6 +121,12 @@ class Masker:
                 if end > start and not any(taken[start:end]):
                     taken[start:end] = b"\1" * (end - start)
                     yield start, end, kind, pattern.pattern
+
+
+def _with_tool_input_as_text(item: dict[str, Any]) -> dict[str, Any]:
+    """Anthropic's format has a tool's arguments as data, where OpenAI's has a text. Only texts are masked."""
+    is_call = item.get("type") == "tool_use" and "input" in item
+    return item | {"input": json.dumps(item["input"], ensure_ascii=False)} if is_call else item
 
 
 @dataclass(frozen=True)
