@@ -9,6 +9,9 @@ _SAME_SOURCE = {"replay": (), "wire": ("--wire",), "rerun": ("--rerun",)}
 
 
 def rerun_command(case_id: str, record: RunRecord) -> str:
+    explored = record.exploration
+    if explored and case_id not in explored.saved:  # it has no file to run
+        return explored.command
     return _like(record, *_SAME_SOURCE.get(record.mode, ("--live",)), cases=[case_id])
 
 

@@ -15,7 +15,7 @@ _MOST_FINDINGS = 10
 _MOST_ROWS = 8
 _MOST_WRITES = 6
 _MOST_READS = 4
-_MOST_TRACEBACK_LINES = 80
+MOST_TRACEBACK_LINES = 80
 _SIGNS = {"create": ("+", "green"), "update": ("~", "yellow"), "delete": ("-", "red")}
 _ENDINGS = {
     "in_buffer": "held in the buffer",
@@ -55,6 +55,10 @@ def _apart(error: str) -> tuple[str, str]:
     return words, start[1:] + rest
 
 
+def message_and_traceback(finding: Finding) -> tuple[str, str]:
+    return _apart(finding.message) if finding.kind in ("run-failed", "crashed") else (finding.message, "")
+
+
 def open_findings(sample: Sample) -> Sequence[Finding]:
     """The findings that no `pending` entry excuses; all of them, if each is excused."""
     return [finding for finding in sample.findings if not finding.excused] or sample.findings
@@ -82,9 +86,9 @@ def case_lines(case: CaseResult, sample: Sample) -> Iterator[Line]:
 
 def _finding_lines(finding: Finding) -> Iterator[Line]:
     label = f"  {finding.kind} at step {step_number(finding.step, finding.part)}: "
-    message, traceback = _apart(finding.message) if finding.kind in ("run-failed", "crashed") else (finding.message, "")
-    yield (label, "bold yellow" if finding.excused else "bold red"), (clip(message, 600), None)
-    yield from (line(f"  {clip(text)}", "dim") for text in traceback.splitlines()[:_MOST_TRACEBACK_LINES])
+    message, traceback = message_and_traceback(finding)
+    yield (label, "bold magenta" if finding.excused else "bold red"), (clip(message, 600), None)
+    yield from (line(f"  {clip(text)}", "dim") for text in traceback.splitlines()[:MOST_TRACEBACK_LINES])
     if finding.nearest:
         yield ("    nearest miss: ", "dim"), (clip(finding.nearest), None)
     if finding.excused:

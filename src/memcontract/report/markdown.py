@@ -10,8 +10,10 @@ from memcontract.model.verdict import Reason
 from . import summary
 from .failure import open_findings
 from .states import KNOWN_FAILURES, state_name
+from .tables import matrix, tables
 from .terminal import failure_text
 from .text import Table, clip, for_log
+from .verdict import advice
 
 LONGEST = 60_000
 """Bytes. GitHub refuses a comment of more than 65,536 characters."""
@@ -65,8 +67,8 @@ def within_limit(blocks: Iterable[str], longest: int = LONGEST) -> str:
 
 def render(records: Sequence[RunRecord]) -> str:
     share = LONGEST // (len(records) + (len(records) > 1))
-    matrix = summary.matrix(records)
-    parts = [within_limit([_table(matrix)], share)] if matrix else []
+    grid = matrix(records)
+    parts = [within_limit([_table(grid)], share)] if grid else []
     return "\n".join([*parts, *(within_limit(_blocks(record), share) for record in records)])
 
 
@@ -78,6 +80,7 @@ def _grid(header: Sequence[str], rows: Iterable[Sequence[str]], figures: Sequenc
 def _table(table: Table) -> str:
     header, *rows = ([prose(cell, True) for cell in row] for row in (table.header, *table.head(_MOST_ROWS).rows))
     grid = _grid(header, rows, table.figures) + (f"\n\nChange: {prose(table.caption)}." if table.caption else "")
+    grid += f"\n\n{message(table.note)}" if table.note else ""
     return _folded(_in_html(table.title), grid) if table.folded else f"#### {prose(table.title)}\n\n{grid}"
 
 
@@ -92,6 +95,8 @@ def _folded(title: str, body: str, unfolded: bool = False) -> str:
 def _blocks(record: RunRecord) -> Iterator[str]:
     end, failing = summary.conclusion(record), summary.failing_cases(record)
     yield f"### {_SIGNS[end.tone]} memcontract: {end.word}"
+    if record.gate:
+        yield f"**{message(advice(record))}**"
     yield f"**{end.counts}** ({prose(end.context)})"
     if record.counts["pending"]:
         yield KNOWN_FAILURES
@@ -104,7 +109,7 @@ def _blocks(record: RunRecord) -> Iterator[str]:
         if len(failing) > _MOST_ROWS:
             rows.append([f"and {len(failing) - _MOST_ROWS:,} more", "", ""])
         yield _grid(["Case", "What went wrong", "Where"], rows)
-    yield from map(_table, summary.tables(record))
+    yield from map(_table, tables(record))
     yield from _remarks(summary.remarks(record))
     for case in failing:
         story = fenced(failure_text(case, record))

@@ -2,18 +2,20 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from memcontract.base.errors import Exit, Problem
 from memcontract.base.wording import counted
-from memcontract.model.results import CaseResult, ModelUsage, Outcome, RunRecord, Sample
+from memcontract.model.results import CaseResult, Outcome, RunRecord, Sample
 from memcontract.model.verdict import CaseChange
 from . import verdict
 from .commands import record_command
-from .states import state_count, state_name
-from .text import Table, clip, duration
+from .figures import model_calls
+from .states import state_count
+from .text import clip, duration
+from .wrong_memories import survey_sentence
 
 Tone = Literal["good", "bad", "unsure"]
 
@@ -27,7 +29,6 @@ _EVIDENCE = {
     "rerun": "code run on recorded model replies",
 }
 _ORDER: tuple[Outcome, ...] = ("failed", "error", "passed", "pending", "skipped")
-_METRIC_ORDER = ("recall", "precision", "mrr", "ndcg", "noise")
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,14 @@ def conclusion(record: RunRecord) -> Conclusion:
             tone = "unsure" if word == "inconclusive" else tone
     elif record.failures:
         why = f"the suite missed {counted(len(record.failures), 'threshold')}"
+    elif record.survey and record.survey.memories:
+        why = "; ".join(filter(None, (survey_sentence(record.survey), why)))
+        if record.survey.wrong and tone == "good":  # cases that expect little pass beside wrong memories
+            word, tone = "wrong memories", "unsure"
+    elif record.exploration:
+        word = {"good": "nothing found", "bad": "failures found"}.get(tone, word)
+        found = tally if record.cases else "no finding"
+        tally = f"{found} in {counted(record.exploration.histories, 'history', 'histories')}"
     return Conclusion(word, tone, why, tally, _context(record))
 
 
@@ -69,6 +78,8 @@ def _context(record: RunRecord) -> str:
     parts = [f"target {record.target}", _EVIDENCE[record.mode]]
     if record.gate:
         parts[0] += f" against {record.gate.against or 'its baseline'}"
+    if record.exploration:
+        parts.append(f"explored with seed {record.exploration.seed}")
     if record.selection.tags:
         parts.append(f"tag {' or '.join(record.selection.tags)}")
     if record.selection.shard:
@@ -78,18 +89,9 @@ def _context(record: RunRecord) -> str:
     return ", ".join([*parts, duration(record.elapsed)] if record.elapsed else parts)
 
 
-def model_calls(usage: ModelUsage) -> str:
-    real = f"{counted(usage.calls, 'model call')} for {counted(usage.tokens, 'token')}"
-    if not usage.replayed_calls:
-        return real if usage.calls else "no model call"
-    if usage.calls:
-        return f"{real} and {usage.replayed_calls:,} replayed"
-    return f"{counted(usage.replayed_calls, 'model call')} of {counted(usage.replayed_tokens, 'token')} replayed"
-
-
 def _why_no_verdict(record: RunRecord) -> Iterator[str]:
     yield from (error.partition("\n")[0].rstrip(".") for error in record.errors)
-    if record.gate:
+    if record.gate or record.exploration:
         return
     counts, skips = record.counts, record.undeclared_skips
     if counts["error"]:
@@ -144,6 +146,7 @@ def remarks(record: RunRecord) -> list[Remark]:
         *(Remark("pending", *group) for group in _grouped(excuses)),
         *(Remark("warning", text) for text in dict.fromkeys((*record.warnings, *(gate.warnings if gate else ())))),
         *(Remark("warning", *group) for group in _grouped((c.id, t) for c in cases for t in _warnings(c, record))),
+        *(Remark("warning", text) for text in (record.exploration.doubts if record.exploration else ())),
         *(Remark("note", text) for text in (verdict.notes(gate) if gate else ())),
     ]
 
@@ -191,36 +194,7 @@ def _without(case: str, text: str) -> str:
     return re.sub(rf"(?<![\w-]){re.escape(case)}(?![\w-])", "<case>", text) if case and case in text else text
 
 
-def metric_order(name: str) -> tuple[int, int, str]:
-    family, _, depth = name.partition("@")
-    return _METRIC_ORDER.index(family) if family in _METRIC_ORDER else len(_METRIC_ORDER), len(depth), name
-
-
-def metrics_table(record: RunRecord) -> Table | None:
-    groups = [("all searches", record.metrics), *((f"tag {t}", m) for t, m in sorted(record.metrics_by_tag.items()))]
-    names = sorted({name for _, means in groups for name in means}, key=metric_order)
-    if not names:
-        return None
-    rows = [[label, *(f"{means[name]:.3f}" if name in means else "-" for name in names)] for label, means in groups]
-    return Table("Retrieval metrics", ["", *names], rows, range(1, len(names) + 1))
-
-
-def tables(record: RunRecord) -> list[Table]:
-    means = None if record.gate and record.gate.metrics else metrics_table(record)
-    return [*(verdict.tables(record.gate, record.target) if record.gate else ()), *([means] if means else [])]
-
-
 def states(record: RunRecord) -> dict[str, str]:
     """Each case's outcome or, under a gate, its label."""
     found: dict[str, str] = {case.id: case.outcome for case in record.cases}
     return found | {id: change.label for id, change in case_changes(record).items()}
-
-
-def matrix(records: Sequence[RunRecord]) -> Table | None:
-    """Cases by target. Those on which the targets differ come first."""
-    if len(records) < 2:
-        return None
-    outcomes = [states(record) for record in records]
-    rows = [[id, *(state_name(known.get(id, "-")) for known in outcomes)] for id in sorted(set().union(*outcomes))]
-    rows.sort(key=lambda row: (len(set(row[1:])) == 1, row[1] in ("passed", "unchanged")))
-    return Table("Cases by target", ["Case", *(record.target for record in records)], rows)

@@ -8,7 +8,9 @@ from memcontract.model.results import CaseResult, RunRecord
 from . import console, summary, verdict
 from .commands import rerun_command
 from .failure import case_lines, open_findings
+from .figures import figures_sentence
 from .states import KNOWN_FAILURES, state_name
+from .tables import matrix, tables
 from .text import Line, Span, clip, line, lines, plain
 
 _ROLL_CALL = 40
@@ -29,11 +31,11 @@ _COLOURS = {
 
 def print_runs(records: Sequence[RunRecord], err: bool = False) -> None:
     """One record for each target. The last lines are their outcomes."""
-    matrix = summary.matrix(records)
-    if not matrix:
+    grid = matrix(records)
+    if not grid:
         return console.print_lines(run_lines(records[0]), err)
     bodies = ([line(f"== {record.target} ==", "bold"), *list(run_lines(record, False))[:-2]] for record in records)
-    return console.print_lines([*_spaced(*bodies, matrix.head(_ROLL_CALL).lines()), *map(last_line, records)], err)
+    return console.print_lines([*_spaced(*bodies, grid.head(_ROLL_CALL).lines()), *map(last_line, records)], err)
 
 
 def failure_text(case: CaseResult, record: RunRecord) -> str:
@@ -50,8 +52,9 @@ def run_lines(record: RunRecord, roll_call: bool = True) -> Iterator[Line]:
 
 def overview_lines(record: RunRecord) -> Iterator[Line]:
     """All that follows the failed cases."""
-    tables = [table.head(_MOST_REMARKS).lines() for table in summary.tables(record)]
-    yield from _spaced(*tables, _remarks(record), _reasons(record))
+    grids = [table.head(_MOST_REMARKS).lines() for table in tables(record, with_figures=False)]
+    figures = "" if record.gate and record.gate.ratios else figures_sentence(record)
+    yield from _spaced(*grids, [line(figures, "dim")] if figures else (), _remarks(record), _reasons(record))
     yield last_line(record)
 
 

@@ -71,6 +71,12 @@ class Table:
     folded: bool = False
     """It is a detail, which a format may hide until it is asked for."""
     caption: str = ""
+    note: str = ""
+    """A sentence that helps to read it."""
+    shares: Sequence[float] = ()
+    """For each row, a share from 0 to 1 that a format may draw as a bar."""
+    wrong: Sequence[int] = ()
+    """The rows that a format may colour as bad."""
 
     def head(self, most: int) -> Table:
         if len(self.rows) <= most:
@@ -90,3 +96,5 @@ class Table:
                 padding = " " * (widths[index] - _columns(cell))
                 cells.append(padding + cell if index in self.figures else cell + padding)
             yield line(("  " + "  ".join(cells)).rstrip(), None if number else "dim")
+        if self.note:
+            yield line(f"  {self.note}", "dim")

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
+from memcontract.base.errors import Exit
 from memcontract.base.wording import counted, listed
+from memcontract.model.results import RunRecord
 from memcontract.model.verdict import CaseChange, Change, Hit, RankingChange, Tally, Verdict
 from .states import state_count
 from .text import Line, Table, clip, line, step_number
@@ -19,6 +21,22 @@ _MOST_ERRORS = 5
 
 def sides(gate: Verdict, target: str) -> tuple[str, str]:
     return (gate.against, target) if gate.against else ("baseline", "candidate")
+
+
+def advice(record: RunRecord) -> str:
+    """What a gate's verdict means for the one who has to decide."""
+    gate, code = record.gate, record.exit_code
+    if not gate:
+        return ""
+    target = f"`{record.target}`"
+    if code == Exit.FAILED:
+        return f"Do not promote {target}."
+    if code == Exit.NO_VERDICT:
+        return f"Do not promote {target} yet: the gate has no verdict."
+    if gate.verdict == "inconclusive":
+        return f"Do not promote {target} on this alone: the gate does not block, but cannot rule out a drop."
+    among = "" if record.selection.is_whole else " in the selected cases"
+    return f"The gate found nothing{among} that stands against promoting {target}."
 
 
 def label_counts(gate: Verdict) -> str:

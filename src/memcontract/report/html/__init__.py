@@ -11,15 +11,16 @@ from string import Template
 from memcontract import __version__
 from memcontract.model.results import RunRecord
 from .. import summary, terminal
+from ..states import MEANINGS, state_name, state_plural
 from ..text import plain, visible
 from .runs import run_data
 
-_SCRIPTS = ("dom.js", "gate.js", "timeline.js", "case.js", "overview.js", "app.js")
-_STYLES = ("frame.css", "content.css")
+_SCRIPTS = ("dom", "tables", "states", "search", "gate", "timeline", "case", "matrix", "overview", "sidebar", "app")
+_STYLES = ("frame", "content", "case", "tables", "gate")
 
 
-def _assets(*names: str) -> str:
-    return "\n".join((files(__name__) / "assets" / name).read_text("utf-8") for name in names)
+def _assets(suffix: str, *names: str) -> str:
+    return "\n".join((files(__name__) / "assets" / f"{name}.{suffix}").read_text("utf-8") for name in names)
 
 
 def _allowed(source: str) -> str:
@@ -27,10 +28,11 @@ def _allowed(source: str) -> str:
 
 
 def render(records: Sequence[RunRecord]) -> str:
-    script, style = f'"use strict";\n{_assets(*_SCRIPTS)}', _assets(*_STYLES)
-    data = {"version": __version__, "runs": [run_data(record) for record in records]}
+    script, style = '"use strict";\n' + _assets("js", *_SCRIPTS), _assets("css", *_STYLES)
+    states = {state: [state_name(state), state_plural(state), meaning] for state, meaning in MEANINGS.items()}
+    data = {"version": __version__, "states": states, "runs": [run_data(record) for record in records]}
     title = ", ".join(f"{record.target}: {summary.conclusion(record).word}" for record in records)
-    return Template(_assets("page.html")).substitute(
+    return Template(_assets("html", "page")).substitute(
         title=escape(visible(title)),
         policy=f"default-src 'none'; img-src data:; style-src {_allowed(style)}; script-src {_allowed(script)}",
         style=style,

@@ -7,8 +7,8 @@ from typing import Any
 
 from memcontract.model.history import Judgement, Memory, Operation, StepRecord, Support
 from memcontract.model.results import Finding, Mark, Sample, SearchScore
-from ..failure import ending, whose, worth_showing
-from ..summary import metric_order
+from ..failure import MOST_TRACEBACK_LINES, ending, message_and_traceback, whose, worth_showing
+from ..tables import metric_order
 from ..text import clip, step_number, visible
 from ..word_diff import word_diff
 
@@ -39,30 +39,32 @@ def sample_data(sample: Sample, reads: set[tuple[int, int]]) -> Data:
     for mark in sample.marks:
         marks[mark.step, mark.part].append(mark)
     scores = {(score.step, score.part): score for score in sample.searches}
-    steps = {
-        step_number(*record.key): _Step(findings[record.key], marks[record.key], scores.get(record.key)).data(
-            record, record.key in reads
-        )
-        for record in sample.history.steps
-    }
+    support: dict[tuple[int, int], list[Support]] = defaultdict(list)
+    for each in sample.history.support:
+        support[each.step, each.part].append(each)
+    rows, steps = _Rows(), {}
+    for record in sample.history.steps:
+        step = _Step(findings[record.key], marks[record.key], scores.get(record.key), support[record.key])
+        steps[step_number(*record.key)] = step.data(record, record.key in reads, rows)
     return data(
         outcome=sample.outcome,
         reason=sample.reason,
         findings=[_finding(finding) for finding in sample.findings[:200]],
         moreFindings=max(len(sample.findings) - 200, 0),
         votes=[_votes(judgement) for judgement in sample.history.judgements if judgement.split],
-        support=[_support(each) for each in sample.history.support[:200]],
-        moreSupport=max(len(sample.history.support) - 200, 0),
         steps=steps,
+        rows=rows.all,
     )
 
 
 def _finding(finding: Finding) -> Data:
     place = finding.location
+    message, traceback = message_and_traceback(finding)
     return data(
         kind=finding.kind,
         step=step_number(finding.step, finding.part),
-        message=finding.message,
+        message=message,
+        traceback=[*map(shown, traceback.splitlines()[:MOST_TRACEBACK_LINES])],
         place=place and str(place),
         source=place and place.text and place.text.strip(),
         nearest=finding.nearest,
@@ -75,19 +77,35 @@ def _votes(judgement: Judgement) -> Data:
 
 
 def _support(support: Support) -> Data:
-    step = step_number(support.step, support.part)
-    return data(step=step, verdict=support.verdict, text=support.text, words=support.words)
+    return data(verdict=support.verdict, claim=support.claim, words=support.words)
 
 
 def _pieces(pieces: Iterable[tuple[str, str]]) -> list[list[str]]:
     return [[visible(text, keep="\n\t"), kind] for text, kind in pieces if text]
 
 
+class _Rows:
+    """A sample's rows, each kept once, since a long case lists the same memories again and again."""
+
+    def __init__(self) -> None:
+        self.all: list[Data] = []
+        self._positions: dict[str, int] = {}
+
+    def position_of(self, row: Data) -> int:
+        position = self._positions.setdefault(repr(row), len(self.all))
+        if position == len(self.all):
+            self.all.append(row)
+        return position
+
+
 class _Step:
     """What the checks said about the memories of one step."""
 
-    def __init__(self, findings: Sequence[Finding], marks: Sequence[Mark], score: SearchScore | None) -> None:
+    def __init__(
+        self, findings: Sequence[Finding], marks: Sequence[Mark], score: SearchScore | None, support: Sequence[Support]
+    ) -> None:
         self.score = score
+        self.support = {each.text: _support(each) for each in support}
         self.nearest = {finding.nearest for finding in findings}
         self.blame: dict[str, list[Finding]] = defaultdict(list)
         self.marks: dict[str, list[Mark]] = defaultdict(list)
@@ -97,7 +115,7 @@ class _Step:
         for mark in marks:
             self.marks[mark.memory].append(mark)
 
-    def data(self, record: StepRecord, is_read: bool) -> Data:
+    def data(self, record: StepRecord, is_read: bool, kept: _Rows) -> Data:
         operations, memories = record.operations or (), record.memories or ()
         notable = {*self.blame, *self.marks}
         if is_read:
@@ -109,9 +127,12 @@ class _Step:
         more = len(memories if is_read else operations) - len(rows)
         touched = {operation.id for operation in operations}
         others = [] if is_read else [m for m in memories if m.id in self.blame and m.id not in touched]
+        rows += [self._memory(memory, None) for memory in (*others, *record.strays)[:MOST_ROWS]]
+        late = [self._operation(operation) for commit in record.late for operation in commit.record.operations or ()]
         return data(
+            late=[*map(kept.position_of, late[:MOST_ROWS])],
             ending=ending(record),
-            rows=rows + [self._memory(memory, None) for memory in (*others, *record.strays)[:MOST_ROWS]],
+            rows=[*map(kept.position_of, rows)],
             more=more,
             empty=self._emptiness(record, is_read),
             capped=is_read and not record.complete,
@@ -143,6 +164,7 @@ class _Step:
             matched=memory.id not in self.blame and any(not mark.spans for mark in self.marks.get(memory.id, ())),
             relevant=bool(rank and self.score and rank in self.score.ranks),
             nearest=memory.text in self.nearest,
+            support=self.support.get(memory.text),
         )
 
     def _operation(self, operation: Operation) -> Data:

@@ -1,173 +1,185 @@
-// The frame: the verdict, the list of cases with its filters, the address bar and the keys.
+// The frame: which page the address shows, the browser's history, and the keys.
 
-const { runs, version } = JSON.parse(document.getElementById("data").textContent);
-const entries = collectEntries();
-const view = { words: [], state: null, tag: "", shown: entries, current: null };
+const main = h("main", { tabindex: -1 });
+const phone = matchMedia("(max-width: 820px)"); // as in frame.css
+const reportTitle = document.title;
+let current; // the entry whose page is open
+let saveTimer;
 
-// One entry a case, with a result for each target and the gravest of their states.
-function collectEntries() {
-  const found = new Map();
-  runs.forEach((run, index) => {
-    for (const result of run.cases ?? []) {
-      if (!found.has(result.id)) found.set(result.id, { id: result.id, results: runs.map(() => null) });
-      found.get(result.id).results[index] = result;
-    }
-  });
-  const graded = [...found.values()].map((entry) => {
-    const [gravest] = byState(entry.results.filter(Boolean));
-    return { ...entry, state: gravest.state, gist: gravest.gist, run: entry.results.indexOf(gravest) };
-  });
-  return byState(graded);
-}
-
-// All that was said or remembered in a case, without the names of fields or the kinds of pieces.
-function searchable(value, key) {
-  if (typeof value === "string") return key === "rerun" ? "" : value;
-  if (key === "text" && Array.isArray(value)) {
-    return ["added", "removed"].map((other) => value.map(([text, kind]) => (kind === other ? "" : text)).join("")).join("\n");
-  }
-  return value instanceof Object ? Object.keys(value).map((name) => searchable(value[name], name)).join("\n") : "";
-}
-
-const folded = (text) => text.normalize("NFKC").toLowerCase();
-
-function passesFilters(entry) {
-  if (view.state && !entry.results.some((result) => result?.state === view.state)) return false;
-  if (view.tag && !entry.results.some((result) => result?.tags?.includes(view.tag))) return false;
-  return view.words.every((word) => (entry.text ??= folded(searchable(entry.results))).includes(word));
-}
-
-function verdictBlock(run) {
-  return h(
-    `div.verdict.${run.tone}`,
-    h("h1", runs.length > 1 && h("span.of", run.target), run.word),
-    h("div", h("p.why", run.why ? prose(run.why) : run.counts), h("p.context", run.why && `${run.counts} · `, run.context)),
-  );
-}
-
-function switchTheme() {
-  const root = document.documentElement;
-  const isDark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  root.dataset.theme = isDark ? "light" : "dark";
-}
-
-function stateChip(state) {
-  const count = entries.filter((entry) => entry.results.some((result) => result?.state === state)).length;
-  const attributes = { "data-state": state, onclick: () => filter({ state: view.state === state ? null : state }) };
-  return count && h("button.chip", attributes, h(`b.${toneOf(state)}`, count.toLocaleString("en")), state);
-}
-
-function tagMenu() {
-  const tags = [...new Set(runs.flatMap((run) => (run.cases ?? []).flatMap((result) => result.tags ?? [])))].sort();
-  const options = [h("option", { value: "" }, "Any tag"), tags.map((tag) => h("option", { value: tag }, tag))];
-  return tags.length && h("select", { "aria-label": "Tag", onchange: (event) => filter({ tag: event.target.value }) }, options);
-}
-
-function listRow(entry) {
-  const signs = entry.results.map((result) => (result ? sign(result.state) : h("span.sign")));
-  const gist = toneOf(entry.state) !== "good" && entry.gist && h("span.gist", entry.gist);
-  entry.link = h("a.entry", { href: address(entry.id, entry.run), tabindex: -1 }, h("span.signs", signs), h("span.id", entry.id), gist);
-  return h("li", entry.link);
-}
-
-const search = h("input", {
-  type: "search",
-  placeholder: "Search any text",
-  "aria-label": "Search cases and memories",
-  oninput: () => filter({ words: folded(search.value).split(/\s+/).filter(Boolean) }),
-});
-const chips = h("div.chips", { role: "group", "aria-label": "Outcome" }, STATE_ORDER.map(stateChip));
-const overviewLink = h("a.entry.overview", { href: "#overview" }, "Overview");
-const listCount = h("p.count", { role: "status" });
-const list = h("div.list");
-const main = h("main", { tabindex: 0 });
-let listPager;
-
-function filter(change) {
-  Object.assign(view, change);
-  view.shown = entries.filter(passesFilters);
-  for (const chip of chips.children) chip.setAttribute("aria-pressed", chip.dataset.state === view.state);
-  const rows = h("ul");
-  listPager = paged(rows, view.shown, listRow);
-  list.replaceChildren(rows, listPager);
-  const total = `${entries.length.toLocaleString("en")} ${entries.length === 1 ? "case" : "cases"}`;
-  listCount.textContent = view.shown.length === entries.length ? total : `${view.shown.length.toLocaleString("en")} of ${total}`;
-  if (!view.current && runs.length > 1) main.replaceChildren(overviewPage(runs, view.shown));
-  markCurrent();
-}
-
-function markCurrent() {
-  for (const link of [overviewLink, ...list.querySelectorAll("[aria-current]")]) link.removeAttribute("aria-current");
-  const link = view.current ? view.current.link : overviewLink;
-  link?.setAttribute("aria-current", true);
-  // Tab stops once in the list, and the arrow keys go on from there.
-  list.querySelector("[tabindex='0']")?.setAttribute("tabindex", -1);
-  (list.contains(link) ? link : list.querySelector("a"))?.setAttribute("tabindex", 0);
-}
-
-function route() {
+// What the address asks for. `problem` says what of that this report lacks.
+function destination() {
   const asked = new URLSearchParams(location.hash.slice(1));
-  const opensOnFailure = !location.hash && runs.length === 1 && !runs[0].gate && entries[0]?.state === "failed";
-  const entry = opensOnFailure ? entries[0] : entries.find((other) => other.id === asked.get("case"));
-  const index = Number(asked.get("run"));
-  view.current = entry;
+  const [id, target] = [asked.get("case"), asked.get("target") ?? runs[asked.get("run")]?.target];
+  if (id === null) {
+    const opensOnFailure = !location.hash && runs.length === 1 && !runs[0].gate && !runs[0].explored && !runs[0].survey;
+    const entry = opensOnFailure ? entries.find((other) => other.results[0].state === "failed") : undefined;
+    return { entry, result: entry?.best };
+  }
+  const entry = entries.find((other) => other.id === id);
+  if (!entry) return { problem: ["This report has no case named ", h("q", id), ". It may have been renamed, or left out of this run."] };
+  const result = entry.results[runs.findIndex((run) => run.target === target)];
+  const problem = target && !result && [`This case was not run on ${target}. Here it is on ${runOf(entry, entry.best).target}.`];
+  return { entry, result: result ?? entry.best, problem, sample: asked.get("sample"), step: asked.get("step") };
+}
+
+function draw() {
+  const place = destination();
+  const { entry, result, problem } = place;
+  const page = markWords(h("article", entry ? casePage(entry, result, place.sample) : overviewPage()));
+  if (problem) page.prepend(h("p.notice.unsure.problem", { role: "alert" }, problem));
+  current = entry;
+  document.title = entry ? `${entry.id} · ${reportTitle}` : reportTitle;
   document.body.classList.toggle("on-case", Boolean(entry));
-  main.replaceChildren(entry ? casePage(entry, runs, entry.results[index] ? index : entry.run) : overviewPage(runs, view.shown));
-  main.scrollTop = 0;
+  main.replaceChildren(page);
+  markCurrent(entry);
+  return place;
+}
+
+const focusTitle = () => main.querySelector("h2").focus({ preventScroll: true });
+
+// Shows a page that is new to the reader: at the step that it names, or its first searched word, or its top.
+function arrive() {
+  const { entry, step } = draw();
   scrollTo(0, 0);
-  if (entry) listPager.reach(view.shown.indexOf(entry));
-  markCurrent();
-  if (entry?.link?.offsetParent) entry.link.scrollIntoView({ block: "nearest" });
+  const stepNode = step && main.querySelector(".timeline")?.stepNode(step);
+  const found = entry && main.querySelector("mark.found");
+  if (stepNode) stepNode.scrollIntoView();
+  else if (found?.getBoundingClientRect().bottom > innerHeight) found.scrollIntoView({ block: "center" });
+  return stepNode;
 }
 
-function go(hash) {
-  // Replacing the address keeps Back useful after a walk through the list.
-  location.replace(hash);
-  route();
+function arriveAndFocus() {
+  const stepNode = arrive();
+  if (stepNode) stepNode.focus({ preventScroll: true });
+  else focusTitle();
 }
 
-function move(by) {
-  const next = view.shown[Math.min(view.shown.indexOf(view.current) + by, view.shown.length - 1)];
-  go(next ? address(next.id, next.run) : "#overview");
-  (next?.link ?? overviewLink).focus({ preventScroll: true });
+// Each entry of the browser's history keeps how its page was left, for Back and for a reload.
+function savePlace() {
+  clearTimeout(saveTimer);
+  const unfolded = [...main.querySelectorAll("details")].map((details) => details.open);
+  const focused = [...main.querySelectorAll("a")].indexOf(document.activeElement);
+  history.replaceState({ filters, unfolded, focused, top: scrollY }, "");
+}
+
+function savePlaceSoon() {
+  clearTimeout(saveTimer);
+  saveTimer = setTimeout(savePlace, 150);
+}
+
+function restorePlace(place) {
+  clearTimeout(saveTimer);
+  if (Object.keys(filters).some((name) => filters[name] !== place.filters[name])) {
+    Object.assign(filters, place.filters);
+    showFilters();
+  }
+  draw();
+  main.querySelectorAll("details").forEach((details, index) => (details.open = place.unfolded[index] ?? details.open));
+  // Long lists are drawn a page at a time, so the old position may lie past what is there.
+  const pager = () => [...(phone.matches ? document : main).querySelectorAll(".more")].find((button) => {
+    return button.offsetParent && button.getBoundingClientRect().top + scrollY < place.top + innerHeight;
+  });
+  for (let button = pager(); button; button = pager()) button.click();
+  scrollTo(0, place.top);
+  (main.querySelectorAll("a")[place.focused] ?? main.querySelector("h2")).focus({ preventScroll: true });
+}
+
+function changeAddress(hash, replaces = false) {
+  const url = new URL(hash, location.href);
+  if (replaces || url.href === location.href) return history.replaceState(null, "", url);
+  savePlace();
+  return history.pushState(null, "", url);
+}
+
+function go(hash, replaces) {
+  changeAddress(hash, replaces);
+  arriveAndFocus();
+  savePlaceSoon();
+}
+
+function changeFilters(change) {
+  // A phone has no room for the list beside a case, so the matches show on the overview.
+  if (phone.matches && current) changeAddress("#overview");
+  Object.assign(filters, change);
+  showFilters();
+  draw();
+  if (phone.matches) scrollTo(0, 0);
+  savePlaceSoon();
+}
+
+// A key that is held down passes many cases, which Back should not have to pass again.
+function move(by, event) {
+  const place = shown.indexOf(current) + by;
+  if (place >= shown.length || (place < 0 && !current)) return;
+  go(shown[place] ? entryAddress(shown[place]) : "#overview", event.repeat);
+}
+
+// Left alone, these keys would scroll the list of cases whenever it has the focus.
+function pageKeys(event) {
+  const byPages = (pages) => () => scrollBy(0, pages * innerHeight * 0.875);
+  const paging = { PageDown: byPages(1), PageUp: byPages(-1) };
+  if (event.target === searchBox) return paging;
+  const ends = { Home: () => scrollTo(0, 0), End: () => scrollTo(0, document.documentElement.scrollHeight) };
+  return { ...paging, ...ends, ...(!event.target.matches("button") && { " ": byPages(event.shiftKey ? -1 : 1) }) };
+}
+
+function keyActions(event) {
+  const inSidebar = event.target.closest("aside");
+  const always = { ...(inSidebar && pageKeys(event)), Escape: clearFilters };
+  const openFirst = () => shown.length && go(entryAddress(shown[0]));
+  const inList = (open) => () => {
+    open();
+    (current ? current.link : overviewLink)?.focus({ preventScroll: true });
+  };
+  if (event.target === searchBox) return { ...always, Enter: openFirst, ArrowDown: shown.length && inList(openFirst) };
+  const [j, k] = [() => move(1, event), () => move(-1, event)];
+  const arrows = event.target.matches(".entry") && { ArrowDown: inList(j), ArrowUp: inList(k) };
+  return { ...always, ...arrows, j, k, o: () => go("#overview"), t: switchTheme, "/": focusSearch };
+}
+
+function focusSearch() {
+  searchBox.focus({ preventScroll: true });
+  searchBox.select();
+}
+
+function clearFilters() {
+  if (isFiltering() || filters.text) {
+    Object.assign(filters, NO_FILTERS);
+    showFilters();
+    draw();
+    savePlaceSoon();
+  }
+  focusTitle();
 }
 
 function onKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select")) return;
-  const clear = () => {
-    search.value = "";
-    search.blur();
-    filter({ words: [], state: null });
-  };
-  const first = () => move(-view.shown.indexOf(view.current));
-  const arrows = event.target.closest("aside") ? { ArrowDown: () => move(1), ArrowUp: () => move(-1) } : {};
-  const letters = { j: () => move(1), k: () => move(-1), o: () => go("#overview"), t: switchTheme, "/": () => search.focus() };
-  const keys = event.target === search ? { Enter: first, ArrowDown: first } : { ...arrows, ...letters };
-  const action = { ...keys, Escape: clear }[event.key];
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.target.matches("select")) return;
+  const action = keyActions(event)[event.key];
   if (!action) return;
   event.preventDefault();
   action();
 }
 
-const hint = (keys, what) => h("span", keys.map((key) => h("kbd", key)), what);
+function onClick(event) {
+  const link = event.target.closest("a[href^='#']");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  go(link.getAttribute("href"));
+}
+
 document.body.replaceChildren(
-  h(
-    "header",
-    h("div.verdicts", runs.map(verdictBlock)),
-    h("div.tools", h("span", `memcontract ${version}`), h("button.chip", { onclick: switchTheme, title: "Light or dark (t)" }, "Theme")),
-  ),
-  h(
-    "aside",
-    { "aria-label": "Cases" },
-    h("div.filters", h("div.fields", search, tagMenu()), chips),
-    overviewLink,
-    listCount,
-    list,
-    h("p.keys", hint(["j", "k"], "move"), hint(["/"], "search"), hint(["o"], "overview")),
-  ),
+  h("button.skip.chip", { onclick: focusTitle }, "Skip to the content"),
+  h("header", runs.length > 1 ? verdictOfAll() : verdictOf(runs[0])),
+  sidebar(),
   main,
 );
-addEventListener("hashchange", route);
+document.body.classList.toggle("several", runs.length > 1);
+history.scrollRestoration = "manual";
+addEventListener("popstate", ({ state }) => (state ? restorePlace(state) : arriveAndFocus()));
+addEventListener("scroll", savePlaceSoon);
+addEventListener("beforeunload", savePlace);
 addEventListener("keydown", onKey);
-filter({});
-route();
+addEventListener("click", onClick);
+showFilters();
+if (history.state) restorePlace(history.state);
+else arrive();

@@ -1,23 +1,8 @@
 // Building blocks. Strings only ever become text nodes, so nothing that a service said can become markup.
 
+const report = JSON.parse(document.getElementById("data").textContent);
+const { runs } = report;
 const PAGE_SIZE = 150;
-// In the order in which cases are listed.
-const STATES = {
-  broken: ["bad", "✕"],
-  failed: ["bad", "✕"],
-  error: ["unsure", "!"],
-  unconfirmed: ["unsure", "?"],
-  new: ["unsure", "+"],
-  edited: ["unsure", "±"],
-  flaky: ["unsure", "~"],
-  fixed: ["good", "↑"],
-  pending: ["quiet", "…"],
-  skipped: ["quiet", "–"],
-  removed: ["quiet", "−"],
-  passed: ["good", "✓"],
-  unchanged: ["good", "✓"],
-};
-const STATE_ORDER = Object.keys(STATES);
 
 function fill(node, children) {
   for (const child of children.flat(Infinity)) if (child) node.append(child);
@@ -43,27 +28,30 @@ function svg(tag, attributes, ...children) {
   return fill(node, children);
 }
 
-const toneOf = (state) => STATES[state]?.[0] ?? "quiet";
-const sign = (state) => h(`span.sign.${toneOf(state)}`, { role: "img", "aria-label": state }, STATES[state]?.[1]);
-const stateLabel = (state) => h(`span.state.${toneOf(state)}`, h("span", { "aria-hidden": true }, sign(state)), state);
+const number = (count) => count.toLocaleString("en");
+const counted = (count, noun, plural = `${noun}s`) => `${number(count)} ${count === 1 ? noun : plural}`;
 const badge = (text, tone = "quiet") => h(`span.badge.${tone}`, text);
 const section = (title, ...children) => h("section", h("h3", title), children);
-const more = (count, what) => count && h("p.aside", `and ${count.toLocaleString("en")} more ${what}`);
+const more = (count, what) => count && h("p.aside", `and ${number(count)} more ${what}`);
 const figures = (pairs) => pairs && h("p.figures", pairs.map(([name, value]) => h("span", `${name} `, h("b", value))));
+const labelled = (label, text) => text && h("p.labelled", h("span.aside", `${label} `), h("span.text", text));
+const spoken = (text) => h("span.spoken", text);
 
-function address(id, run = 0) {
-  return `#${new URLSearchParams(run ? { case: id, run } : { case: id })}`;
+// `within` may name a sample and a step. A report of one target leaves the target out.
+function address(id, run, within = {}) {
+  return `#${new URLSearchParams({ case: id, ...(runs.length > 1 && { target: run.target }), ...within })}`;
 }
 
 const caseLink = (id, run) => h("a.id", { href: address(id, run) }, id);
 
-// Our own messages put names and commands in backticks.
+// Our own messages put names and commands in backticks, and what others said in double quotes.
 function prose(text = "") {
-  return text.split(/`([^`\n]+)`/).map((piece, index) => (index % 2 ? h("code", piece) : piece));
+  const parts = text.split(/("[^"\n]*"|`[^`\n]+`)/);
+  return parts.map((part, index) => (index % 2 && part[0] === "`" ? h("code", part.slice(1, -1)) : part));
 }
 
 function pieces(parts = []) {
-  const tags = { removed: "del", added: "ins", match: "mark", fault: "mark.fault", unknown: "i.aside" };
+  const tags = { removed: "del", added: "ins", match: "mark.match", fault: "mark.fault", unknown: "i.aside" };
   return parts.map(([text, kind]) => (tags[kind] ? h(tags[kind], text) : text));
 }
 
@@ -75,20 +63,13 @@ function paged(parent, items, draw) {
   button.reach = (index) => {
     if (index < drawn) return;
     const next = items.slice(drawn, index + PAGE_SIZE);
-    fill(parent, next.map(draw));
+    fill(parent, next.map((item, offset) => markWords(draw(item, drawn + offset))));
     drawn += next.length;
-    button.textContent = `Show more (${(items.length - drawn).toLocaleString("en")} left)`;
+    button.textContent = `Show more (${number(items.length - drawn)} left)`;
     button.hidden = drawn >= items.length;
     if (button.hidden) watcher.disconnect();
   };
   watcher.observe(button);
   button.reach(0);
   return button;
-}
-
-function table(header, items, cells, right = []) {
-  const cell = (tag) => (content, index) => h(right.includes(index) ? `${tag}.right` : tag, content);
-  const body = h("tbody");
-  const button = paged(body, items, (item) => h("tr", cells(item).map(cell("td"))));
-  return h("div.wide", h("table", h("thead", h("tr", header.map(cell("th")))), body), button);
 }

@@ -1,5 +1,13 @@
 // What a gate adds: the plot of the drops, and both sides next to each other.
 
+const SIDES = ["baseline", "candidate"];
+const REASON_TONES = { regressed: "bad", passed: "good" };
+const MOST_RANKINGS = 5;
+
+function sidesLine(gate) {
+  return h("p.sides-line", h("span", "Candidate: ", h("b", gate.candidate)), " ", h("span", "Baseline: ", h("b", gate.baseline)));
+}
+
 function niceTicks(low, high) {
   const rough = (high - low) / 5;
   const power = 10 ** Math.floor(Math.log10(rough));
@@ -26,13 +34,15 @@ function dropMark(row, x) {
   );
 }
 
-function dropFigure(means, caption, sides) {
+function dropFigure(means) {
   const values = means.flatMap((mean) => [...mean.points, mean.points[3] * 2, -mean.points[3]]);
   const ticks = niceTicks(Math.min(...values), Math.max(...values));
   const x = (value) => `${2 + ((value - ticks[0]) / (ticks.at(-1) - ticks[0])) * 96}%`;
   const line = (kind, name, cells, picture) => {
-    const figures = cells.map((cell) => h("span.right", cell));
-    return h(`div.plot-row.${kind}`, h("span.name", name), figures, picture);
+    const role = kind === "head" ? "columnheader" : "cell";
+    const figures = cells.map((cell) => h("span.right", { role }, cell));
+    const attributes = kind === "axis" ? { "aria-hidden": true } : { role: "row" };
+    return h(`div.plot-row.${kind}`, attributes, h("span.name", { role }, name), figures, h("div", { role }, picture));
   };
   const axis = ticks.map((tick) => svg("text", { x: x(tick), y: 14 }, String(tick).replace("-", "−")));
   const rows = means.map((mean) => {
@@ -41,22 +51,35 @@ function dropFigure(means, caption, sides) {
     return line(mean.tag ? "part" : "whole", name, [mean.cases, ...mean.levels, drop], dropMark(mean, x));
   });
   return h(
-    "figure.plot",
-    line("head", "", ["cases", ...sides, "drop"], h("span.ends", h("span", "← better"), h("span", "worse →"))),
+    "div.plot",
+    { role: "table" },
+    line("head", "", ["cases", ...SIDES, "drop"], h("span.ends", h("span", "← better"), h("span", "worse →"))),
     rows,
     line("axis", "", ["", "", "", ""], svg("svg", { class: "ticks", "aria-hidden": true }, axis)),
-    caption && h("figcaption", caption),
+  );
+}
+
+function plotKey() {
+  const item = (swatch, text) => h("li", h(`i.${swatch}`), text);
+  return h(
+    "ul.plot-key",
+    { "aria-label": "Key to the plot" },
+    item("dot.bad", "a drop that blocks"),
+    item("dot.unsure", "past the margin, but it does not block"),
+    item("dot.level", "within the margin"),
+    item("span", "95% interval"),
+    item("beyond", "worse than the margin allows"),
   );
 }
 
 // Tags get an axis of their own: they have few cases, and their wide intervals would flatten the suite's.
-function dropPlot(plot, sides) {
+function dropPlot(plot) {
   const [whole, parts] = [plot.rows.filter((mean) => !mean.tag), plot.rows.filter((mean) => mean.tag)];
-  const caption = `${plot.axis}, with its 95% interval. The shaded part lies past the margin.`;
   return section(
     plot.title,
-    whole.length && dropFigure(whole, caption, sides),
-    parts.length && h("details.by-tag", h("summary", "By tag"), dropFigure(parts, null, sides)),
+    h("p.aside.intro", plot.axis),
+    whole.length && [dropFigure(whole), plotKey()],
+    parts.length && h("details.by-tag", h("summary", "By tag"), dropFigure(parts)),
   );
 }
 
@@ -66,12 +89,13 @@ function dots(counts) {
   return h("span.dots", { "aria-hidden": true }, each);
 }
 
-function sideBySide(names, heads, bodies) {
-  return h("div.sides", names.map((name, at) => h("div.side", h("h4", h("span", name), heads[at]), bodies[at])));
+function sideBySide(gate, heads, bodies) {
+  const name = (at) => h("span", SIDES[at], gate.sides[at] !== SIDES[at] && `: ${gate.sides[at]}`);
+  return h("div.sides", bodies.map((body, at) => h("div.side", h("h4", name(at), heads[at]), body)));
 }
 
-function comparison(change, names) {
-  const heads = change.sides.map((side) => [dots(side.dots), h("b", side.dots ? `${side.tally} passed` : "no samples")]);
+function comparison(change, gate) {
+  const heads = change.sides.map((side) => [dots(side.dots), h("b", side.dots ? `samples passed: ${side.tally}` : "no samples")]);
   const bodies = change.sides.map((side, at) => {
     if (!side.known) return null;
     if (!side.remembered) return h("p.aside", "Remembered nothing.");
@@ -82,10 +106,10 @@ function comparison(change, names) {
     return h("ul.rows", side.remembered.map(row));
   });
   const title = change.sides.some((side) => side.known) ? "What each side remembered" : "Both sides";
-  return section(title, sideBySide(names, heads, bodies));
+  return section(title, sideBySide(gate, heads, bodies));
 }
 
-function ranking(change, names, link) {
+function ranking(change, gate, link) {
   const hit = (found, index) =>
     h(
       found.relevant ? "li.row.relevant" : "li.row.dim",
@@ -98,6 +122,43 @@ function ranking(change, names, link) {
     "div.ranking",
     h("p", link, h("span.aside", ` step ${change.step} `), h("q", change.query)),
     change.moves && h(change.lost ? "p.small.bad" : "p.aside", change.moves),
-    sideBySide(names, [], bodies),
+    sideBySide(gate, [], bodies),
   );
+}
+
+function reasonRows(reasons) {
+  const said = (reason) => [h("p.text", prose(reason.message)), reason.remedy && h("p.text.aside", prose(reason.remedy))];
+  return [...new Set(reasons.map((reason) => reason.verdict))].map((verdict) => {
+    const own = reasons.filter((reason) => reason.verdict === verdict);
+    return h("li", badge(verdict, REASON_TONES[verdict] ?? "unsure"), h("div", own.map(said)));
+  });
+}
+
+function changedCases(run) {
+  const moved = byState(run.cases ?? []).filter((result) => !["unchanged", "pending", "skipped"].includes(result.state));
+  const cells = (result) => [
+    caseLink(result.id, run),
+    stateLabel(result.state),
+    ...[0, 1].map((side) => result.change?.sides[side].tally),
+    prose((result.state === "broken" && result.gist) || (result.change?.note ?? result.gist)),
+  ];
+  const rows = table(["case", "label", ...SIDES, "what happened"], moved, cells, { right: [2, 3] });
+  return moved.length && section("Cases that moved", h("p.aside.intro", "The figures are samples passed, of those played."), rows);
+}
+
+function worstRankings(run) {
+  const all = (run.cases ?? []).flatMap((result) => (result.rankings ?? []).map((change) => [result.id, change]));
+  all.sort(([, a], [, b]) => a.order - b.order);
+  const worst = all.slice(0, MOST_RANKINGS).map(([id, change]) => ranking(change, run.gate, caseLink(id, run)));
+  return all.length && section("Rankings that got worse", worst, more(all.length - worst.length, "on their cases' pages"));
+}
+
+function gateOverview(run) {
+  const { reasons = [], passRate, metrics } = run.gate;
+  return [
+    (reasons.length > 1 || reasons[0]?.remedy) && section("Why", h("ul.remarks", reasonRows(reasons))),
+    changedCases(run),
+    [passRate, metrics].map((plot) => plot && dropPlot(plot)),
+    worstRankings(run),
+  ];
 }

@@ -1,103 +1,97 @@
-// The page about the run as a whole.
+// The verdict, and the page about the run as a whole.
 
 const REMARK_TONES = { failure: "bad", error: "unsure", warning: "unsure" };
-const REASON_TONES = { regressed: "bad", passed: "good" };
+const MOST_LINKS = 12;
 
-function remarkRow(remark, index) {
-  const links = remark.cases?.slice(0, 12).map((id) => caseLink(id, index));
-  const rest = (remark.cases?.length ?? 0) - 12;
+function verdictOf(run) {
+  const said = run.advice ?? run.shortfall;
   return h(
-    "li",
-    badge(remark.kind, REMARK_TONES[remark.kind]),
-    h("div", h("p.text", prose(remark.text)), links && h("p.links", links, rest > 0 && `and ${rest} more`)),
+    `div.verdict.${run.tone}`,
+    h("h1", run.word),
+    said && h(run.advice ? "p.why.advice" : "p.why", prose(said)),
+    run.gate && sidesLine(run.gate),
+    (run.why || !said) && h(said ? "p.detail.sentence" : "p.why.sentence", run.why ? prose(run.why) : run.counts),
+    run.advice && run.shortfall && h("p.detail", run.shortfall),
+    h("p.context", (run.why || said) && `${run.counts} · `, run.context),
   );
 }
 
-function reasonRows(reasons) {
-  const said = (reason) => [h("p.text", prose(reason.message)), reason.remedy && h("p.text.aside", prose(reason.remedy))];
-  return [...new Set(reasons.map((reason) => reason.verdict))].map((verdict) => {
-    const own = reasons.filter((reason) => reason.verdict === verdict);
-    return h("li", badge(verdict, REASON_TONES[verdict] ?? "unsure"), h("div", own.map(said)));
-  });
+function remarkRow(remark, run) {
+  const links = remark.cases?.slice(0, MOST_LINKS).map((id) => caseLink(id, run));
+  const rest = (remark.cases?.length ?? 0) - MOST_LINKS;
+  return h(
+    "li",
+    badge(remark.kind, REMARK_TONES[remark.kind]),
+    h("div", h("p.text", prose(remark.text)), links && h("p.links", links, rest > 0 && `and ${number(rest)} more`)),
+  );
 }
 
-function changedCases(run, index) {
-  const moved = byState(run.cases ?? []).filter((result) => !["unchanged", "pending", "skipped"].includes(result.state));
-  const cells = (result) => [
-    caseLink(result.id, index),
-    stateLabel(result.state),
-    ...[0, 1].map((side) => result.change?.sides[side].tally),
-    (result.state === "broken" && result.gist) || prose(result.change?.note ?? result.gist),
-  ];
-  const header = ["case", "label", ...run.gate.sides, "what happened"];
-  return moved.length && section("Cases that moved", h("div.moved", table(header, moved, cells, [2, 3])));
+function notes(run) {
+  const remarks = (run.remarks ?? []).filter((remark) => remark.kind !== "pending"); // those have a table
+  const list = h("ul.remarks");
+  return remarks.length && section("Notes", list, paged(list, remarks, (remark) => remarkRow(remark, run)));
 }
 
-function failedCases(run, index) {
-  const failed = (run.cases ?? []).filter((result) => result.state === "failed");
-  const cells = (result) => [caseLink(result.id, index), result.gist];
-  return failed.length && section("Failed cases", table(["case", "first finding"], failed, cells));
+const casesIn = (run, state) => (run.cases ?? []).filter((result) => result.state === state);
+
+function failedCases(run) {
+  const failed = casesIn(run, "failed");
+  const cells = (result) => [caseLink(result.id, run), prose(result.gist)];
+  const title = run.explored ? "What was found" : "Failed cases";
+  return failed.length && section(title, table(["case", "what went wrong"], failed, cells));
 }
 
-function worstRankings(run, index) {
-  const all = (run.cases ?? []).flatMap((result) => (result.rankings ?? []).map((change) => [result.id, change]));
-  all.sort(([, a], [, b]) => a.order - b.order);
-  const worst = all.slice(0, 5).map(([id, change]) => ranking(change, run.gate.sides, caseLink(id, index)));
-  return all.length && section("Rankings that got worse", worst, more(all.length - worst.length, "on their cases' pages"));
+function knownFailures(run) {
+  const known = casesIn(run, "pending");
+  const excuses = (result) => new Set(result.samples?.[0].findings?.map((finding) => finding.excused).filter(Boolean));
+  const cells = (result) => [caseLink(result.id, run), [...excuses(result)].map((excuse) => h("p", excuse))];
+  return known.length && section("Known failures", table(["case", "the reason that its file gives"], known, cells));
+}
+
+function wrongMemories(memories, run) {
+  const list = h("ul.remarks");
+  const row = ({ fault, text, label, evidence, step, sample, case: id }) => {
+    const link = h("a", { href: address(id, run, { sample, step }) }, `${id}, step ${step}`);
+    return h("li", badge(fault, "bad"), h("div", h("p.text", text), labelled(`${label}:`, evidence), h("p.links", link)));
+  };
+  return memories?.length && section("Wrong memories", list, paged(list, memories, row));
+}
+
+function wrongMemoriesOf(result, run) {
+  return wrongMemories(run.survey?.memories?.filter((memory) => memory.case === result.id), run);
 }
 
 function outcomesByTag(run) {
   const tags = new Map();
   for (const result of run.cases ?? []) {
-    for (const tag of result.tags ?? []) tags.has(tag) ? tags.get(tag).push(result.state) : tags.set(tag, [result.state]);
+    for (const tag of result.tags ?? []) tags.has(tag) ? tags.get(tag).push(result) : tags.set(tag, [result]);
   }
-  const cells = ([tag, states]) => {
-    const passed = states.filter((state) => state === "passed").length;
-    return [tag, `${passed.toLocaleString("en")} of ${states.length.toLocaleString("en")}`, shareBar(states)];
+  const cells = ([tag, results]) => {
+    const passed = results.filter((result) => result.state === "passed").length;
+    const parts = stateCounts(results).map(([state, count]) => [toneOf(state), count]);
+    return [tag, `${number(passed)} of ${number(results.length)}`, bar(parts)];
   };
   const rows = [...tags].sort(([a], [b]) => a.localeCompare(b));
-  return tags.size && section("By tag", h("div.tags", table(["tag", "passed", ""], rows, cells, [1])));
+  return tags.size && section("By tag", table(["tag", "passed", ""], rows, cells, { right: [1], kind: "measures" }));
 }
 
-function shareBar(states) {
-  const parts = STATE_ORDER.map((state) => {
-    const count = states.filter((other) => other === state).length;
-    const part = count && h(`i.${toneOf(state)}`, { title: `${count} ${state}` });
-    if (part) part.style.flexGrow = count;
-    return part;
-  });
-  return h("span.share", { "aria-hidden": true }, parts);
-}
-
-function runOverview(run, index, alone) {
-  const remarks = h("ul.remarks");
-  const reasons = run.gate?.reasons ?? [];
-  const plot = (means) => means && dropPlot(means, run.gate.sides);
+function runOverview(run) {
+  const alone = runs.length === 1;
   return [
-    !alone && h("h2.target", run.target),
-    (reasons.length > 1 || reasons[0]?.remedy) && section("Why", h("ul.remarks", reasonRows(reasons))),
-    run.gate ? [plot(run.gate.passRate), changedCases(run, index)] : failedCases(run, index),
-    run.gate && [plot(run.gate.metrics), worstRankings(run, index)],
-    run.remarks && section("Notes", remarks, paged(remarks, run.remarks, (remark) => remarkRow(remark, index))),
-    run.metrics && section(run.metrics.title, table(run.metrics.header, run.metrics.rows, (row) => row, run.metrics.figures)),
-    alone && !run.gate && outcomesByTag(run),
+    run.survey && [measuresTable(run.survey.rates, "bad"), wrongMemories(run.survey.memories, run)],
+    alone && run.cases && section("Outcomes", legend(run.cases)),
+    run.gate ? gateOverview(run) : failedCases(run),
+    knownFailures(run),
+    run.tables?.map((each) => measuresTable(each)),
+    notes(run),
+    alone && !run.gate && !run.explored && outcomesByTag(run),
     section("This run", h("dl.facts", run.facts.map(([name, value]) => [h("dt", name), h("dd", value)]))),
     run.caveat && h("p.aside.caveat", run.caveat),
   ];
 }
 
-function matrix(runs, entries) {
-  const cell = (entry) => (result, index) =>
-    result ? h("a.cell", { href: address(entry.id, index) }, stateLabel(result.state)) : h("span.aside", "not run");
-  const cells = (entry) => [h("span.id", entry.id), ...entry.results.map(cell(entry))];
-  return section("Cases by target", h("div.matrix", table(["case", ...runs.map((run) => run.target)], entries, cells)));
-}
-
-function overviewPage(runs, entries) {
-  const alone = runs.length === 1;
-  return h("article", !alone && matrix(runs, entries), runs.map((run, index) => runOverview(run, index, alone)));
-}
-
-function byState(items) {
-  return [...items].sort((a, b) => STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state));
+function overviewPage() {
+  const title = h("h2.spoken", { tabindex: -1 }, "Overview");
+  if (runs.length === 1) return [title, runOverview(runs[0])];
+  return [title, section("Outcomes", legend(allResults)), matrix(), section("Each target", runs.map(targetDetails))];
 }

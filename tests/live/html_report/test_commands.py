@@ -1,0 +1,34 @@
+"""The commands that the report offers to copy are run in a shell, as they come from the clipboard."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.live
+
+
+@pytest.mark.parametrize(
+    ("name", "case", "code", "output"),
+    [
+        ("failure", "press-bed", 1, "FAILED: 1 failed (target sandbox, live"),
+        ("odd_names", "$(case)", 1, "FAILED: 1 failed (target sandbox, replayed"),
+        ("odd_names", "unrecorded", 0, "PASSED: 1 passed (target sandbox, live, recorded"),
+        ("regression", "press-bed", 1, "(1 broken; target sandbox against its baseline"),
+        ("promotion", "press-bed", 1, "(1 broken; target next against production"),
+        ("explored", "found/", 1, "Wrote expectations/found/"),
+    ],
+)
+def test_a_copied_command_does_what_it_says(show, built, expect, tmp_path, name, case, code, output):
+    page = show(name, "#overview")
+    page.locator(".list .entry", has_text=case).first.click()
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    command = page.evaluate("navigator.clipboard.readText()")
+    folder = shutil.copytree(built(name).root, tmp_path / "suite")
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    done = subprocess.run(["sh", "-c", command], cwd=folder, env=environment, capture_output=True, text=True)
+    assert (done.returncode, output in done.stdout) == (code, True), f"{command}\n{done.stdout}{done.stderr}"
