@@ -110,6 +110,14 @@ def test_a_number_that_stands_as_an_id_is_renamed(said):
     assert (renamer.text(said.replace("@", "1")), renamer.unclear) == (said.replace("@", "7"), [])
 
 
+@pytest.mark.parametrize("echo", ["DELETE @", '{"forget": @}', "Removed memory @.", "tool"])
+def test_an_earlier_reply_may_be_repeated_with_this_runs_ids(echo):
+    def talk(row):
+        return [f"[{row}] tea", {"type": "tool_use", "input": {"ids": [row]}}, echo.replace("@", str(row))]
+
+    assert names(talk(3), talk(41)) == {"3": "41"}
+
+
 @pytest.mark.parametrize("form", ["%F", "%B %d, %Y", "%F %X", "%d/%m/%Y %H:%M"])
 @pytest.mark.parametrize("days", [0, 100])
 @pytest.mark.parametrize("off", [-1, 1])
