@@ -92,7 +92,7 @@ class Drafting:
             return False
         try:
             text = marked_as_drafted(with_proposals(draft.case.source, accepted))
-            case, samples = draft.trial.with_text(text)
+            case, samples = draft.trial.with_text(text, afresh=True)
             check_unchanged(self._suite.root, draft.case)
             cassette = self._cassettes.fresh(draft.case)
             if isinstance(cassette, NoVerdict):

@@ -46,6 +46,13 @@ class Session:
         self._survey = Survey()
 
     def run(self) -> Exit:
+        try:
+            return self._run()
+        except (KeyboardInterrupt, click.Abort):
+            say("The same command goes on from here.", err=True)
+            raise
+
+    def _run(self) -> Exit:
         request, failed = self._request, dict[str, str]()
         require_judge(self._suite)
         if request.record:
@@ -55,7 +62,7 @@ class Session:
         with Drafting(self._suite, cases, request.target, _show_notices) as drafting:
             with progress() as listener:
                 self._survey = drafting.survey(listener)
-            if self._survey.cases:
+            if self._survey.memories:
                 self._print(*survey_lines(self._survey, drafting.target))
             if self._asks:
                 self._take_all(drafting, _show_notices)  # a moving line would be drawn over the questions
@@ -72,7 +79,7 @@ class Session:
         if drafting.unrecorded and not request.record:
             self._print(line(f"Record and draft them with: {self._command('--record', '--write')}"))
         self._print(line(self._conclusion(), "bold"))
-        return Exit.NO_VERDICT if drafting.left_out or not self._survey.cases else Exit.OK
+        return Exit.NO_VERDICT if drafting.left_out or not self._survey.memories else Exit.OK
 
     def run_record(self) -> RunRecord:
         """The cases replayed as their files are now, with the survey."""
@@ -106,6 +113,8 @@ class Session:
 
     def _conclusion(self) -> str:
         amount = f"{counted(self._lines, 'expectation')} for {counted(self._cases, 'case')}"
+        if not self._survey.memories:
+            return "No recording holds a memory, so there is nothing to draft."
         if not self._lines:
             return "Nothing was added."
         if self._request.action == "show":

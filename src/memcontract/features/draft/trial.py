@@ -41,15 +41,15 @@ def with_proposals(text: str, proposals: Iterable[Proposal]) -> str:
 
 class Trial:
     def __init__(self, case: Case, histories: Sequence[History], cassettes: CassetteStore, judge: Judge) -> None:
-        self.judge, self._cassettes = judge, cassettes
+        self.judge, self._cassettes, self._recorded = judge, cassettes, histories
         self.case, self.samples = case, self._judged(case, histories)
         self.accepted: list[Proposal] = []
 
-    def with_text(self, text: str) -> tuple[Case, list[Sample]]:
-        """The case as this text gives it, and its samples with all the verdicts that it needs."""
+    def with_text(self, text: str, *, afresh: bool = False) -> tuple[Case, list[Sample]]:
+        """The case that this text gives, and its samples. `afresh` leaves out the verdicts of earlier proposals."""
         spec = parse_document(ExpectationsFile, text, self.case.file)
         case = assemble(replace(self.case, spec=spec, source=text), self._cassettes.root)
-        return case, self._judged(case, [sample.history for sample in self.samples])
+        return case, self._judged(case, self._recorded if afresh else [sample.history for sample in self.samples])
 
     def offer(self, proposal: Proposal, excuses: Sequence[str] = ()) -> bool:
         """Accept it unless it brings a doubt or a failure. Findings of the kinds in `excuses` become `pending`."""
