@@ -1,7 +1,10 @@
 import pytest
 
 from memcontract.features.compare.differences import differences
+from memcontract.features.compare.rewrites import Rewrites, local_judge_of
+from memcontract.model.events import ignore
 from memcontract.model.history import History, Memory, StepRecord
+from tests.support.scripted_model import ScriptedModel
 
 TEA, BIKE, SHOP = "I drink green tea every morning.", "I own a tandem.", "The shop opens at seven."
 
@@ -67,3 +70,27 @@ def test_a_listing_has_no_ranks_and_repeats_nothing():
 
 def test_a_history_that_broke_off_says_so():
     assert told(history(), history(error="401")) == [(None, "now: 401; before: it runs to its end", None)]
+
+
+@pytest.mark.parametrize(
+    ("new", "words"),
+    [
+        ("Lives in Lyon", "now words it differently:"),
+        ("In Lyon is the user's live", "now words it differently:"),
+        ("User lives in Paris.", "now gives another fact:"),
+        ("User lives in Lyon with Bo.", "now says more:"),
+        ("User lives.", "now says less:"),
+        ("User perhaps lives in Lyon.", "now has another text, perhaps another fact:"),
+    ],
+)
+def test_the_judge_tells_a_changed_fact_from_new_wording(monkeypatch, new, words):
+    ScriptedModel(monkeypatch)
+    was, now = (history(write(text, BIKE), read(text)) for text in ("User lives in Lyon.", new))
+    found = differences(was, now, rewrites=Rewrites(local_judge_of(None, ignore)))
+    assert [(each.words, each.after) for each in found] == [(words, new)]
+
+
+def test_a_swapped_name_is_never_called_new_wording_even_if_the_judge_overlooks_it(monkeypatch):
+    ScriptedModel(monkeypatch).scores = lambda pairs: ((index, 0.99) for index in range(len(pairs)))
+    ((_, _, words),) = Rewrites(local_judge_of(None, ignore)).between(["User lives in Lyon."], ["User lives in Paris."])
+    assert words == "now has another text, perhaps another fact:"
