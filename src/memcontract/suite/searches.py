@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
 from memcontract.judges.passages import Terms, sentences
@@ -27,7 +28,12 @@ class _Query(NamedTuple):
 
 def telling_terms(text: str, terms: Terms) -> set[str]:
     """The stems of the words that say what a text is about."""
-    return set(terms(text)).difference(terms(_SMALL_TALK))
+    return set(terms(text)).difference(_small_talk_terms())
+
+
+@cache
+def _small_talk_terms() -> list[str]:
+    return Terms()(_SMALL_TALK)
 
 
 def suggested_searches(user_messages: Iterable[str]) -> list[dict[str, Any]]:
