@@ -2,7 +2,7 @@
 
 import pytest
 
-from memcontract.adapters.prompt_block import memory_lines
+from memcontract.adapters.prompt_block import memory_lines, reads_as_an_error
 from memcontract.adapters.worker.returned import memories_in
 from memcontract.base.errors import ServiceError
 from tests.support.own_code import OPTIONS, own_code
@@ -143,6 +143,7 @@ def test_the_files_that_the_code_uses_are_watched_without_being_listed(project):
         ("I don't have any stored facts about you yet.", []),
         ('<memories count="0"></memories>', []),
         ("# Memories", []),
+        ("Could not find any relevant memories.", []),
         ("No allergies found", ["No allergies found"]),
         ("# Lives in Paris", ["# Lives in Paris"]),
         ("# User lives in Paris\n# Has a dog", ["# User lives in Paris", "# Has a dog"]),
@@ -163,6 +164,17 @@ def test_a_prompt_block_is_read_a_line_at_a_time(block, lines):
 )
 def test_data_that_is_returned_as_text_is_read_as_data(returned, texts):
     assert [memory["text"] for memory in memories_in(returned, "app:recall")] == texts
+
+
+def test_an_error_is_told_from_a_memory_about_one():
+    errors = ["Error searching memories: timeout", "KeyError: 'id'", "Failed to load the memories", "[ERROR] no index"]
+    memories = [
+        "Terror: a film",
+        "Error handling is a hobby",
+        "Failed to save enough money",
+        "- Error: 404 at work",
+    ]
+    assert [text for text in errors + memories if reads_as_an_error(text)] == errors
 
 
 def test_a_memory_may_read_as_an_error(project):

@@ -14,16 +14,21 @@ _AFTERWARDS = (
 )
 _FRAME = re.compile(
     rf"(?:{_TAG}\s*)+|[-=*_#~`]+|```\w+"
-    rf"|[(\[*_]*(?:none|n/a|null|empty|(?:nothing(?: relevant)?|(?:(?:there (?:is|are)|found|i have) )?no (?:{_KIND})*"
-    rf"(?:{_STORED})|i (?:don't|do not) have any (?:{_KIND})*(?:{_STORED})){_AFTERWARDS})?[.!]?[)\]*_]*",
+    rf"|[(\[*_]*(?:none|n/a|null|empty|(?:nothing(?: relevant)?"
+    rf"|(?:(?:there (?:is|are)|found|(?:i|user) ha(?:ve|s)) )?no (?:{_KIND})*"
+    rf"(?:{_STORED})|(?:i )?(?:don't|do not|couldn't|could not) (?:have|find) any (?:{_KIND})*(?:{_STORED}))"
+    rf"{_AFTERWARDS})?[.!]?[)\]*_]*",
     re.I,
 )
 """Tags, a rule, or the usual words for an empty block."""
+_LONGEST_FRAME = 200
+_MOST_TAGS = 400
 _NAMES_THE_BLOCK = re.compile(r"memor|context|know|fact|user|about|profile|note|relevant|preference|history", re.I)
+_DOING = r"(?:search|retriev|load|fetch|recall|connect|sav|stor|add|get|quer|access)\w*"
 _ERROR = re.compile(
-    r"\W*(?:\w*(?:error|exception)\]?(?::| (?:while|during|in|\w+ing)\b)|an? (?:\w+ )?error (?:has )?occurred"
-    r"|traceback \(|(?:failed|unable|could not|couldn't) (?:to )?"
-    r"(?:search|retrieve|load|fetch|recall|connect|save|store)\b|memory (?:\w+ )?(?:is )?(?:unavailable|failed))",
+    r"\W*(?:(?:error|(?-i:\w*(?:Error|Exception)))\]?:|\[error\]|an? (?:\w+ )?error (?:has )?occurred|traceback \("
+    rf"|error (?:while |during )?{_DOING}|memory (?:\w+ )?(?:is )?(?:unavailable|failed)"
+    rf"|(?:failed|unable|could not|couldn't) (?:to )?{_DOING}(?: \w+){{0,3}}(?::| memor| database))",
     re.I,
 )
 
@@ -31,10 +36,10 @@ _ERROR = re.compile(
 def memory_lines(block: str, ignore: Sequence[str] = ()) -> Iterator[str]:
     """Only the first line can be taken for a title: a later heading may well be something that was remembered."""
     whole = (line for line in map(str.strip, block.splitlines()) if not any(re.search(each, line) for each in ignore))
-    lines = [text for line in whole for text in _without_tags(line) if not _FRAME.fullmatch(text)]
+    lines = [text for line in whole for text in _without_tags(line) if not _is_frame(text)]
     for line in lines[_has_title(lines) :]:
         bullet = _BULLET.match(line)
-        if not _FRAME.fullmatch(text := line[bullet.end() :] if bullet else line):
+        if not _is_frame(text := line[bullet.end() :] if bullet else line):
             yield text
 
 
@@ -42,9 +47,13 @@ def reads_as_an_error(block: str) -> bool:
     return bool(_ERROR.match(block)) and not _BULLET.match(block.lstrip())
 
 
+def _is_frame(line: str) -> bool:
+    return len(line) <= _LONGEST_FRAME and bool(_FRAME.fullmatch(line))
+
+
 def _without_tags(line: str) -> list[str]:
     """For a line that is wholly made of elements, like `<memory>...</memory>`."""
-    if not line or _IN_TAGS.sub("", line).strip():
+    if not line.startswith("<") or line.count("<") > _MOST_TAGS or _IN_TAGS.sub("", line).strip():
         return [line]
     return [text for _, inner in _IN_TAGS.findall(line) for text in _without_tags(inner.strip())]
 

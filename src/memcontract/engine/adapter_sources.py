@@ -145,7 +145,8 @@ class LiveSource:
         drawn = Drawn(history, played.leftovers, latencies=() if on_replies else played.latencies)
         if self._mode == "rerun":
             history = with_stored_verdicts(history, case, self.cassettes)
-            if calls and calls.unclear and judged(case, history, self.service.name, self.cassettes.target).findings:
+            name, target = self.service.name, self.cassettes.target
+            if calls and calls.unclear and judged(case, history, name, target).outcome == "failed":
                 cause = _UNCLEAR.format(sample.scrub(calls.unclear[0]))
                 return Drawn(History(error=cause), played.leftovers)
             return replace(drawn, history=history)

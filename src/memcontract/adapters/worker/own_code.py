@@ -132,7 +132,7 @@ def frames_of(running: Any) -> list[FrameType]:
         while frame:
             frames, frame = [frame, *frames], frame.f_back
         return frames
-    awaited = running.get_coro() if isinstance(running, asyncio.Task) else running
+    awaited: Any = running.get_coro() if isinstance(running, asyncio.Task) else running
     while frame := getattr(awaited, "cr_frame", None):
         frames, awaited = [*frames, frame], awaited.cr_await
     return frames

@@ -31,7 +31,7 @@ def memories_in(result: Any, function: str) -> "str | list[dict[str, Any]]":
 def refuse_error(result: Any, function: str) -> None:
     """Tools for an agent often return their errors. Nobody can say whether that was an outage or a bug."""
     result = _parsed(result)
-    error = result if isinstance(result, BaseException) else None
+    error: Any = result if isinstance(result, BaseException) else None
     with suppress(Exception):  # a write may return anything, such as a row whose session is closed
         error = error or _field(result, "error")
         if not error and (_field(result, "status") in ("error", "failed") or _field(result, "success") is False):

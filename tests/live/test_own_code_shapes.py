@@ -1,10 +1,12 @@
-"""Applications as teams write them, each of which once got a wrong verdict, a hang or a traceback of ours."""
+"""Applications as teams write them, each in a real worker: late writes, odd results, errors and children."""
 
 import textwrap
 
 import pytest
 
 from tests.support.own_code import NO_TEA, OPTIONS, is_running, own_code, wait_until
+
+pytestmark = pytest.mark.live
 
 SLOW_STORE = """
 import asyncio, queue, threading, time
