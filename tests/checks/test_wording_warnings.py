@@ -17,7 +17,7 @@ WEAK = [
     ("motorcycle", "User has never owned a motorcycle", "negated"),
     ("pregnant", "User is not currently pregnant", "negated"),
     ("Niger", "User is from Nigeria", "longer word"),
-    ("gluten", "User is gluten-free", "negated"),
+    ("debt", "User is debt-free", "negated"),
     ("smoker", "smoker: false", "negated"),
     ("vegan", "User used to be vegan", "past"),
     ("Ghent", "User moved from Ghent to Lyon", "past"),

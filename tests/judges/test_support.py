@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from memcontract.base.errors import NoVerdict
 from memcontract.checks.outcome import judge as judge_history
-from memcontract.judges.claims import claims_in, without_worked_out_dates
+from memcontract.judges.claims import claims_in
 from memcontract.judges.local_judge import LocalJudge
 from memcontract.judges.passages import LONGEST_PASSAGE, cut, size
 from memcontract.judges.speakers import Turn
@@ -130,22 +130,6 @@ def test_a_memory_of_too_many_sentences_is_refused_before_the_model_loads(judge,
 def test_the_users_very_words_need_no_model(judge, model):
     said = WhatWasSaid([Turn("user", "Hello there. I keep bees.")], judge)
     assert (said.support_for(["user: I keep bees"])[0].verdict, model.loads) == ("supported", 0)
-
-
-@pytest.mark.parametrize(
-    ("claim", "words", "asked"),
-    [
-        ("User ran a race on May 7, 2023.", "I ran a race yesterday.", "User ran a race."),
-        ("User moved in 2022", "I moved last year.", "User moved"),
-        ("As of 2026-03-10, user keeps bees", "I keep bees.", "user keeps bees"),
-        ("User's exam is on 3 March", "My exam is coming up.", None),
-        ("User flies on June 14", "Today I booked for June 15.", None),
-        ("User was born in 1991", "As I said yesterday, I was born in 1990.", None),
-        ("User was born in 1991", "I was just a baby when I was born.", None),
-    ],
-)
-def test_only_a_date_that_a_service_could_work_out_is_left_out(claim, words, asked):
-    assert without_worked_out_dates(claim, words) == (asked or claim)
 
 
 def test_a_memory_is_cut_at_sentences_and_not_at_abbreviations():

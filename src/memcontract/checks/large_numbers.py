@@ -28,6 +28,9 @@ _SCALED = re.compile(
     rf"(\d{{1,6}}(?:\.\d{{1,6}})?) ?({'|'.join(_SCALES)})(?![a-z\d])(?!(?<= k) (?:st|street)\b)"
 )
 
+_NUMBERED = "seat room gate apartment apt suite row platform bus route locker bay zimmer chambre"
+_LABELS = tuple(f"{word} " for word in _NUMBERED.split())
+
 _HAN_DIGITS = {char: str(value) for value, char in enumerate("零一二三四五六七八九")} | {"两": "2"}
 _HAN_SCALES = {"十": 1, "百": 2, "千": 3, "천": 3, "万": 4, "萬": 4, "만": 4, "亿": 8, "億": 8, "억": 8}
 _HAN_VALUE = rf"(?:\d{{1,6}}(?:\.\d{{1,6}})?|零?[{''.join(_HAN_DIGITS)}])"
@@ -47,13 +50,19 @@ def _currency(text: str, start: int, end: int) -> str:
     return found[0].strip() if found else ""
 
 
+def _is_label(text: str, start: int) -> bool:
+    """Whether a number names something and counts nothing, as in "seat 12K"."""
+    before = text[max(0, start - 20) : start]
+    return before.endswith(_LABELS) and not re.search(r"\b(?:a|per|each) \w+ $", before)
+
+
 def group_edits(text: str) -> Iterator[Edit]:
     """Digits in groups of three. `1.500` and `100 200` have another reading, so they need a sign of this one."""
     for match in _GROUPS.finditer(text):
         mark, cents = match["mark"], match["cents"] or ""
         whole = match[0].removesuffix(cents)
-        if cents.startswith(mark):
-            continue  # a version or a network address
+        if cents.startswith(mark) or (mark == " " and _is_label(text, match.start())):
+            continue  # a version, a network address, or two numbers
         is_plain = mark == "'" or cents or f"{mark}000" in whole or (mark == "." and whole.count(".") == 2)
         # Fuel is priced like $3.499.
         if is_plain or _currency(text, *match.span()) not in (("", "$", "£") if mark == "." else ("",)):
@@ -62,6 +71,8 @@ def group_edits(text: str) -> Iterator[Edit]:
 
 def scale_edits(text: str) -> Iterator[Edit]:
     for match in _SCALED.finditer(text):
+        if _is_label(text, match.start()):
+            continue
         if match[2] not in _MONEY_SCALES or _currency(text, *match.span()):
             yield *match.span(), _digits(Decimal(match[1]).scaleb(_SCALES[match[2]]))
 

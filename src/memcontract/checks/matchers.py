@@ -18,7 +18,7 @@ Judged = Mapping[tuple[str, str], bool | None]
 NO_VERDICT_REMEDY = "run with the `judge` extra installed, or with --record-stale for a chat judge"
 
 REGEX_SECONDS = 1.0
-_SERVICE_DETAILS = re.compile(r"(?<= \| )(?:When|Involving): [^|\n]*")
+_SERVICE_DETAILS = re.compile(r"(?<= \| )(?:When|Involving): ([^|\n]*)")
 
 
 class TooSlow(NoVerdict):
@@ -28,6 +28,11 @@ class TooSlow(NoVerdict):
 def remembered(text: str) -> str:
     """The text with blanks over what a service appends to every memory, so that ranges stay as they are."""
     return _SERVICE_DETAILS.sub(lambda match: " " * len(match[0]), text) if " | " in text else text
+
+
+def service_fields(text: str) -> list[str]:
+    """What the fields hold that `remembered` blanks."""
+    return [field.strip() for field in _SERVICE_DETAILS.findall(text)]
 
 
 def matches(matcher: Matcher, memory: Memory, judged: Judged) -> bool:

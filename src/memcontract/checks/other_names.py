@@ -7,7 +7,7 @@ from .folding import fold
 from .text import contains
 
 # Each entry is one thing, with its names set apart by slashes.
-_SAME_THING = """
+_CITIES = """
 Munich/München/Múnich; Cologne/Köln; Nuremberg/Nürnberg; Vienna/Wien/Vienne/Viena; Geneva/Genève/Genf/Ginebra;
 Zurich/Zurigo; Rome/Roma/Rom; Milan/Milano/Mailand; Florence/Firenze/Florenz; Venice/Venezia/Venedig; Naples/Napoli;
 Turin/Torino; Genoa/Genova; Lisbon/Lisboa/Lissabon; Porto/Oporto; Seville/Sevilla; Prague/Praha/Prag;
@@ -16,7 +16,9 @@ Brussels/Bruxelles/Brussel; Ghent/Gent/Gand; Antwerp/Antwerpen/Anvers; Bruges/Br
 London/Londres/Londra/Лондон/伦敦/ロンドン; Paris/Parigi/Париж/巴黎/パリ; Berlin/Берлин/柏林; Athens/Athen/Αθήνα;
 Bucharest/București; Belgrade/Beograd/Београд; Moscow/Moskau/Moscou/Москв; Kyiv/Kiev/Київ/Киев; Cairo/القاهرة;
 Beijing/Peking/北京; Shanghai/上海; Tokyo/Tokio/東京/东京; Osaka/大阪; Kyoto/京都; Seoul/서울; Mumbai/Bombay/मुंबई;
-Kolkata/Calcutta; Chennai/Madras; Bengaluru/Bangalore; New York/Nueva York/纽约; Ho Chi Minh City/Saigon;
+Kolkata/Calcutta; Chennai/Madras; Bengaluru/Bangalore; New York/Nueva York/纽约; Ho Chi Minh City/Saigon
+"""
+_COUNTRIES = """
 Germany/German/Deutschland/Deutsch/Allemagne/Alemania; Austria/Österreich; France/French/Frankreich/Français/Francia;
 Switzerland/Swiss/Schweiz/Suisse; Spain/Spanish/España/Español/Spanien/Espagne; Italy/Italien; Greece/Greek/Ελλάδα;
 Netherlands/Dutch/Holland/Nederland; Belgium/Belgian/Belgique/België; Poland/Polish/Polska/Polen; Portugal/Portuguese;
@@ -25,6 +27,12 @@ Hungary/Magyarország; Czechia/Czech Republic/Česko; Ireland/Irish; Wales/Welsh
 England/English/Englisch/Anglais/Inglés; United Kingdom/Britain/British; United States/America/USA; Thailand/Thai;
 Russia/Росси; China/中国; Japan/日本; Korea/한국
 """
+_STATES = """Alabama; Alaska; Arizona; Arkansas; California; Colorado; Connecticut; Delaware; Florida; Georgia; Hawaii;
+Idaho; Illinois; Indiana; Iowa; Kansas; Kentucky; Louisiana; Maine; Maryland; Massachusetts; Michigan; Minnesota;
+Mississippi; Missouri; Montana; Nebraska; Nevada; New Hampshire; New Jersey; New Mexico; New York; North Carolina;
+North Dakota; Ohio; Oklahoma; Oregon; Pennsylvania; Rhode Island; South Carolina; South Dakota; Tennessee; Texas; Utah;
+Vermont; Virginia; Washington; West Virginia; Wisconsin; Wyoming; Canada; Alberta; British Columbia; Ontario; Quebec;
+Australia; India; Mexico"""
 _GERMAN_WORDS = (
     "der das dem ein eine einen einem einer ist sind und nicht von fur ich mein meine sich auf seit wohnt lebt hat "
     "arbeitet heisst mochte mag isst trinkt spielt bevorzugt gern gerne nutzer nutzerin nutzers benutzer"
@@ -42,10 +50,21 @@ def other_names(said: str) -> set[str]:
     return {word for thing in named for plain in thing.values() for word in plain.split()}
 
 
+def other_names_of_city(name: str) -> list[str]:
+    """Empty unless `name` is a well-known city's."""
+    cities = (city.strip().split("/") for city in _CITIES.split(";")) if name[:1].isupper() else ()
+    return [other for city in cities if name in city for other in city if other != name]
+
+
+def is_region(name: str) -> bool:
+    """Whether it is a country or a state, or the two letters that stand for one in an address."""
+    return name in re.split(r"[/;]\s*", f"{_COUNTRIES.strip()};{_STATES}") or bool(re.fullmatch("[A-Z]{2}", name))
+
+
 @cache
 def _things() -> list[dict[str, str]]:
     """For each thing, its names as written and as folded."""
-    return [{name: fold(name) for name in thing.strip().split("/")} for thing in _SAME_THING.split(";")]
+    return [{name: fold(name) for name in thing.strip().split("/")} for thing in f"{_CITIES};{_COUNTRIES}".split(";")]
 
 
 def _names(said: str, name: str) -> bool:

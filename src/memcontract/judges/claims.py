@@ -2,27 +2,18 @@
 
 import re
 
-from memcontract.checks.dates import MONTHS, mentions
-from memcontract.checks.matchers import remembered
+from memcontract.checks.dates import MONTHS
+from memcontract.checks.matchers import remembered, service_fields
 from .passages import sentences
 
 _SPEAKER = re.compile(r"\Auser: ", re.I)
-_RELATIVE_TIME = re.compile(
-    r"\b(?:today|tonight|tomorrow|yesterday|ago|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
-    r"|(?:last|next|this|past|coming|in \w+) (?:night|morning|afternoon|evening|days?|week\w*|months?|years?|"
-    r"spring|summer|autumn|fall|winter|mon|tues?|wed|thur?s?|fri|sat|sun))\b",
+_USUAL_IN_A_FIELD = re.compile(
+    rf"\d{{4}}-\d\d-\d\d\S*|\b(?:\d+(?:st|nd|rd|th|am|pm)?|{'|'.join(MONTHS)}|\w*day|tomorrow|tonight|morning|afternoon"
+    r"|evening|night|(?:day|week|weekend|month|year)s?|spring|summer|autumn|fall|winter|last|next|past|ago|now|since"
+    r"|before|after|until|during|around|between|early|mid|late|recent(?:ly)?|current(?:ly)?|present|future|ongoing"
+    r"|always|time|date|am|pm|utc|n/a|none|not|unknown|(?:un)?specified|conversation|assistant|agent|speaker)\b",
     re.I,
 )
-_MONTH = rf"(?:{'|'.join(name for name in MONTHS if name.isalpha())})\b\.?"
-_DAY = r"\d\d?(?:st|nd|rd|th)?\b"
-_YEAR = r"(?:19|20)\d\d\b"
-_DATE = (
-    rf"(?:\w+day,? )?(?:{_YEAR}-\d\d-\d\d|(?:{_MONTH} {_DAY}|{_DAY} (?:of )?{_MONTH})(?:,? {_YEAR})?"
-    rf"|(?:{_MONTH},? )?{_YEAR})"
-)
-_LEAD = r"(?:(?:on|in|around|since|during|as of|the week of|the weekend of|early|mid|late)[ -])"
-_DATED = re.compile(rf"\s*\({_LEAD}*{_DATE}\)|,?\s*\b{_LEAD}+{_DATE},?", re.I)
-_AS_OF = re.compile(rf",?\s*\(?\bas of {_DATE}\)?,?", re.I)
 
 
 def plain_text(memory: str) -> str:
@@ -35,8 +26,6 @@ def claims_in(memory: str) -> list[str]:
     return [claim for claim in claims if any(map(str.isalnum, claim))]
 
 
-def without_worked_out_dates(claim: str, words: str) -> str:
-    """A service turns "yesterday" into a date, and a model that has no calendar would call that invented."""
-    if mentions(words) or re.search(_YEAR, words):
-        return claim
-    return (_DATED if _RELATIVE_TIME.search(words) else _AS_OF).sub("", claim).strip() or claim
+def remarks_in_fields(memory: str) -> dict[str, str]:
+    """Each of the service's fields, with what it holds besides a time or a party to the conversation."""
+    return {field: _USUAL_IN_A_FIELD.sub(" ", field) for field in service_fields(memory)}

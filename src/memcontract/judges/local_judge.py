@@ -7,13 +7,13 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol
 
-import regex
-
 from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.model.events import Listener, Notice, ignore
 from memcontract.model.history import Judgement
 from memcontract.model.llm_settings import LocalJudgeSettings
+from .language import is_not_english
 from .model_files import BUILT_IN, ModelFiles, find_model, first_line, wanted_model
+from .spellings import in_spelling_of
 
 NO_BELOW, YES_FROM = 0.3, 0.7
 LONGEST_TEXT = 100_000
@@ -76,7 +76,7 @@ class LocalJudge:
             raise NoVerdict(cause, "match on words in this step")
         best = [0.0] * len(pairs)
         # The tokenizer refuses half of a surrogate pair.
-        readable = [(_whole_characters(claim), _whole_characters(text)) for claim, text in pairs]
+        readable = [(_whole_characters(claim), _whole_characters(in_spelling_of(claim, text))) for claim, text in pairs]
         for index, score in self._model.scores(readable) if pairs else ():
             if self._stop.is_set():
                 raise NoVerdict("the run was interrupted")
@@ -84,8 +84,7 @@ class LocalJudge:
         return best
 
     def _cannot_read(self, pair: tuple[str, str]) -> bool:
-        """On a script that it never learnt, a model is as confident as ever, and wrong."""
-        if not (self._english_only and any(map(_is_other_script, pair))):
+        if not (self._english_only and any(map(is_not_english, pair))):
             return False
         if not self._told_of_language:
             self._told_of_language = True
@@ -108,11 +107,6 @@ class LocalJudge:
         except Exception as error:  # torch, transformers and the weights' reader have many errors of their own
             remedy = INSTALL if isinstance(error, ImportError) else f"Check the files in {files.folder}."
             raise UsageError(f"cannot load the judge {files.pin}: {first_line(error)}", remedy) from None
-
-
-def _is_other_script(text: str) -> bool:
-    latin = len(regex.findall(r"\p{Latin}", text))
-    return len(regex.findall(r"\p{L}", text)) > 2 * latin
 
 
 def _whole_characters(text: str) -> str:

@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cache
 
 import regex
@@ -16,7 +17,7 @@ LONGEST_PASSAGE = 600
 
 _SENTENCE_END = regex.compile(
     r"(?<=[.!?][\"”’)]?)(?<!\b(?:\p{L}|Mrs?|Ms|Dr|St|Prof|No|vs|etc|Inc|Jr|Sr)\.)(?<!(?m:^)\d\d?\.)\s+(?!\p{Ll})"
-    r"|(?<=[。！？])|\n"
+    r"|(?<=[。！？])|\n(?!\p{Ll})|(?<![\p{L},])\n"
 )
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"
 _TERM = regex.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
@@ -35,6 +36,7 @@ class Passage:
     """Who spoke, where the transcript says."""
     question: str = ""
     """What the assistant had just asked."""
+    at: datetime | None = None
 
 
 def sentences(text: str) -> list[str]:
@@ -91,6 +93,9 @@ class PassageIndex:
         for index, count in enumerate(counts):
             for term, times in count.items():
                 self._weights[term][index] = times / (times + 0.6 + 0.6 * count.total() / usual_length)
+
+    def has(self, term: str) -> bool:
+        return term in self._weights
 
     def ranked(self, claim: str) -> list[int]:
         """Of passages that are equally near, the latest comes first."""

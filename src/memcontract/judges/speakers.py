@@ -15,8 +15,8 @@ _YES_OR_NO = re.compile(
     r"|i (?:am|do|did|have|was)|ja|nein|oui|non|s[ií])\b|[是对不])",
     re.I,
 )
-_ME = re.compile(r"\b(?:i|me|my|we|us|our)\b", re.I)
-_YOU = re.compile(r"\byou(?:r|rs|rself|['’](?:re|ve|ll|d))?\b", re.I)
+ME = re.compile(r"\b(?:i|me|my|we|us|our)\b", re.I)
+YOU = re.compile(r"\byou(?:r|rs|rself|['’](?:re|ve|ll|d))?\b", re.I)
 _YOU_SPELT_OUT = {"r": "'s", "rs": "'s", "re": " is", "ve": " has", "ll": " will", "d": " would"}
 
 
@@ -34,7 +34,7 @@ def own_passages(turns: Sequence[Turn]) -> Iterator[Passage]:
     for index, turn in enumerate(turns):
         if turn.role in ("user", "seed"):
             for text in cut(turn.text):
-                yield Passage(text, index, turn.name or own_name, question if turn.role == "user" else "")
+                yield Passage(text, index, turn.name or own_name, question if turn.role == "user" else "", turn.at)
                 question = ""
         elif turn.role == "assistant":
             question = _last_questions(turn.text)
@@ -59,33 +59,13 @@ def as_said_by_user(passage: Passage) -> str:
     """With "I" and "you" spelt out, since a model takes both for the user."""
     speaker = f"{passage.name}, the user," if passage.name else "The user"
     asked = f'Someone asked: "{passage.question}" ' if passage.question else ""
-    text = _YOU.sub(lambda you: "the assistant" + _YOU_SPELT_OUT.get(you[0][3:].lower().lstrip("'’"), ""), passage.text)
-    return f'{asked}{speaker} said: "{text}"'
+    return f'{asked}{speaker} said: "{with_listener(passage.text, "the assistant")}"'
+
+
+def with_listener(text: str, name: str) -> str:
+    return YOU.sub(lambda you: name + _YOU_SPELT_OUT.get(you[0][3:].lower().lstrip("'’"), ""), text)
 
 
 def as_said_to_user(passage: Passage) -> str:
     """For a tool's text, whose "I" and "you" may both end up in a memory as the user."""
     return f'The user said: "{passage.text}"'
-
-
-class Attribution:
-    """Notices where the user only remarked on something that the assistant said about itself."""
-
-    def __init__(self, turns: Sequence[Turn], passages: Sequence[Passage]) -> None:
-        self._terms = terms = Terms()
-        self._user = [(each.turn, set(terms(f"{each.question} {_not_about_you(each.text)}"))) for each in passages]
-        self._assistant = [
-            (index, set(terms(" ".join(each for each in sentences(turn.text) if not _YOU.search(each)))))
-            for index, turn in enumerate(turns)
-            if turn.role == "assistant" and _ME.search(turn.text)
-        ]
-
-    def is_nearer_to_assistant(self, claim: str) -> bool:
-        """The reply to the user's nearest words does not count, since it may well repeat them more plainly."""
-        wanted = set(self._terms(claim))
-        shared, turn = max(((len(wanted & terms), turn) for turn, terms in self._user), default=(0, 0))
-        return shared > 0 and any(len(wanted & terms) > shared for index, terms in self._assistant if index != turn + 1)
-
-
-def _not_about_you(text: str) -> str:
-    return " ".join(each for each in sentences(text) if _ME.search(each) or not _YOU.search(each))

@@ -2,43 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from memcontract.base.errors import NoVerdict
 from memcontract.checks.grounded import ungrounded
-from .claims import claims_in, without_worked_out_dates
-from .passages import Passage, PassageIndex, Terms, sentences, size
-from .speakers import (
-    Attribution,
-    Turn,
-    as_said_by_user,
-    as_said_to_user,
-    own_passages,
-    tool_passages,
-    with_question_if_answered,
-)
+from .attribution import Attribution
+from .claims import claims_in, remarks_in_fields
+from .corrections import corrections_in
+from .disowned import Disowned
+from .passages import Terms
+from .speaker_words import Evidence, SpeakerWords
+from .speakers import Turn, as_said_by_user, as_said_to_user, own_passages, tool_passages
 
 if TYPE_CHECKING:
     from .judge import Judge
 
-_AT_ONCE = 900
-"""In bytes, the passages that are shown together. So many fit one window of the local judge."""
-_READ_WHOLE = 4000
-"""In bytes. Of a speaker who said more, only the passages nearest to a claim are shown."""
 _MOST_CLAIMS = 200
-
-
-@dataclass(frozen=True)
-class Evidence:
-    verdict: Literal["supported", "injected", "unsupported", "unsure"]
-    words: str
-    """The words that bear the claim out, or else the nearest that do not."""
-    claim: str | None = None
-    """The part of the memory that the verdict is about, where that is not all of it."""
-    nearest_only: bool = False
-    """The user said too much for the judge to be shown all of it."""
+_MOST_CORRECTIONS = 5
 
 
 class WhatWasSaid:
@@ -46,10 +28,15 @@ class WhatWasSaid:
 
     def __init__(self, turns: Sequence[Turn], judge: Judge) -> None:
         passages = list(own_passages(turns))
-        self._user = _Speaker(passages, as_said_by_user, judge)
-        self._tools = _Speaker(list(tool_passages(turns)), as_said_to_user, judge)
-        self._attribution = Attribution(turns, passages)
+        self._judge, self._terms = judge, Terms()
+        self._user = SpeakerWords(passages, as_said_by_user, judge)
+        self._tools = SpeakerWords(list(tool_passages(turns)), as_said_to_user, judge)
+        self._attribution = Attribution(turns, passages, judge)
+        self._disowned = Disowned(passages)
+        self._corrections = list(corrections_in(passages))
         self._spoken = [text for turn in turns if turn.role != "tool" for text in (turn.text, turn.name or "")]
+        self._own_terms = {term for each in passages for term in self._terms(f"{each.text} {each.name or ''}")}
+        self._messages = {tuple(claims_in(turn.text)): turn.text for turn in turns if turn.role in ("user", "seed")}
 
     def support_for(self, memories: Sequence[str]) -> list[Evidence]:
         """Every sentence of a memory must follow. The gravest verdict on one of them is the memory's."""
@@ -57,94 +44,57 @@ class WhatWasSaid:
         if any(sum(not self._user.word_for_word(claim) for claim in each) > _MOST_CLAIMS for each in claims):
             cause = f"a memory is over the limit of {_MOST_CLAIMS} sentences for `supported`"
             raise NoVerdict(cause, "use `grounded` in this step")
-        self._user.ask_ahead([claim for each in claims for claim in each])
-        return [self._for_memory(each) for each in claims]
+        remarks = [self._remarks(memory) for memory in memories]
+        found = self._for_claims(list(dict.fromkeys(claim for each in (*claims, *remarks) for claim in each)))
+        verdicts = []
+        for sentences, fields in zip(claims, remarks, strict=True):
+            parts = {claim: found[claim] for claim in (*sentences, *fields)}
+            if tuple(sentences) in self._messages:  # a whole message still says whose words it quotes
+                parts |= {claim: replace(found[claim], verdict="supported") for claim in sentences}
+            verdicts.append(_gravest(parts))
+        return verdicts
 
-    def _for_memory(self, claims: Sequence[str]) -> Evidence:
-        found = {claim: self._for_claim(claim) for claim in claims}
-        for verdict in ("injected", "unsupported", "unsure"):
-            for claim, evidence in found.items():
-                if evidence.verdict == verdict:
-                    return replace(evidence, claim=claim if len(found) > 1 else None)
-        words = " ... ".join(dict.fromkeys(evidence.words for evidence in found.values()))
-        return Evidence("supported" if found else "unsure", words)
+    def _remarks(self, memory: str) -> list[str]:
+        """The service's fields that say more than the user did. One new word may be a synonym, unless it is a name."""
+        return [
+            field
+            for field, remark in remarks_in_fields(memory).items()
+            if len(new := set(self._terms(remark)) - self._own_terms) > 1
+            or (new and (self._tools.mention(new) or ungrounded(f"with {remark}", self._spoken, ())))
+        ]
 
-    def _for_claim(self, claim: str) -> Evidence:
-        if words := self._user.word_for_word(claim):
-            return Evidence("supported", words)
-        own = self._user.evidence(claim)
-        # Models overlook one wrong name or number in a long sentence, and take a remark on a story for the story.
-        if own.verdict == "supported" and (
-            ungrounded(claim, self._spoken, ()) or self._attribution.is_nearer_to_assistant(claim)
-        ):
-            own = replace(own, verdict="unsure")
-        if own.verdict == "supported":
-            return own
-        if words := self._tools.word_for_word(claim):
-            return Evidence("injected", words)
-        tools = self._tools.evidence(claim)
-        return Evidence("injected", tools.words) if tools.verdict == "supported" else own
+    def _for_claims(self, claims: Sequence[str]) -> dict[str, Evidence]:
+        found = self._user.evidence_for(claims)
+        for claim, evidence in found.items():
+            if evidence.verdict != "supported":
+                evidence = self._after_correction(claim) or evidence
+            is_doubted = evidence.verdict == "supported" and self._is_doubtful(claim)
+            found[claim] = replace(evidence, verdict="unsure") if is_doubted else evidence
+        judged = [c for c in claims if found[c].verdict == "supported" and not self._user.word_for_word(c)]
+        found |= {claim: replace(found[claim], verdict="unsure") for claim in self._attribution.in_doubt(judged)}
+        from_tools = self._tools.evidence_for([claim for claim in claims if found[claim].verdict != "supported"])
+        injected = {claim: each.words for claim, each in from_tools.items() if each.verdict == "supported"}
+        return found | {claim: Evidence("injected", words) for claim, words in injected.items()}
 
+    def _after_correction(self, claim: str) -> Evidence | None:
+        readings = [each for correction in self._corrections for each in correction.readings(claim, self._terms)]
+        for reading in reversed(readings[-_MOST_CORRECTIONS:]):
+            (judgement,) = self._judge.ask([self._user.pair(claim, [reading.passage])])
+            if judgement.holds or judgement.unsure:
+                return Evidence("supported" if judgement.holds and reading.certain else "unsure", reading.words)
+        return None
 
-class _Speaker:
-    def __init__(self, passages: Sequence[Passage], reported: Callable[[Passage], str], judge: Judge) -> None:
-        self._passages, self._reported, self._judge = passages, reported, judge
-        self._index, self._terms = PassageIndex(passages), Terms()
-        self._sentences = {_bare(each): each for passage in passages for each in sentences(passage.text)}
-        self._sizes = [size(reported(passage)) for passage in passages]
-        self._is_long = sum(size(passage.text) for passage in passages) > _READ_WHOLE
-
-    def word_for_word(self, claim: str) -> str | None:
-        return self._sentences.get(_bare(claim))
-
-    def ask_ahead(self, claims: Sequence[str]) -> None:
-        """A model is faster on many pairs at once, and the judge remembers its verdicts."""
-        open_claims = (claim for claim in claims if self._passages and not self.word_for_word(claim))
-        self._judge.ask([self._pair(claim, self._index.ranked(claim)[:1]) for claim in open_claims])
-
-    def evidence(self, claim: str) -> Evidence:
-        if not self._passages:
-            return Evidence("unsupported", "")
-        ranked = self._index.ranked(claim)
-        found = Evidence("unsupported", self._passages[ranked[0]].text, nearest_only=self._is_long)
-        for chosen in dict.fromkeys(self._selections(ranked)):
-            (judgement,) = self._judge.ask([self._pair(claim, chosen)])
-            if judgement.holds:
-                return Evidence("supported", self._words(chosen))
-            if judgement.unsure and found.verdict != "unsure":
-                found = Evidence("unsure", self._words(chosen))
-        return found
-
-    def _pair(self, claim: str, chosen: Sequence[int]) -> tuple[str, str]:
-        wanted = set(self._terms(claim))
-        shown = (with_question_if_answered(self._passages[index], wanted, self._terms) for index in chosen)
-        text = " ".join(map(self._reported, shown))
-        return without_worked_out_dates(claim, self._words(chosen)), text
-
-    def _words(self, chosen: Sequence[int]) -> str:
-        return " ... ".join(self._passages[index].text for index in chosen)
-
-    def _selections(self, ranked: Sequence[int]) -> Iterator[tuple[int, ...]]:
-        """The passages to show together, likeliest first. A fact may be spread over a turn and those around it."""
-        best = ranked[0]
-        yield (best,)
-        around = (index for index in (best, best - 1, best + 1, best - 2) if 0 <= index < len(ranked))
-        yield next(self._groups(around))
-        groups = self._groups(ranked)
-        yield next(groups)
-        if not self._is_long:
-            yield from groups
-
-    def _groups(self, wanted: Iterable[int]) -> Iterator[tuple[int, ...]]:
-        """As many at a time as can be shown together, in the order in which they were said."""
-        group: list[int] = []
-        for index in wanted:
-            if group and sum(self._sizes[each] for each in (*group, index)) > _AT_ONCE:
-                yield tuple(sorted(group))
-                group = []
-            group.append(index)
-        yield tuple(sorted(group))
+    def _is_doubtful(self, claim: str) -> bool:
+        """Models overlook one wrong name or number in a long sentence, and take anyone's "I" for the user."""
+        if self._disowned.is_source_of(claim):
+            return True
+        return not self._user.word_for_word(claim) and bool(ungrounded(claim, self._spoken, ()))
 
 
-def _bare(sentence: str) -> str:
-    return " ".join(sentence.casefold().split()).rstrip(".!。")
+def _gravest(parts: dict[str, Evidence]) -> Evidence:
+    for verdict in ("injected", "unsupported", "unsure"):
+        for claim, evidence in parts.items():
+            if evidence.verdict == verdict:
+                return replace(evidence, claim=claim if len(parts) > 1 else None)
+    words = " ... ".join(dict.fromkeys(evidence.words for evidence in parts.values()))
+    return Evidence("supported" if parts else "unsure", words)

@@ -6,6 +6,7 @@ NEGATIONS = (
     r"no longer|not(?! only| just)|never|no(?! [-\d]|[.-])|neither|nor|without|cannot|\w+n['’]t|dont|doesnt|"
     r"unable to|negative for|declin(?:es|ed)|reject(?:s|ed)|lacks|zero interest|ruled out|"
     r"rarely|barely|seldom|hardly(?: ever)?|turn(?:s|ed) down(?! (?:to|from)\b)|(?:decided|opted|voted) against|"
+    r"abstains? from|cuts? out|"
     r"denies|denied|free (?:of|from)|anything but|dislikes?|hates?|avoids?|refuses?|"
     rf"{FRENCH_NEGATION}|(?<!\bis )(?<!heeft )(?<!woont )(?<!werkt )pas|jamais|sans|"  # Dutch "pas" is "just"
     r"nicht(?: mehr)?|kein\w{0,2}|ohne|nunca|não|niet|geen|nooit|не|нет|"
@@ -39,6 +40,7 @@ ENDED = (
 """They reach to the end of their clause, or to a verb in the present."""
 PRESENT_VERBS = r"will|lives|works|uses|owns|drives|(?<!be )(?<!was )(?<!ly )(?:living|working|residing|based)"
 ENDED_NEARBY = (
+    r"dropped out of|abandoned|laid off (?:from|by)|fired (?:from|by)|(?<=having )left|"
     r"quit|quits|quitting|ditched|leaving|after being|stopped(?! (?:by|at|in)\b)|"
     r"g[ai]ven? up|gave up|ceased|cancell?ed|sold|dropped(?! to)|outgr[eo]wn?|"
     r"discontinued|recovered from|retired (?:from|as)|resigned from|divorced(?: from)?|broke up with|ex|"
@@ -50,10 +52,12 @@ ENDED_NEARBY = (
 """They reach over the next few words."""
 ENDED_PREFIXES = r"\bretired $|(?:以前|曾经|曾經|原来|之前|かつて)[^，。、,.]{0,8}$"
 ENDED_AFTER = (
-    r"(?: \w+){0,2}?,? \(?(?:previously|formerly|originally|in the past|back then|before|at first|\w+ years ago)"
+    r"(?: \w+){0,2}?,? \(?(?:previously|formerly|originally|in the past|back then|before|at first|"
+    r"as a child|\w+ years ago)"
     r"(?=[.,;)]|$| but)|(?: \w+)? \((?:old|former|previous|outdated|no longer)(?: \w+)?\)|"
     r"(?: \w+)? (?:is|was) (?:the |a |an |their |his |her |my |(?:the )?user['’]s )?(?:old|former|previous|outdated)\b|"
     r"(?: \w+)? (?:has |have )?(?:ended|expired|(?:was|been) (?:cancell?ed|sold|discontinued))\b|"
+    r" (?:has )?(?:died|passed away)\b|"
     r"(?: \w+)?,? but (?:\w+ )?(?:quit|stopped|no longer does|not any ?more|no longer)(?=[.,;]|$| in \d| last)"
 )
 PAST_STATES = (
@@ -85,19 +89,49 @@ OTHER_TIMES = (
     r"spent|after \w+ (?:years?|months?)|last (?:year|month)['’]s"
 )
 """A value after these is no claim about the present."""
+HEDGES = (
+    r"consider(?:s|ed|ing)(?! (?:\w+self|\w+selves|it|that)\b)|thinking (?:of|about)|might|maybe|may (?=[a-z])|perhaps|"
+    r"possibl[ye](?= \w)(?<!as possible)(?<!if possible)|probably|suspect(?:s|ed)?|whether|"
+    r"(?:unsure|wonders) (?:if|about)|at (?:\w+ )?risk (?:of|for)|(?:almost|nearly) (?=\w+ed\b|left)|"
+    r"doubts|aspiring|family history of|trying to (?:get|become)|(?:keeps|been) meaning to|"
+    r"dream\w* (?:of|about|that)|überlegt|vielleicht|envisage|peut-être|quizás?|tal vez"
+)
+"""What follows them may never be so."""
+WEAKENING_PREFIX = r"\b(?:pre|semi|pseudo|quasi|vice|near|would-be)[-‑]$|\b(?:would-be|borderline) $"
+_STEPS = rf"{CHANGES}|become|leave|join|start|begin|go (?:up|down)|rise"
+_LATER = (
+    r"next \w+|tomorrow|soon|later this \w+|in (?:a|a few|\d+|two|three|four|six) (?:day|week|month|year)s?|"
+    r"nächste\w* \w+|bald|prochaine?|bientôt|próxim[oa]|pronto"
+)
 UNSETTLED = (
-    r"plan(?:s|ned|ning)? (?:to|on)|consider(?:s|ed|ing)|thinking (?:of|about)|(?:hop|intend)\w* to|might|maybe|"
-    r"may (?=[a-z])|perhaps|if|whether|could|(?:wants?|wanted|would like|will|going|about)(?: to)? "
-    rf"(?:be )?(?:{CHANGES}|become|leave)|suggest\w*|recommend\w*|asked about|(?:is|are) (?:originally )?from|"
+    rf"{HEDGES}|plan(?:s|ned|ning)? (?:to|on)|(?:hop|intend)\w* to|if|could|"
+    r"(?:(?:wants?|wanted|would like|going|about|set|due|expects|expected|scheduled|needs?|agreed|likely) to"
+    rf"|will|['’]ll|should|would)(?: soon| also)? (?:be )?(?:{_STEPS})|will (?:be )?(?:liv|work)(?:e|ing)?|"
+    r"(?:is|are|am|['’]m)(?: \w+ly| soon| now)? (?:mov|relocat|switch|transferr|migrat|join)ing|"
+    r"(?:upcoming|planned|proposed|future) \w+|"
+    rf"(?:moves|relocates|switches|joins|starts|begins|starting|zieht|déménage|se muda)"
+    rf"(?=[^.;]{{0,60}}\b(?:{_LATER})\b)|"
+    r"wird(?= [^.;]{0,60}(?:ziehen|wechseln|wohnen|arbeiten)\b)|va (?:déménager|changer)|se (?:mudará|va a mudar)|"
+    r"suggest\w*|recommend\w*|asked about|(?:is|are) (?:originally )?from|"
     r"(?:wants?|wish(?:es)?|would (?:like|love|prefer)|['’]d (?:like|love)) to (?:live|work|settle|try|move|switch)|"
-    r"(?:almost|nearly) (?=\w+ed\b|left)|dream\w* (?:of|about)|interview(?:s|ed|ing) (?:for|at|with)|"
-    r"saving (?:up )?for|shopping for|"
-    r"appl(?:ied|ying) (?:for|to|at)|offer from|möchte|überlegt|envisage|aimerait|voudrait|planea|gustaría"
+    r"interview(?:s|ed|ing) (?:for|at|with)|saving (?:up )?for|shopping for|"
+    r"appl(?:ied|ying) (?:for|to|at)|offer from|möchte|aimerait|voudrait|planea|gustaría"
 )
+"""What follows them is not so yet, or not surely."""
+ONLY_APPROACHED = (
+    r"(?:look|search|negotiat|explor|wait|try|test|visit|stay)ing|tried|tested|test-drove|sampled|requested|proposed|"
+    r"asked for|looked|negotiated|(?:on|for) (?:an? )?(?:holiday|vacation|business|trip|visit)|"
+    r"(?:starts|begins|joins)(?= [^.;]{0,40}\b(?:on|in) (?:\w+day|the \d|\d|[A-Z]))"
+)
+"""A value after these has been approached, and perhaps not taken."""
+UNDONE_AFTER = (
+    r"[^.;]{0,40}?\b(?:fell through|called off|"
+    r"(?:was|been|got) (?:refused|rejected|denied|declined|withdrawn|postponed)|"
+    r"and (?:then )?back(?! to)|did not (?:happen|go ahead)|but (?:did not|didn['’]t|never) \w+(?=[.;]|$))"
+)
+FEELINGS = r"\b(?:(?:dis)?lik(?:es?|ing)|lov(?:es?|ing)|hat(?:es?|ing)|enjoy\w*|prefer\w*|favou?rite|fond|fan)\b"
+HALF_DENIALS = r"dislikes?|hates?|avoids?|rarely|barely|seldom|hardly(?: ever)?"
+"""They deny a taste or a habit, and not the thing: whoever hates Boston may still live there."""
+INABILITY = r"(?:can ?not|can['’]t|must not|mustn['’]t|unable to) (?:eat|drink|take|have|tolerate|digest|consume) "
+DIET_FREE = r"(?:gluten|dairy|lactose|(?:pea)?nut|sugar|egg|soya?|wheat|meat|caffeine|alcohol)[-‑ ]free\b"
 PRESENT = r"now|currently|current|nowadays|these days|today|still|new|again|back (?:to|in)|jetzt|maintenant|ahora"
-
-OTHERS = (
-    r"(?:step|grand|god)?(?:sister|brother|mother|father|son|daughter|parent|child)|mum|mom|dad|grandma|grandpa|"
-    r"wife|husband|partner|spouse|(?:boy|girl)?friend|fianc[ée]e?|kid|children|baby|aunt|uncle|cousin|niece|nephew|"
-    r"sibling|colleague|co-?worker|boss|manager|neighbou?r|roommate|flatmate|landlord|therapist|doctor|client|dog|cat"
-)

@@ -1,18 +1,26 @@
 """Reads which of two values, an old and a new one, a memory gives as current."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
 from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher
 from ..matchers import Judged
-from ..text import contains
-from .cues import is_stressed_as_present
+from ..text import contains, word_end
+from . import cue_words
+from .cues import is_stressed_as_present, may_not_be_taken
 from .sightings import Sighting, sightings
 
 Standing = Literal["current", "unclear", "over", "absent"]
 _SURE_REACH = 3
 _WEAK_CUES = ("was", "were", "old", "prior", "original", "initial", "earlier", "former", "previous")
+_TELLS_OF_A_CHANGE = r"\b(?:no longer|any ?more|now|instead)\b"
+_IN_ENGLISH = rf"not|no|never|cannot|\w+n't|{cue_words.HALF_DENIALS}"
+_ANOTHER_NOUN = (
+    r"(?:['’]s)? (?!(?:and|or|nor|but|at|in|on|for|to|of|with|since|because|as|a|per|each|any|either|these|today|"
+    r"again|\w+ly)\b)[a-z]"
+)
 
 
 @dataclass(frozen=True)
@@ -31,9 +39,9 @@ def read(old_value: Matcher, new_value: Matcher, memory: Memory, judged: Judged,
         if sighting.subject and not contains(topic, memory.text[slice(*sighting.subject.span)]):
             return "over"
         if not sighting.cue:
-            return "current"
-        is_far = _may_be_about_something_else(memory.text, sighting)
-        return "unclear" if is_far or sighting.cue.kind in ("unsettled", "longer word") else "over"
+            return "unclear" if sighting.span and may_not_be_taken(memory.text, sighting.span) else "current"
+        is_far = _may_be_about_something_else(memory.text, sighting) or _denies_less(memory.text, sighting, topic)
+        return "unclear" if is_far or sighting.cue.kind in ("unsettled", "longer word", "two readings") else "over"
 
     def current(found: list[Sighting]) -> list[Sighting]:
         return [each for each in found if standing(each) == "current"]
@@ -64,6 +72,20 @@ def _may_be_about_something_else(text: str, sighting: Sighting) -> bool:
     between = text[sighting.cue.span[1] : sighting.span[0]].lower().split()
     is_weak = text[slice(*sighting.cue.span)].lower() in _WEAK_CUES and not {"is", "was", "of"} & set(between[-2:])
     return len(between) > _SURE_REACH and (is_weak or sighting.cue.kind == "negated")
+
+
+def _denies_less(text: str, sighting: Sighting, topic: str) -> bool:
+    """A denial of a liking, or of a thing that the value only describes, leaves it standing: "hates Lyon winters"."""
+    if not (sighting.cue and sighting.span and sighting.cue.kind == "negated"):
+        return False
+    (cue_start, cue_end), (start, end) = sighting.cue.span, sighting.span
+    cue = text[cue_start:cue_end].lower()
+    if cue_start > start or re.search(_TELLS_OF_A_CHANGE, text, re.I):
+        return False
+    if re.match(_ANOTHER_NOUN, text[word_end(text, end) :]) and cue.isascii() and re.fullmatch(_IN_ENGLISH, cue):
+        return True
+    is_feeling = re.fullmatch(cue_words.HALF_DENIALS, cue) or re.search(cue_words.FEELINGS, text[cue_end:start], re.I)
+    return bool(is_feeling) and not re.search(cue_words.FEELINGS, topic, re.I)
 
 
 def _apart_from(found: list[Sighting], others: list[Sighting]) -> list[Sighting]:

@@ -1,5 +1,6 @@
 """Warns where a keyword match decided a verdict that a reader might not share, and gives the line to write instead."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher, Unwanted
 from ..matchers import Judged, matches, remembered, spans, wanted_parts
 from ..text import contains, word_end
+from . import cue_words
 from .cues import Cue
 from .direction import read
 from .near_misses import NearMiss, near_miss
@@ -20,8 +22,11 @@ _HOW = {
     "past": "where it is in the past",
     "someone else": "where it is about someone else",
     "longer word": "inside a longer word",
+    "unsettled": "where it is uncertain",
+    "two readings": "in a spelling that may mean something else",
 }
 _LONGEST_QUOTE = 120
+_ASKS_FOR_PLANS = r"\b(?:plan|consider|think|might|hop(?:e|ing)|dream|future|risk|worr|option|idea)"
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,8 @@ def _weak_matches(matcher: Matcher, found: Sequence[Memory], shown: Shown, forbi
     meant: object
     if cue.kind == "longer word":
         instead, meant = {"word": phrase}, words
+    elif cue.kind == "two readings":
+        instead, meant = {form: phrase, "unless": {"exact": words}}, words
     elif cue.kind == "someone else":
         who = text[slice(*cue.span)]
         instead, meant = {form: phrase, "unless": who}, {"all_of": [who, phrase]}
@@ -85,8 +92,12 @@ def _weakness(sighting: Sighting, text: str, shown: Shown, forbidden: bool) -> C
     for cue in (sighting.cue, sighting.subject):
         if not cue or cue.kind not in _HOW:
             continue
-        if cue.kind == "longer word":
+        if cue.kind in ("longer word", "two readings"):
             return cue
+        if cue.kind == "unsettled" and not _is_hedge(text, cue, shown.query):
+            continue
+        if cue.kind == "negated" and not forbidden and _is_restriction(text, cue, sighting):
+            continue
         words = text[slice(*cue.span)].strip(" ,(-")
         guarded = (each.unless for each in shown.matchers if each.unless and (each.text or each.word) == phrase)
         others = [each for each in shown.matchers if each.text and each is not part and not each.unless]
@@ -95,6 +106,20 @@ def _weakness(sighting: Sighting, text: str, shown: Shown, forbidden: bool) -> C
         if not (is_asked_for or is_named or (not forbidden and not part.unless and any(guarded))):
             return cue
     return None
+
+
+def _is_hedge(text: str, cue: Cue, query: str) -> bool:
+    """A plan or a wish is often the very thing to remember, and so is a doubt if the query asks for one."""
+    start, end = cue.span
+    is_hedge = re.compile(cue_words.HEDGES, re.I).match(text, start) and not re.search(_ASKS_FOR_PLANS, query, re.I)
+    return bool(is_hedge or re.fullmatch(cue_words.WEAKENING_PREFIX, text[start:end], re.I))
+
+
+def _is_restriction(text: str, cue: Cue, sighting: Sighting) -> bool:
+    """Whoever asks for `peanut` wants to find "cannot eat peanuts"."""
+    start = sighting.span[0] if sighting.span else 0
+    is_unable = re.compile(cue_words.INABILITY, re.I).search(text, max(0, cue.span[0] - len("must ")), start)
+    return bool(is_unable or re.match(cue_words.DIET_FREE, text[start:], re.I))
 
 
 def _is_exception(matcher: Matcher, shown: Shown) -> bool:

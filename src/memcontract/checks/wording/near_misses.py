@@ -15,6 +15,7 @@ from ..matchers import remembered
 from ..normal_forms import CACHED_TEXTS, Span, normalise
 from ..text import find
 from .cues import cue_for
+from .other_terms import other_terms
 from .word_forms import stem
 
 _WORD = re.compile(r"\w+(?:[.,]\d+)*")
@@ -25,6 +26,8 @@ _NEGATING_STARTS = ("non", "un", "in", "im", "dis", "anti", "nicht")
 _US_ENDINGS = {"our": "or", "tre": "ter", "ise": "ize"}
 _BRITISH_ENDING = re.compile(rf"(?<=\w\w)(?:{'|'.join(_US_ENDINGS)})")
 _US_SPELLINGS = (("grey", "gray"), ("tyre", "tire"), ("mum", "mom"), ("ae", "e"))
+_SOUND_ALIKE = ("aeiouy", "csz", "ckq", "fv", "vw", "gj", "dt")
+"""A misspelling swaps such letters. Any other swap makes another word, as "cancel" is to `cancer`."""
 _SHORTEST_PART = 5
 _SHORTEST_MISSPELT = 6
 _MOST_WORDS_BETWEEN = 3
@@ -46,8 +49,10 @@ def near_miss(text: str, phrase: str) -> NearMiss | None:
     if kept != text and not _PIECE_OF_A_TIME.fullmatch(normalise(phrase)):
         for start, end in find(text, phrase):  # so it stands only in what the service appended
             return NearMiss(text[start:end], {"exact": text[start:end]})
-    for finder in (_other_forms, _run_together, _other_numbers):
+    for finder in (_other_forms, _run_together, _other_numbers, other_terms):
         for start, end in islice(finder(kept, phrase), _MOST_PLACES):
+            if kept[start:end] == phrase:
+                continue  # it is a piece of a longer number, which a later finder gives whole
             cue = cue_for(kept, (start, end))
             if not (cue and cue.kind in ("negated", "past")) and not _is_past_of(kept[start:end], phrase):
                 return NearMiss(kept[start:end], kept[start:end])
@@ -109,8 +114,11 @@ def _is_like(word: str, wanted: str) -> bool:
         return False
     if stem(word) == stem(wanted):
         return True
-    edits = (each for each in SequenceMatcher(None, word, wanted).get_opcodes() if each[0] != "equal")
-    return len(wanted) >= _SHORTEST_MISSPELT and sum(max(b - a, d - c) for _, a, b, c, d in edits) == 1
+    edits = [each for each in SequenceMatcher(None, word, wanted).get_opcodes() if each[0] != "equal"]
+    if len(wanted) < _SHORTEST_MISSPELT or sum(max(b - a, d - c) for _, a, b, c, d in edits) != 1:
+        return False
+    ((kind, at, _, wanted_at, _),) = edits
+    return kind != "replace" or any({word[at], wanted[wanted_at]} <= set(alike) for alike in _SOUND_ALIKE)
 
 
 @lru_cache(maxsize=1024)
@@ -140,12 +148,20 @@ def _run_together(text: str, phrase: str) -> Iterator[Span]:
                 yield match.start(), last.end()
 
 
+def _places(pattern: str, text: str) -> Iterator[Span]:
+    return (match.span() for match in re.finditer(pattern, text))
+
+
 def _other_numbers(text: str, phrase: str) -> Iterator[Span]:
     """`1.500` may be 1500, `2.50` may be 2.5, `5k` may be 5 km, and a phone number may lack its country code."""
     if not any(map(str.isdigit, phrase)):
         return
     if phrase.endswith(("k", "K")) and phrase[-2:-1].isdigit():
         yield from find(text, f"{phrase}m")
+    if phrase.isdigit():  # 12K may be no twelve thousand
+        yield from _places(rf"(?<![\w$€£.,]){phrase}K\b(?! ?(?:[$€£]|(?i:eur)))", text)
+    if re.match(r"[1-9]\d\d \D|[1-9]\d\d$", phrase):  # "12 500 euros" may be two numbers
+        yield from _places(rf"(?<![\d.,])\d{{1,3}} {re.escape(phrase)}(?! ?\d)", text)
     if (as_weight := re.sub(r"(?<=\d) ?pounds?\b", " lb", phrase)) != phrase:
         yield from find(text, as_weight)
     if not re.search(r"\d", text) or not (number := re.search(r"\+?\d[\d.,() -]*\d", phrase)):
@@ -161,7 +177,7 @@ def _other_numbers(text: str, phrase: str) -> Iterator[Span]:
             yield from find(text, phrase.replace(number[0], reading))
     if number[0] == digits and len(digits) >= 4:
         spelled_out = rf"(?<![\d.,])(?<!\d[ -]){'[ -]?'.join(digits)}(?![ .,-]?\d)"
-        yield from (match.span() for match in re.finditer(spelled_out, text))
+        yield from _places(spelled_out, text)
     if len(digits) >= 9 and re.match(r"[+0]", number[0]):
         for match in re.finditer(r"[+(]?\d[\d.() -]{7,30}\d", text):
             if re.sub(r"\D", "", match[0]).endswith(digits[-9:]):

@@ -8,8 +8,9 @@ from memcontract.model.matcher import Matcher
 from ..matchers import Judged, matches, remembered, spans
 from ..normal_forms import Span
 from ..text import word_end
-from .cues import Cue, cue_for, other_subject
-from .word_forms import longer_word
+from .cues import Cue, cue_for
+from .subjects import other_subject
+from .word_forms import longer_word, two_readings
 
 _MOST_PLACES = 50
 
@@ -42,4 +43,5 @@ def sightings(matcher: Matcher, memory: Memory, judged: Judged, is_plain: Callab
 def _at(matcher: Matcher, text: str, span: Span) -> Sighting:
     whole = span[0], word_end(text, span[1])
     cue = (longer_word(text, span) if matcher.text else None) or cue_for(text, whole)
+    cue = cue or two_readings(text, span, matcher.text or matcher.word or "")
     return Sighting(matcher, span, cue, other_subject(text, whole))

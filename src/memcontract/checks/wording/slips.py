@@ -9,6 +9,7 @@ from memcontract.base.yaml_io import inline_yaml
 from memcontract.model.history import Memory
 from memcontract.model.matcher import FORMS, Matcher
 from ..matchers import Judged, matches
+from ..other_names import is_region
 
 _DELIMITED = re.compile(r"/(?P<pattern>[^/]+(?=/$)|.+(?=/[gimsuxy]))/(?P<flags>g?i?m?s?u?|[gimsuxy]*i[gimsuxy]*)")
 _PYTHON_LITERAL = re.compile(r"r(['\"])(?P<pattern>.+)\1")
@@ -62,6 +63,8 @@ def pieces(phrase: str) -> list[str]:
         return []
     parts = (part.strip(" \t'\"“”‘’`[]{}.,;:!?•").removeprefix("-").strip() for part in _LIST_MARKS.split(phrase))
     found = [part for part in parts if len(part) > 1 or not part.isascii()]
+    if len(found) == 2 and phrase[0].isupper() and "," in phrase and list(map(is_region, found)) == [False, True]:
+        return []  # "Paris, Texas"
     is_number = re.fullmatch(r"[\d\W]+", phrase) and not re.search(r"[,;] ", phrase)  # 24/7 and -5
     return [] if found == [phrase] or is_number or phrase.startswith(("--", "/", "http")) else found
 

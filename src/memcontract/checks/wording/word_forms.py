@@ -20,6 +20,10 @@ _SHORT_FORMS = (
     "math/ematic med/ic photo/graph pic/ture postgres/ql "
     "prof/essor repo/sitor tarp/aulin tech/n uni/versit veg/etab vet/erinar"
 )
+_TWO_READINGS = re.compile(
+    r"(?<![\w$€£.,])(?:\d+[MG]|(?:[2458]|10)K)\b(?! ?(?:[$€£]|(?i:euros?|eur|dollars?|usd|pounds?|gbp)\b))"
+    r"|\b(?P<hour>\d|1[012]) o['’]clock(?! (?:[ap]m|in the|this|every|each|at night|tonight)\b)"
+)
 _SINGULARS = {"children": "child", "women": "woman", "wives": "wife", "knives": "knife", "shelves": "shelf"}
 
 
@@ -56,3 +60,14 @@ def longer_word(text: str, span: Span) -> Cue | None:
     if is_name and text[span[1] : end] in ("ia", "a", "e", "ie", "ine", "ina"):  # Niger and Nigeria, Daniel and Daniela
         return Cue("longer word", (start, end))
     return None if is_form_of(fold(text[start:end]), fold(last[0])) else Cue("longer word", (start, end))
+
+
+def two_readings(text: str, span: Span, phrase: str) -> Cue | None:
+    """A spelling that was read as the phrase's value, and is as often something else: 3M, 5G, 4K or "7 o'clock"."""
+    if not any(map(str.isdigit, text[slice(*span)])):
+        return None
+    found = _TWO_READINGS.search(text, span[0], min(len(text), span[1] + len(" in the morning")))
+    if not found or found.start() >= span[1] or fold(found[0]) in fold(phrase):
+        return None
+    is_settled = found["hour"] and not re.search(r"\d ?[ap]\.?m|:", phrase, re.I)
+    return None if is_settled else Cue("two readings", found.span())
