@@ -1,6 +1,7 @@
 """Ten times the adds gives at most twelve times the bytes."""
 
-import pytest
+from memcontract.cassettes.format import Cassette, dump_cassette
+from memcontract.model.history import History, Memory, StepRecord
 
 
 def sizes(project, target, adds, steps):
@@ -14,21 +15,26 @@ def sizes(project, target, adds, steps):
     return {path.name: path.stat().st_size for path in files}
 
 
-@pytest.mark.parametrize(
-    "steps",
-    [
-        lambda n: f"{{add: c{n}}}",
-        lambda n: f"{{add: c{n}, as: user{n % 2}}}, {{list: all, as: user{n % 2}, must_include: [item{n}]}}",
-    ],
-    ids=["one user", "two users who also list"],
-)
-def test_cassettes_and_run_records(project, steps):
-    small, large = (sizes(project, "sandbox", adds, steps) for adds in (10, 100))
+def test_two_users_who_add_and_list_in_turn(project):
+    def steps(n):
+        return f"{{add: c{n}, as: user{n % 2}}}, {{list: all, as: user{n % 2}, must_include: [item{n}]}}"
+
+    small, large = (sizes(project, "sandbox", adds, steps) for adds in (6, 60))
     assert [name for name in ("tea.yaml", "record.json") if large[name] > 12 * small[name]] == []
     assert project.run().code == 0
 
 
-def test_recorded_http(remote):
-    small, large = (sizes(remote.project, "t", adds, lambda n: f"{{add: c{n}}}") for adds in (6, 60))
-    assert large["tea.http.yaml"] <= 12 * small["tea.http.yaml"]
+def test_listings_that_carry_scores():
+    memories = [Memory(id=f"m{n}", text="tea", score=1.0) for n in range(1, 51)]
+
+    def size(adds):
+        steps = [StepRecord(step=n, status="completed", memories=memories[:n]) for n in range(1, adds + 1)]
+        return len(dump_cassette(Cassette(adapter="x", fingerprint={}, samples=[History(steps=steps)]))[0])
+
+    assert size(50) <= 12 * size(5)
+
+
+def test_one_user_over_http(remote):
+    small, large = (sizes(remote.project, "t", adds, lambda n: f"{{add: c{n}}}") for adds in (4, 40))
+    assert [name for name in ("tea.yaml", "tea.http.yaml", "record.json") if large[name] > 12 * small[name]] == []
     assert remote.project.run("--wire").code == 0

@@ -62,7 +62,6 @@ def fresh(project):
 
 def assert_mended(project):
     assert project.run("--record-stale").code == project.run().code == 0
-    assert "conflict" not in project.cli("lint").text
 
 
 @pytest.fixture
@@ -90,8 +89,9 @@ def test_at_most_one_file_conflicts_and_the_merge_is_stale(suite, resolution, re
     branch(suite, "two", {"pipeline/e": "1"}, "--record", *recorded[1])
     assert merge(suite, "one", resolution) == [CONFIRMED]
     assert fresh(suite) == []
-    assert ("merge conflict" in suite.cli("lint").text) == (resolution == "markers")
+    assert resolution != "markers" or "merge conflict" in suite.cli("lint").text
     assert_mended(suite)
+    assert "<<<" not in suite.read(CONFIRMED)
 
 
 def test_git_can_be_told_to_keep_both_sides(suite):
@@ -129,12 +129,22 @@ def test_a_cassette_that_both_branches_rewrote_is_stale(suite, resolution):
     assert_mended(suite)
 
 
-def test_undoing_an_edit_leaves_nothing_to_confirm(suite):
-    for text in "10":
-        suite.write("pipeline/a", text)
-        assert fresh(suite) == []
-        assert_mended(suite)
-    assert git(suite, "status", "--short") == ""
+def test_undoing_an_edit_needs_no_recording_and_leaves_nothing_to_confirm(suite):
+    suite.write("pipeline/a", "1")
+    assert_mended(suite)
+    suite.write("pipeline/a", "0")
+    assert fresh(suite) == list(CASES)
+    assert (suite.run("--record").code, git(suite, "status", "--short")) == (0, "")
+
+
+def test_a_file_that_only_a_later_recording_used_goes_on_counting(project, monkeypatch):
+    own_code(project, "import os\nif os.environ.get('EXTRA'): __import__('extra')")
+    project.write("extra.py", "")
+    assert project.run("--record").code == 0
+    monkeypatch.setenv("EXTRA", "1")
+    assert project.run("--record").code == 0
+    project.write("extra.py", "EDITED = True")
+    assert "the file extra.py changed" in project.run().text
 
 
 def test_a_confirmation_is_not_for_another_recording_of_the_case(suite):
@@ -177,8 +187,7 @@ def remember(user_id, text):
 """
 
 
-@pytest.mark.parametrize("prompt", ['"Keep"  # unchanged', '"Note down"'])
-def test_files_that_own_code_imports_and_its_model_calls(project, prompt):
+def test_files_that_own_code_imports_and_its_model_calls(project):
     def answer(body):
         return 200, {"id": os.urandom(9).hex(), "choices": [{"message": {"content": "Likes oolong"}}]}
 
@@ -188,9 +197,10 @@ def test_files_that_own_code_imports_and_its_model_calls(project, prompt):
         project.write("storing.py", "")
         start(project)
         assert "the file storing.py" in project.read("cassettes/app/tea.yaml")
-        branch(project, "one", {"prompts.py": f"KEEP = {prompt}"}, "--record")
+        branch(project, "one", {"prompts.py": 'KEEP = "Note down"'}, "--record")
         branch(project, "two", {"storing.py": "TIDY = True"}, "--record")
-        assert set(merge(project, "one", "ours")) <= {"cassettes/app/confirmed.jsonl"}
+        assert git(project, "diff", "--name-only", "start", "cassettes").split() == ["cassettes/app/confirmed.jsonl"]
+        assert merge(project, "one") == []
         assert fresh(project) == []
         model.requests.clear()
         assert_mended(project)

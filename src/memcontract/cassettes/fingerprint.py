@@ -24,6 +24,7 @@ HOW_TO_REACH = {"base_url", "api_key_env", "api_key_header", "timeout", "concurr
 WATCH_DIGEST_LENGTH = 16
 _WATCH_FILE = "the watch file "
 USED_FILE = "the file "
+_FILES = (_WATCH_FILE, USED_FILE)
 _OPTIONAL_PARTS = ("the judge",)
 """Parts that may be dropped: without its last `means`, a case can still be judged."""
 
@@ -64,8 +65,12 @@ def watched(fingerprint: Mapping[str, str]) -> dict[str, str]:
     return {key.removeprefix(_WATCH_FILE): value for key, value in fingerprint.items() if key.startswith(_WATCH_FILE)}
 
 
-def is_file(part: str) -> bool:
-    return part.startswith((_WATCH_FILE, USED_FILE))
+def only_files(parts: Fingerprint) -> Fingerprint:
+    return {part: value for part, value in parts.items() if part.startswith(_FILES)}
+
+
+def without_files(parts: Fingerprint) -> Fingerprint:
+    return {part: value for part, value in parts.items() if not part.startswith(_FILES)}
 
 
 def case_parts(case: Case, target: Target, config: Config) -> Fingerprint:

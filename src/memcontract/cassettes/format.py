@@ -77,9 +77,10 @@ def parse_cassette(text: str, name: str) -> Cassette:
     version = check_version(data, lambda: locate(text, name, ("version",)), newest=VERSION)
     try:
         written = data.pop("checksum", None)
-        checksum = digest(data)
+        checksum, has_short_listings = digest(data), "listing" in text
         for sample in data["samples"]:
-            restore_listings(sample)
+            if has_short_listings:
+                restore_listings(sample)
             if version == 1:
                 _restore_repeated_memories(sample)
             for step, elapsed in zip(sample.get("steps", ()), sample.get("elapsed", ()), strict=False):

@@ -23,14 +23,14 @@ _Data = dict[str, Any]
 def shorten_listings(history: _Data, *, every_write: bool = False) -> bool:
     """Whether any was shortened. Without `every_write`, only long listings are."""
     listings: dict[str, list[_Data]] = {}
-    last_seen_in: dict[tuple[str, str | None], str] = {}
+    last_seen_in: dict[tuple[object, ...], str] = {}
     shortened = False
     for label, record in labelled_records(history):
         memories = record.get("memories")
-        if not memories or any("score" in memory for memory in memories):
+        if not memories:
             listings.pop(label, None)
             continue
-        keys = [(memory["id"], memory.get("owner")) for memory in memories]
+        keys = [(memory["id"], memory.get("owner"), memory.get("score")) for memory in memories]
         # The steps of several users may take turns, so the nearest listing need not be the last one.
         earlier = dict.fromkeys(last_seen_in[key] for key in keys if key in last_seen_in)
         options = filter(None, (_change(name, listings[name], memories) for name in earlier if name in listings))

@@ -13,16 +13,18 @@ from memcontract.model.baseline import Setup
 from memcontract.model.case import Case
 from memcontract.model.config import Config, Target
 from memcontract.model.history import History
-from .confirmations import Confirmations, Deployment
+from .confirmations import Confirmations
+from .deployments import Deployments
 from .fingerprint import (
     Fingerprint,
     case_parts,
     changes,
-    is_file,
     later_parts,
+    only_files,
     requests_fingerprint,
     target_parts,
     watched,
+    without_files,
 )
 from .format import Cassette, dump_cassette, parse_cassette
 from .used_files import UsedFiles
@@ -55,7 +57,7 @@ class CassetteStore:
         self.root, self.name, self.target, self.watch = root, name, target, watch
         self._config, self._pack = config, pack
         self._target_parts = target_parts(target, watch)
-        self._watch_parts = _only_files(self._target_parts)
+        self.deployments = Deployments(self.confirmations, only_files(self._target_parts), self._used)
         self._identities: dict[str, str | None] = {}
         self._known_parts: dict[str, tuple[Case, Fingerprint]] = {}
         self._read: dict[str, Cassette | NoVerdict] = {}
@@ -75,7 +77,7 @@ class CassetteStore:
         """What shapes the case's behaviour, and yet cannot make its cassette stale, because that is an older one."""
         if isinstance(cassette := self.fresh(case), NoVerdict):
             return []
-        noted = cassette.depends_on | self._deployment(case.id, cassette).files
+        noted = cassette.depends_on | self.deployments.nearest(case.id, cassette).files
         return [
             part for part in (*later_parts(case, self.target), *self._used.named_by_settings()) if part not in noted
         ]
@@ -136,30 +138,22 @@ class CassetteStore:
     def _read_fresh(self, case: Case) -> Cassette | NoVerdict:
         try:
             cassette = parse_cassette(self.text(case.id), self.file(case.id))
-            deployment = self._deployment(case.id, cassette)
+            deployment = self.deployments.nearest(case.id, cassette)
         except UsageError as error:
             return self.unreadable(case.id, error)
         except NoVerdict as error:
             return error.with_traceback(None)
         now = self.fingerprint(case)
         now |= {part: value for part, value in later_parts(case, self.target).items() if part in cassette.depends_on}
-        found = changes(_without_files(cassette.parts), _without_files(now)) + self._changed_files(deployment)
-        if found := found or ["it was edited, or merged from two recordings"] * cassette.altered:
+        found = [] if cassette.parts == now else changes(without_files(cassette.parts), without_files(now))
+        found += self.deployments.changed_since(deployment)
+        if cassette.altered and not found:
+            found = ["it was edited, or merged from two recordings"]
+        if found:
             more = f", and {len(found) - _MOST_CHANGES} more" if len(found) > _MOST_CHANGES else ""
             return self.unusable(case.id, f"the cassette is stale: {', '.join(found[:_MOST_CHANGES])}{more}")
         self._identities[case.id] = deployment.identity
         return cassette
-
-    def _deployment(self, case_id: str, cassette: Cassette) -> Deployment:
-        """What the case was last recorded under. Where a merge left several, it is the nearest to today's files."""
-        confirmed = self.confirmations.of(case_id, cassette.checksum)
-        if len(confirmed) > 1:
-            return min(confirmed, key=lambda each: len(self._changed_files(each)))
-        return confirmed[0] if confirmed else _own_deployment(cassette)
-
-    def _changed_files(self, deployment: Deployment) -> list[str]:
-        now = self._watch_parts | self._used.now(deployment.files)
-        return [] if now == deployment.files else changes(deployment.files, now)
 
     def histories(self, case: Case) -> Sequence[History]:
         """The recorded samples of the case; none unless its cassette is fresh."""
@@ -169,9 +163,9 @@ class CassetteStore:
         """Go by this from now on: the case's fresh cassette, with other verdicts of a judge."""
         self._read[case.id] = cassette
         if save:
-            deployment = self._deployment(case.id, cassette)
+            deployment = self.deployments.nearest(case.id, cassette)
             written = self._read[case.id] = self._write(case, cassette)
-            self._confirm(case.id, written, deployment)
+            self.deployments.confirm(case.id, written, deployment)
 
     @property
     def identity(self) -> str | None:
@@ -183,8 +177,8 @@ class CassetteStore:
         """The `watch` files and the deployment under which the cases were recorded."""
         for case in cases:
             if cassette := self.stored(case.id):
-                deployment = self._deployment(case.id, cassette)
-                yield Setup(watch=watched(deployment.files), identity=deployment.identity)
+                for deployment in self.deployments.latest(case.id, cassette):
+                    yield Setup(watch=watched(deployment.files), identity=deployment.identity)
 
     def unreadable(self, case_id: str, error: UsageError) -> NoVerdict:
         problem = error.problems[0]
@@ -215,14 +209,7 @@ class CassetteStore:
     def asked_the_same(self, case: Case, old: Cassette) -> bool:
         """Whether it is a recording of these very steps and settings, under whichever files."""
         now = self.fingerprint(case) | later_parts(case, self.target)
-        return not old.altered and _without_files(old.parts) == _without_files(now)
-
-    def keep(self, case: Case, old: Cassette, identity: str | None) -> None:
-        """The case was recorded again, and behaved as in `old`."""
-        before, files = self._deployment(case.id, old), self._watch_parts | self._used.noted()
-        if not self._changed_files(before):
-            files = before.files | files  # code that is loaded on demand may not have been loaded this time
-        self._confirm(case.id, old, Deployment(identity=identity, files=files))
+        return not old.altered and without_files(old.parts) == without_files(now)
 
     def save(
         self, case: Case, histories: Sequence[History], identity: str | None, http: str | None, clock: int | None
@@ -250,20 +237,3 @@ class CassetteStore:
             write_atomic(self.root / self.file(case.id, ".http.yaml"), http)
         write_atomic(self.root / self.file(case.id), text)
         return cassette.model_copy(update={"checksum": checksum})
-
-    def _confirm(self, case_id: str, cassette: Cassette, deployment: Deployment) -> None:
-        self.confirmations.note(
-            case_id, cassette.checksum, None if deployment == _own_deployment(cassette) else deployment
-        )
-
-
-def _own_deployment(cassette: Cassette) -> Deployment:
-    return Deployment(identity=cassette.identity, files=_only_files(cassette.parts))
-
-
-def _only_files(parts: Fingerprint) -> Fingerprint:
-    return {part: value for part, value in parts.items() if is_file(part)}
-
-
-def _without_files(parts: Fingerprint) -> Fingerprint:
-    return {part: value for part, value in parts.items() if not is_file(part)}

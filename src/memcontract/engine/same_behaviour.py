@@ -128,7 +128,9 @@ def _with_sorted_operations(record: StepRecord) -> StepRecord:
     return record.model_copy(update={"operations": operations, "late": late})
 
 
-def _close(old: float, new: float) -> bool:
+def _close(old: float | None, new: float | None) -> bool:
+    if old is None or new is None:
+        return old == new
     return repr(old) == repr(new) or math.isclose(old, new, rel_tol=_SCORE_WOBBLE, abs_tol=_SCORE_WOBBLE)
 
 

@@ -46,7 +46,7 @@ def save_recording(
     if not has_models:
         cassettes.recordings.remove(case.id)
     if old and len(kept) == len(old.samples) == len(histories):
-        cassettes.keep(case, old, identity)
+        cassettes.deployments.confirm_today(case.id, old, identity)
         if http is None:
             cassettes.remove_http(case.id)
         return
