@@ -147,7 +147,7 @@ class Step(Model):
 
     def matchers(self) -> Iterator[Matcher]:
         """Every matcher of this step, nested ones included."""
-        return iter(_matchers_in(self, []))
+        return iter(_matchers_in(self))
 
     def batches(self, path: KeyPath, user: str) -> Iterator[list[tuple[Step, KeyPath, str]]]:
         """The steps that start together, each with its place and its user, who is `user` unless it names another."""
@@ -166,18 +166,17 @@ class Step(Model):
         return change(self, path)
 
 
-def _matchers_in(holder: tuple[object, ...] | Model, found: list[Matcher]) -> list[Matcher]:
-    for item in filter(None, holder if isinstance(holder, tuple) else vars(holder).values()):
-        if (kind := _kind_of(type(item))) == "matcher":
-            found += item.walk()
-        elif kind == "holder":
-            _matchers_in(item, found)
+def _matchers_in(holder: Any) -> list[Matcher]:
+    found: list[Matcher] = []
+    for item in holder if isinstance(holder, tuple) else vars(holder).values():
+        if item and (kind := _kind_of(item.__class__)):
+            found += item.walk() if kind == "matcher" else _matchers_in(item)
     return found
 
 
 @cache
-def _kind_of(cls: type) -> Literal["matcher", "holder", "other"]:
+def _kind_of(cls: type) -> Literal["matcher", "holder"] | None:
     """By class, since `isinstance` is slow on pydantic's models."""
     if issubclass(cls, Matcher):
         return "matcher"
-    return "holder" if issubclass(cls, tuple | Model) and not issubclass(cls, Seed) else "other"
+    return "holder" if issubclass(cls, tuple | Model) and not issubclass(cls, Seed) else None

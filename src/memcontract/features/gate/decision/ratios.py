@@ -38,7 +38,7 @@ def compare_figures(before: Sequence[CaseResult], after: Sequence[CaseResult], t
     others = {case.id: case for case in before}
     pairs = [(others[case.id], case) for case in after if case.id in others]
     statistics: dict[Statistic, str] = {"median": "", "p95": "_p95"}
-    results = []
+    results: list[RatioResult] = []
     for name in NAMES:
         figure = _Figure(name, pairs)
         results += (figure.judge(each, limits.get(name + end), level, terms) for each, end in statistics.items())
