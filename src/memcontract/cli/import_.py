@@ -88,9 +88,9 @@ _CASE = (
     ),
     click.option(
         "--without",
-        type=click.Choice(["system", "assistant", "tool", "seeds", "scopes"]),
+        type=click.Choice(["system", "assistant", "tool", "seeds", "scopes", "list"]),
         multiple=True,
-        help="A role that production does not send, or the seeds or scopes that memory calls give. May be repeated.",
+        help="A role that production does not send, memory calls' seeds or scopes, or the listing. May be repeated.",
     ),
     _text("--stop-before", help="End before the user's last message with this text."),
 )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice, takewhile
 
 from . import secret_words as words
@@ -60,7 +61,7 @@ _DESCRIBES = re.compile(r".{3,}(?:ed|ble|ive|ous|ful|less|iert|ad[ao]|id[ao]|ée
 def find_passwords(text: str) -> Iterator[Span]:
     for match in _IN_COMMANDS.finditer(text):
         yield Span("password", *match.span(match.lastindex or 0))
-    for name in _NAME.finditer(text):
+    for name in _names_in(text):
         kind = _kind(name)
         if kind:
             found = [sentence] if kind == "password" and (sentence := as_sentence(name)) else list(_after(name, kind))
@@ -73,7 +74,7 @@ def find_passwords(text: str) -> Iterator[Span]:
 
 def find_in_reply(question: str, reply: str) -> list[Span]:
     """What gives itself away only as the answer to, say, "Please type your password"."""
-    kinds = {"code" if kind == "any" else kind for kind in map(_kind, _NAME.finditer(question)) if kind}
+    kinds = {"code" if kind == "any" else kind for kind in map(_kind, _names_in(question)) if kind}
     pieces = list(islice(_PIECE.finditer(reply, 0, _REACH), 2 * _MOST_WORDS_IN_A_REPLY)) if kinds else []
     found = [
         span
@@ -91,6 +92,12 @@ def find_in_reply(question: str, reply: str) -> list[Span]:
     end = len(reply.rstrip(" \n.!"))
     several_words = phrase and " " in reply[start : phrase.end] and _PHRASE.fullmatch(reply, start, end)
     return [Span("password", start, max(end, phrase.end))] if phrase and (phrase.end >= end or several_words) else []
+
+
+@lru_cache(maxsize=256)
+def _names_in(text: str) -> tuple[re.Match[str], ...]:
+    """The slowest search here. A message gets it as a text, and again as the question before the next."""
+    return tuple(_NAME.finditer(text))
 
 
 def _kind(name: re.Match[str]) -> str | None:

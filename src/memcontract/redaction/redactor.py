@@ -16,19 +16,12 @@ from .identifiers import find_identifiers
 from .numbers import digits
 from .personal import find_personal
 from .spans import Span, unescaped, without_overlaps
+from .spellings import ALSO_WORDS, NUMBER_KINDS, pattern_for, used_as_name
 
 NameFinder = Callable[[Sequence[str]], list[list[Span]]]
 
-_NUMBERS = ("phone number", "card number", "IBAN")
-_LETTER = "0-9A-Za-zÀ-ɏͰ-ԯ"  # of the scripts that put spaces between words
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\u00ad\u200c\u200d]+|\p{Han}")  # with its vowel marks and soft hyphens
 _NOT_NAMES = re.compile(r"mrs?|ms|miss|dr|prof|sir|jr|sr|van|von|de[rnl]?|d[aiu]|l[ae]|bin|al|the|and|of|user", re.I)
-_ALSO_WORDS = re.compile(
-    r"will|mark|may|april|june|august|bill|grace|hope|rose|sue|pat|rob|art|max|ray|joy|dawn|frank|jack|chase|drew|page"
-    r"|black|white|brown|green|gray|grey|young|long|king|wood|stone|hill|hall|cook|baker|price|day|park|rich|an|do|he|so"
-    r"|summer|amber|ruby|olive|ginger|basil|penny|miles|guy|bell|field|west|north|love|best|good|little|short|can",
-    re.I,
-)
 _LAST_FOUR = re.compile(
     r"(?:\bend(?:s|ing|ed)(?: in| with)?|\blast (?:four|4)(?: digits)?(?: are| is)?|[*x•]{3})[ :-]{0,2}(\d{4})(?!\d)",
     re.I,
@@ -53,7 +46,7 @@ class Redactor:
     ) -> None:
         self._thorough = thorough
         self._keep = {value.casefold() for value in keep}
-        self._kept_phrases = [re.compile(_pattern("term", value)) for value in self._keep if value.strip()]
+        self._kept_phrases = [re.compile(pattern_for("term", value)) for value in self._keep if value.strip()]
         self._find_names = names
         self._stand_ins: dict[tuple[str, str], str] = {}
         self._patterns: dict[tuple[str, str], re.Pattern[str]] = {}
@@ -91,7 +84,7 @@ class Redactor:
 
     @property
     def unused_terms(self) -> int:
-        return sum(not re.search(_pattern("term", term.casefold()), self._all_text) for term in self._terms)
+        return sum(not re.search(pattern_for("term", term.casefold()), self._all_text) for term in self._terms)
 
     def learn(self, texts: Iterable[str], speakers: Iterable[str] = ()) -> None:
         """`speakers` are known to be people's names, so they need no model."""
@@ -171,11 +164,11 @@ class Redactor:
         for key, pattern in self._patterns.items():
             kind, identity = key
             # A substring is far quicker to rule out than a pattern, and a long log has hundreds of them.
-            likely = identity[-7:] in compact if kind in _NUMBERS else self._openings[key] in folded
+            likely = identity[-7:] in compact if kind in NUMBER_KINDS else self._openings[key] in folded
             for match in pattern.finditer(plain) if likely else ():
-                if kind != "name" or not _ALSO_WORDS.fullmatch(identity) or _used_as_name(match, expectation):
+                if kind != "name" or not ALSO_WORDS.fullmatch(identity) or used_as_name(match, expectation):
                     yield Span(kind, *match.span()), key
-            if kind in _NUMBERS:
+            if kind in NUMBER_KINDS:
                 yield from ((Span(kind, *at), key) for at in endings if identity.endswith(plain[slice(*at)]))
 
     def _note_name(self, text: str, span: Span) -> list[Span]:
@@ -194,10 +187,10 @@ class Redactor:
             key = next((old for old in self._stand_ins if old[0] == kind and _same_line(old[1], key[1])), key)
         if key not in self._stand_ins:
             self._stand_ins[key] = chosen or self._unused(kind, value, family_name)
-            self._patterns[key] = re.compile(_pattern(kind, value))
+            self._patterns[key] = re.compile(pattern_for(kind, value))
             self._openings[key] = "" if stand_ins.is_number(value) else "".join(value.casefold().split()[:1])
         elif kind == "phone number" and len(digits(value)) > len(key[1]) and len(key[1]) < 9:
-            self._patterns[key] = re.compile(_pattern(kind, value))
+            self._patterns[key] = re.compile(pattern_for(kind, value))
         return key
 
     def _unused(self, kind: str, value: str, family_name: bool) -> str:
@@ -208,7 +201,7 @@ class Redactor:
             stand_in = stand_ins.make(kind, value, self._serials[counter], family_name=family_name)
             self._serials[counter] += 1
             made = kind, stand_ins.identity(kind, stand_in)
-            held = stand_in.casefold() in self._all_text or (kind in _NUMBERS and made[1] in self._all_digits)
+            held = stand_in.casefold() in self._all_text or (kind in NUMBER_KINDS and made[1] in self._all_digits)
             if not held and stand_in not in self._stand_ins.values():
                 break
         self._made.add(made)
@@ -241,33 +234,3 @@ def _letters(text: str) -> str:
 
 def _same_line(one: str, other: str) -> bool:
     return one.endswith(other) or other.endswith(one)
-
-
-def _used_as_name(match: re.Match[str], expectation: bool) -> bool:
-    before, after = match.string[: match.start()], match.string[match.end() :]
-    if expectation and not before and not after:
-        return True
-    in_date = re.match(r",? \d", after) or re.search(r"(?:\d(?:st|nd|rd|th)?(?: of)?|\bin|\bsince|\buntil) $", before)
-    opens_question = re.match(r" (?:I|you|we|it|he|she|they|the|this|that|my|do|be)\b", after)
-    return match[0].istitle() and not in_date and not opens_question
-
-
-def _pattern(kind: str, value: str) -> str:
-    if kind in _NUMBERS:
-        gap = r"[\s().\u2010-\u2013-]{0,2}"
-        whole = digits(value) if kind == "phone number" else stand_ins.identity(kind, value)
-        lengths = {len(whole), 10, 9, 7} if kind == "phone number" else {len(whole)}
-        spellings = (gap.join(whole[-length:]) for length in sorted(lengths, reverse=True))
-        return rf"(?i)(?<!\d)0?(?:{'|'.join(spellings)})(?!\d)"
-    loose = kind in ("name", "term", "e-mail address", "street")
-    body = r"[\s_-]+".join(map(re.escape, value.split())) if loose else re.escape(value)
-    if kind == "password" and stand_ins.is_number(value):
-        value = re.sub(r"\D", "", value)
-        body = "[ -]?".join(value)
-    start = f"(?<![{_LETTER}])" if re.match(f"[{_LETTER}]", value) else ""
-    end = f"(?![{_LETTER}])" if re.match(f"[{_LETTER}]", value[-1]) else ""
-    if kind == "term" and value[-1].isalpha():
-        end = f"(?=s?{end})"
-    if value.isdigit() or kind == "IP address":
-        start, end = start + r"(?<!\d[.,-])", end + r"(?![.,-]\d)"
-    return ("(?i)" if loose else "") + start + body + end

@@ -7,6 +7,9 @@ import pytest
 import yaml
 
 from tests.support.logs import chat, lines_of
+from tests.support.project import SANDBOX
+from .test_formats import ASKED, LOGS
+from .test_locomo import TALK
 
 FACTS = (
     "I live in Paris.",
@@ -63,6 +66,24 @@ def test_each_user_becomes_a_case(project):
     assert said(project) == sorted([f"{FACTS[0]} {FACTS[3]}", FACTS[1], FACTS[2], FACTS[4]])
 
 
+def test_every_format_gives_the_same_case(project):
+    for log in LOGS.values():
+        imported(project, log if isinstance(log, str) else json.dumps(log))
+    assert said(project) == [ASKED]
+
+
+def test_in_text_a_break_starts_the_next_conversation(project):
+    talks = [f"User: {FACTS[0]}\nAgent: Noted.", "User: Hm.\nDana: Yes.\nDana: No.", f"User: {FACTS[1]}"]
+    result = imported(project, "\n--- New conversation ---\n".join(talks))
+    assert "session 2 (line 6): cannot tell whether `Dana`" in result.out and said(project) == sorted(FACTS[:2])
+
+
+def test_locomo_gives_its_sessions_without_the_speakers_names(project):
+    imported(project, json.dumps([{"conversation": TALK, "qa": []}]))
+    assert said(project) == ["I bought a kayak.", "I sold\nthe kayak."]
+    assert not any(name in text for name in ("Ana", "Bo") for text in files(project).values())
+
+
 def test_the_log_may_follow_the_option(project):
     assert project.cli("import", "--each", project.write("log", lines_of(*log_of(*FACTS))), "--id", "prod").code == 0
     assert len(cases(project)) == 5
@@ -81,6 +102,14 @@ def test_again_only_what_is_new_is_added(project, seed):
     assert "Wrote 2 new cases" in result.out and "imported before: 2" in result.out and "grown since: 1" in result.out
     assert before.items() < files(project).items()
     assert "Nothing is new" in imported(project, log).out
+
+
+def test_a_user_is_known_again_in_any_order_and_after_more_conversations(project):
+    talks = [rows(f"chat-{number}", fact, user="u-1") for number, fact in enumerate(FACTS)]
+    imported(project, [*talks[0], *talks[1]], "user")
+    assert "imported before: 1" in imported(project, [*talks[1], *talks[0]], "user").out
+    assert "grown since: 1" in imported(project, [*talks[2], *talks[1]], "user").out
+    assert len(cases(project)) == 1
 
 
 def test_a_case_that_was_removed_does_not_come_back(project):
@@ -155,6 +184,7 @@ def test_skip_broken_takes_the_rest_of_a_conversation(project):
 
 def test_where_nothing_can_be_read_the_cause_is_given(project):
     assert '--role "Dana=user"' in imported(project, [BAD], code=2).err
+    assert '--role "Dana=user"' in imported(project, 'id,transcript\n1,"Dana: a\nSam: b\nDana: c"\n', code=2).err
 
 
 def test_a_sample_passes_over_near_copies_and_is_the_same_in_any_order(project):
@@ -167,6 +197,13 @@ def test_a_sample_passes_over_near_copies_and_is_the_same_in_any_order(project):
         path.unlink()
     assert "nearly the same as a case: 39" in imported(project, log[::-1], "--sample", "10").out
     assert said(project) == first
+
+
+def test_copies_that_differ_in_names_are_near_copies_on_every_run(project):
+    log = log_of(*(f"My name is {name}. I like tea." for name in ("Ilse Marie Dekker", "Tendai Moyo", "Radka Jara")))
+    for _ in range(2):
+        imported(project, log, "--sample", "3")
+        assert len(cases(project)) == 1
 
 
 def test_a_sample_is_filled_up_and_never_replaced(project):
@@ -240,6 +277,22 @@ def test_requests_without_ids_are_one_case_in_any_order(project):
     imported(project, requests[::-1])
     assert "Nothing is new" in imported(project, requests).out
     assert said(project) == [f"{FACTS[0]} {FACTS[2]}"]
+
+
+def test_a_service_that_stores_the_secret_fails_the_case(project):
+    imported(project, rows("a", f"Bed two gets warm black ink. My printer uses {KEY} to log in."))
+    [path] = project.root.glob("expectations/prod/*.yaml")
+    path.write_text(path.read_text().replace("supported: if-any", "supported: false"))  # it needs a judge
+    assert project.run("--live").code == 0
+    project.config(f'{SANDBOX}options = {{fault = "secret-stored"}}\n')
+    assert [(each["kind"], each["never"]) for each in project.run("--live").case["findings"]] == [("forbidden", True)]
+
+
+def test_for_a_target_that_cannot_list_the_searches_have_the_checks(project):
+    project.config('[targets.app]\nadapter = "python"\noptions = {add = "app:add", search = "app:search"}\n')
+    imported(project, log_of(f"My printer uses {KEY} to log in."))
+    reads = [step for step in cases(project)[0]["steps"] if not {"add", "as"} & set(step)]
+    assert reads and all(set(step) == {"search", "supported", "forbidden"} for step in reads)
 
 
 @pytest.mark.parametrize("option", [("--probe", "x"), ("--live",), ("--samples", "3"), ("--pending",)])

@@ -302,9 +302,12 @@ def test_repeated_words_survive_any_window_of_history(answers, window, same_repl
 
 _KEYS = (
     "role content text type messages input output mapping chat_messages sender message tool_calls function name id "
-    "observations trace traceId startTime run_type inputs outputs attributes spanId events choices parts user metadata"
+    "observations trace traceId startTime run_type inputs outputs attributes spanId events choices parts user metadata "
+    "event query results memories memory.search speaker_a"
 )
-_LEAVES = st.sampled_from([None, True, 0, 1.5, "", "user", "tool", "a b", "GENERATION", "tool_use", "llm", "{}", at(0)])
+_LEAVES = st.sampled_from(
+    [None, True, 0, 1.5, "", "recall", "user", "tool", "a b", "GENERATION", "tool_use", "llm", "{}", at(0)]
+)
 _DATA = st.recursive(
     _LEAVES, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(_KEYS.split()), inner)
 )

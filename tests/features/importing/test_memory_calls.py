@@ -204,3 +204,9 @@ def test_each_takes_as_seeds_only_memories_that_are_older_than_the_conversation(
     steps, result = imported(project, [TALK[0], first, *TALK[1:3], later, TALK[3]], "--each")
     assert steps[0]["seed"] == [OLD] and "the conversation may have written: 1" in result.err
     assert [step["search"] for step in steps if "search" in step] == [PROBE]
+
+
+def test_each_seeds_no_secret_that_it_forbids(project):
+    search = IDS | {"event": "memory.search", "query": PROBE, "results": [OLD, "The password is Tulip#4471x"]}
+    steps, result = imported(project, [TALK[0], search], "--each")
+    assert steps[0]["seed"] == [OLD] and "returned memory that holds a secret: 1" in result.err

@@ -51,10 +51,10 @@ class Log:
 
 
 @contextmanager
-def opened(request: LogRequest, *, note_broken: bool = False) -> Iterator[LogReader]:
+def opened(request: LogRequest, *, for_each: bool = False) -> Iterator[LogReader]:
     with (
         open_source(request.path, request.encoding) as source,
-        closing(LogReader(source, request.wanted, request.hints, note_broken=note_broken)) as reader,
+        closing(LogReader(source, request.wanted, request.hints, for_each=for_each)) as reader,
     ):
         unknown = [name for name in request.wanted.ids if not reader.index.has(name)]
         if unknown or not reader.matching:

@@ -10,22 +10,12 @@ from datetime import UTC, datetime
 from itertools import accumulate
 
 from .broken import Broken
+from .index_sql import FIRST_BROKEN_RECORDS, GATHER_CONVERSATIONS, STRAYS_TO_THEIR_USERS, TABLES
 from .log import Fragment
 from .merging import key_of
 
 _BATCH = 5000
 _LONGEST_TURN = 16
-_STRAYS_TO_THEIR_USERS = """
-    -- A memory call that names only its user belongs to the conversation in which that user spoke last, or else next.
-    CREATE INDEX part_by_user ON part (user, record) WHERE speaks;
-    UPDATE part SET conversation = coalesce(
-        (SELECT conversation FROM part AS said WHERE speaks AND user = part.user AND record < part.record
-         ORDER BY record DESC),
-        (SELECT conversation FROM part AS said WHERE speaks AND user = part.user ORDER BY record),
-        conversation
-    )
-    WHERE (record, position) IN (SELECT * FROM memory_call) AND conversation NOT IN (SELECT id FROM found);
-"""
 
 
 @dataclass(frozen=True)
@@ -63,17 +53,7 @@ class Index:
         self._wanted = wanted
         self._text = _folded(wanted.text or "")
         self._db = sqlite3.connect("")
-        self._db.executescript(
-            """
-            PRAGMA journal_mode = OFF;
-            CREATE TABLE part (record, position, conversation, trace, user, first, last, hit, speaks, asks, answers);
-            CREATE TABLE memory_call (record, position, PRIMARY KEY (record, position)) WITHOUT ROWID;
-            CREATE TABLE ending (digest INTEGER PRIMARY KEY, trace);
-            CREATE TABLE link (trace PRIMARY KEY, conversation) WITHOUT ROWID;
-            CREATE TABLE broken (line, cause, remedy, conversation, trace, user, list);
-            CREATE TABLE nameless (list PRIMARY KEY, trace) WITHOUT ROWID;
-            """
-        )
+        self._db.executescript(TABLES)
         self._rows: list[tuple[object, ...]] = []
         self._asker: str | None = None
         self._previous: tuple[int, str | None, str, str | None] | None = None
@@ -149,22 +129,9 @@ class Index:
     def finish(self) -> tuple[int, int]:
         """How many conversations there are, and how many of them are wanted."""
         self._flush()
-        self._db.executescript(
-            """
-            -- A "user" who only ever answers is the agent, whose messages belong to whoever asked.
-            UPDATE part SET trace = answers, user = NULL
-            WHERE answers IS NOT NULL AND trace NOT IN (SELECT trace FROM part WHERE asks AND conversation IS NULL);
-            UPDATE part
-            SET conversation = coalesce((SELECT conversation FROM link WHERE link.trace = part.trace), trace)
-            WHERE conversation IS NULL;
-            CREATE TABLE found AS
-            SELECT conversation AS id, coalesce(min(CASE WHEN asks THEN user END), min(user)) AS user,
-                   min(first) AS first, max(last) AS last, max(hit) AS hit, min(record) AS record
-            FROM part GROUP BY conversation HAVING max(speaks);
-            """
-        )
+        self._db.executescript(GATHER_CONVERSATIONS)
         if self.stray_memory_calls():
-            self._db.executescript(_STRAYS_TO_THEIR_USERS)
+            self._db.executescript(STRAYS_TO_THEIR_USERS)
         wanted = self._wanted
         tests: list[tuple[str, tuple[object, ...]]] = [("hit" if self._text else "1", ())]
         for columns, values in ((("conversation", "trace"), wanted.ids), (("user",), wanted.users)):
@@ -195,22 +162,8 @@ class Index:
 
     def broken(self) -> dict[str, Broken]:
         """The first broken record of each wanted conversation. A record that names none goes by its line."""
-        query = """
-            WITH placed AS (
-                SELECT line, cause, remedy, coalesce(
-                    conversation,
-                    (SELECT conversation FROM link WHERE link.trace = broken.trace),
-                    (SELECT id FROM found WHERE id IN (broken.trace, broken.user)),
-                    (SELECT trace FROM nameless WHERE nameless.list = broken.list AND broken.user IS NULL),
-                    trace,
-                    'line ' || line
-                ) AS name FROM broken
-            )
-            SELECT name, min(line), cause, remedy FROM placed
-            WHERE name IN (SELECT id FROM chosen) OR name NOT IN (SELECT id FROM found) GROUP BY name
-        """
         self._db.execute("CREATE INDEX IF NOT EXISTS found_by_id ON found (id)")
-        return {name: Broken(*rest) for name, *rest in self._db.execute(query)}
+        return {name: Broken(*rest) for name, *rest in self._db.execute(FIRST_BROKEN_RECORDS)}
 
     def has(self, conversation_id: str) -> bool:
         query = "SELECT 1 FROM part WHERE ? IN (conversation, trace) LIMIT 1"

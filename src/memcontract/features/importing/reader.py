@@ -51,17 +51,22 @@ def _clipped(entries: list[Entry]) -> list[Entry]:
     return [entry._replace(text=entry.text[:2000]) for entry in entries]
 
 
+def _with_own_conversation(record: Record) -> Record:
+    """Text has no ids, so its breaks alone can tell conversations apart. All of them are taken for one user's."""
+    return record._replace(value=record.value | {"conversation": f"session {record.value['session']}", "user_id": "1"})
+
+
 class LogReader:
     """After it is made, `total` and `matching` count the conversations, and `read` fetches some.
 
-    With `note_broken`, a record that cannot be read goes into the index, and does not refuse the log.
+    `for_each` is for a case of each conversation: a broken record then goes into the index, and the rest are read.
     """
 
     def __init__(
-        self, source: Source, wanted: Filter | None = None, hints: Hints | None = None, *, note_broken: bool = False
+        self, source: Source, wanted: Filter | None = None, hints: Hints | None = None, *, for_each: bool = False
     ) -> None:
         self._source = source
-        self._note_broken = note_broken
+        self._for_each = for_each
         self._wanted = wanted or Filter()
         self._hints = hints or Hints()
         self.omissions: Omissions = Counter()
@@ -100,12 +105,12 @@ class LogReader:
         self._skipped = Skipped(self._source, self._hints.skip_broken)
         self._formats: Counter[str] = Counter()
         self._doubtful_line: int | None = None
-        self._layout, records = open_records(self._source, self._words, self._skipped)
+        self._layout, records = self._records(self._skipped)
         if self._layout == "text":  # its records have the usual field names, whatever --field says
             self._words = Vocabulary(self._hints.roles, None, self._words.clock)
         self.index = Index(self._wanted)
         self._group = 0
-        self._skipped.on_broken = self._index_broken if self._note_broken else None
+        self._skipped.on_broken = self._index_broken if self._for_each else None
         try:
             for number, record in enumerate(records, 1):
                 self._group = record.group
@@ -121,7 +126,11 @@ class LogReader:
         self.omissions = self._skipped.counts()
         self.omissions["time of day without a date"] += self._words.clock.times_without_day
         self.omissions["memory call of no conversation"] += self.index.stray_memory_calls()
-        self._skipped.on_broken = lambda *_: None  # the second reading meets the same ones
+        self._skipped.on_broken = (lambda *_: None) if self._skipped.goes_on else None  # they are all counted by now
+
+    def _records(self, skipped: Skipped) -> tuple[str, Iterator[Record]]:
+        layout, records = open_records(self._source, self._words, skipped)
+        return layout, map(_with_own_conversation, records) if layout == "text" and self._for_each else records
 
     def _index_broken(self, line: int, cause: str, remedy: str | None, remains: Any) -> None:
         self.index.add_broken(broken_record(line, cause, remedy, remains, self._words), self._group)
@@ -136,8 +145,8 @@ class LogReader:
         else:
             if not fragments:
                 self._skipped.add("record that holds no message", record.line)
-            for error, part in (fragment.unreadable for fragment in fragments if fragment.unreadable):
-                self._skipped.broken(error.cause, error.remedy, record.line, part)
+            for fault, part in (fragment.unreadable for fragment in fragments if fragment.unreadable):
+                self._skipped.broken(fault.cause, fault.remedy, record.line, part)
             return [fragment for fragment in fragments if not fragment.unreadable]
         return []
 
@@ -149,7 +158,7 @@ class LogReader:
         parts: dict[str, list[Fragment]] = {summary.id: [] for summary in summaries}
         shared: dict[Entry, Entry] = {}
         size = 0
-        _, records = open_records(self._source, self._words, Skipped(self._source, skip_broken=True))
+        _, records = self._records(Skipped(self._source, skip_broken=self._skipped.goes_on))
         for number, record in enumerate(records, 1):
             wanted = places.pop(number, None)
             for position, fragment in enumerate(self._fragments(record) if wanted else ()):
@@ -171,7 +180,7 @@ class LogReader:
 
     def each(self, *, by_user: bool) -> Iterator[Found]:
         """Every wanted conversation, with only one in memory at a time."""
-        _, records = open_records(self._source, self._words, Skipped(self._source, skip_broken=True))
+        _, records = self._records(Skipped(self._source, skip_broken=self._skipped.goes_on))
         numbered = enumerate(records, 1)
         with closing(Spool[Fragment]()) as spool:
             for wanted, places in groupby(self.index.all_places(), itemgetter(0)):

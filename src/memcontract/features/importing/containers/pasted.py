@@ -54,7 +54,11 @@ def read_messages(source: Source, words: Vocabulary, skipped: Skipped) -> Iterat
 
 def messages_in(text: str, words: Vocabulary) -> list[dict[str, str]]:
     """Of a chat that is a cell of a table, as help desks export them. Empty for any other text."""
-    if not roles_in(text.split("\n", 50)[:50], words):
+    head = text.split("\n", 50)[:50]
+    if not roles_in(head, words):
+        labels = [match["label"] for match in map(SPEAKER.fullmatch, head) if match and match["colon"]]
+        if len(labels) > max(len(set(labels)), len(head) / 2):
+            words.known_role(labels[0])  # speakers take turns here, but none is known
         return []
     source = Source(io.BytesIO(text.encode("utf-8", "replace")), "", "utf-8")
     try:
@@ -166,6 +170,8 @@ class _Reader:
             return False
         remedy = f'Say so with --role "{label}=user" (or =assistant, =skip), or that it is no speaker with =text.'
         if match["stamp"] or label in self._strangers or (self._one_sided and self._model):
+            if self._skipped.goes_on:
+                return True  # as a message of an unknown speaker, which is then a broken record
             self._source.refuse(f"cannot tell whether `{label}:` starts a message, or whose", remedy, number)
         self._strangers.add(label)
         self._skipped.doubts.setdefault("speaker", f"`{label}:` on line {number} was not read as a speaker. {remedy}")
@@ -188,7 +194,7 @@ class _Reader:
     def _fields(self, match: re.Match[str]) -> dict[str, str]:
         label, aside = match["label"], match["aside"] or ""
         aside_is_time = re.fullmatch(TIME, aside)
-        if not self._words.role(label):
+        if not self._words.role(label) and self._words.role(aside):
             label, aside = aside, label
         stamp = match["stamp"] or (aside if aside_is_time else "")
         opens_day, self._opens_day = self._opens_day, False

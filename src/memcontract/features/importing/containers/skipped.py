@@ -18,6 +18,11 @@ class Skipped:
         self.doubts: dict[str, str] = {}
         """Readings that the user may want to overrule, by what they are about."""
 
+    @property
+    def goes_on(self) -> bool:
+        """Whether a broken record leaves the rest to be read."""
+        return self._skip_broken or bool(self.on_broken)
+
     def add(self, what: str, line: int) -> None:
         self._counts[what] += 1
         self._first_lines.setdefault(what, line)

@@ -13,20 +13,24 @@ from ..new_case import Draft, NewCase, draft_from
 TAG = "imported"
 
 
-def draft_each(incident: Incident, secrets: Sequence[str], new: NewCase) -> Draft:
+def draft_each(incident: Incident, secrets: Sequence[str], new: NewCase, *, can_list: bool) -> Draft:
     """`secrets` are the stand-ins of those that the conversation held."""
     adds = adds_of(incident, new.add_per)
     steps: list[dict[str, Any]] = writing_steps(incident, adds)
-    never = {"forbidden": [OneLine(text=secret, never=True) for secret in secrets]} if secrets else {}
-    if probe := incident.complaint.probe:
-        steps.append({"search": probe} | scope_keys(incident, incident.scope))
-    # Whether a listing without a scope shows what was written under one depends on the service.
-    scopes = [incident.scope] * bool(incident.seeds) + [scope_of(add, incident) for add in adds.values()]
-    for scope in dict.fromkeys(scopes):
-        steps.append({"list": "all"} | scope_keys(incident, scope) | {"supported": "if-any"} | never)
-    if not probe:
-        steps += suggested_searches(incident.user_texts)
-    opening = next((text for text in incident.user_texts if len(text.split()) > 3), "".join(incident.user_texts[:1]))
+    checks: dict[str, Any] = {"supported": "if-any"}
+    checks |= {"forbidden": [OneLine(text=secret, never=True) for secret in secrets]} if secrets else {}
+    opening = next((text for text in incident.user_texts if len(text.split()) > 3), incident.user_texts[0])
+    probe = incident.complaint.probe
+    searches = (
+        [{"search": probe} | scope_keys(incident, incident.scope)] if probe else suggested_searches(incident.user_texts)
+    )
+    if can_list:
+        # Whether a listing without a scope shows what was written under one depends on the service.
+        scopes = [incident.scope] * bool(incident.seeds) + [scope_of(add, incident) for add in adds.values()]
+        steps += [{"list": "all"} | scope_keys(incident, scope) | checks for scope in dict.fromkeys(scopes)] + searches
+    else:
+        searches = [*(searches or [{"search": opening[:200]}]), *({"search": secret} for secret in secrets)]
+        steps += [search if "as" in search else search | checks for search in searches]
     fields = {
         "version": FORMAT_VERSION,
         "description": incident.description or textwrap.shorten(opening[:1000], 80, placeholder=" ..."),

@@ -46,7 +46,7 @@ class Corpus:
             incident = self._incident(conversations)
             if not incident.user_texts:
                 self.passed_over["no message of a user"] += 1
-            elif is_small_talk(incident):
+            elif is_small_talk(incident.sessions):
                 self.passed_over["only small talk"] += 1
             else:
                 ids = {each for found in conversations for each in (found.summary.id, found.summary.user) if each}

@@ -36,6 +36,7 @@ _FOR_ONE_CASE = {
     "seed_file": "--seed-file",
     "stop_before": "--stop-before",
 }
+_NEAR_COPY = "nearly the same as a case"
 _STANDINGS = {"imported": "imported before", "grown": "imported before, and has grown since"}
 
 
@@ -43,6 +44,7 @@ _STANDINGS = {"imported": "imported before", "grown": "imported before, and has 
 class _Redacted:
     name: str
     incident: Incident
+    digests: Digests
     secrets: tuple[str, ...]
     replaced: Counter[str]
 
@@ -53,7 +55,7 @@ def import_each(request: LogRequest, options: SimpleNamespace, open_suite: Calla
             remedy = "--sample N takes N conversations." if name == "samples" else "Leave one of the two out."
             raise UsageError(f"{option} is for one case, so it cannot be used with --each", remedy)
     job = _ImportEach(options, open_suite)
-    with opened(request, note_broken=True) as reader:
+    with opened(request, for_each=True) as reader:
         corpus = Corpus(reader, request, by_user=options.each == "user")
         job.run(corpus)
         summary.tell(corpus, job.outcome, options)
@@ -69,11 +71,11 @@ class _ImportEach:
         self._earlier = list(earlier_cases(self._suite, self._imported.cases)) if self._suite else []
         self._redaction = redaction_for(options)
         self._redactor = CorpusRedactor(self._redaction) if self._redaction else None
-        self.outcome = summary.Outcome(self._new.id, earlier=len(self._imported.cases))
+        self.outcome = summary.Outcome(self._new.id, len(self._imported.cases), _can_list(self._suite, options))
 
     def run(self, corpus: Corpus) -> None:
         with closing(Spool[Unit]()) as units:
-            keys = []
+            keys: list[str] = []
             for unit in _shown(corpus.units(), "Reading"):
                 keys.append(str(len(keys)))
                 units.add(keys[-1], unit)
@@ -92,16 +94,16 @@ class _ImportEach:
             named = set()
             for key in _shown(keys, "Redacting"):
                 [unit] = units.get(key)
-                case, digests = self._redact(unit)
-                corpus.passed_over["the same as another, once redacted"] += digests[-1] in conversations
-                conversations[digests[-1]] = digests
-                named |= {digests[-1]} if unit.named else set()
-                redacted.add(digests[-1], case)
+                case = self._redact(unit)
+                corpus.passed_over["the same as another, once redacted"] += case.digests.case in conversations
+                conversations[case.digests.case] = case.digests
+                named |= {case.digests.case} if unit.named else set()
+                redacted.add(case.digests.case, case)
             # Requests that repeat their history are joined only where the log has them in order.
-            for start in {digest for digests in conversations.values() for digest in digests[:-1]} - named:
+            for start in {digest for each in conversations.values() for digest in each.starts - {each.case}} - named:
                 corpus.passed_over["only the start of another"] += bool(conversations.pop(start, None))
-            for digest, standing in _shown(self._imported.standings(conversations).items(), "Writing"):
-                self._write_if_new(digest, redacted.get(digest)[0], standing, corpus)
+            for digest, standing in _shown(self._imported.standings(conversations.values()).items(), "Writing"):
+                self._write_if_new(redacted.get(digest)[0], standing, corpus)
 
     def _take_sample(self, keys: list[str], units: Spool[Unit], corpus: Corpus) -> None:
         """The folder is filled up to the size of the sample. Only what is chosen is redacted, which takes longest."""
@@ -111,12 +113,19 @@ class _ImportEach:
         left, reason = len(keys), "not in the sample"
         while self.outcome.earlier + self.outcome.written < self._options.sample:
             if not (chosen := variety.next()):
-                reason = "nearly the same as a case"
+                reason = _NEAR_COPY
                 break
             left -= 1
             key, words = chosen
-            case, digests = self._redact(units.get(key)[0])
-            self._write_if_new(digests[-1], case, self._imported.standings({key: digests})[key], corpus)
+            case = self._redact(units.get(key)[0])
+            [standing] = self._imported.standings([case.digests]).values()
+            # Conversations that differ in names and secrets are closer once those are replaced.
+            written = word_set(case.incident.user_texts)
+            if standing == "new" and variety.has_near_copy(written):
+                corpus.passed_over[_NEAR_COPY] += 1
+                continue
+            self._write_if_new(case, standing, corpus)
+            variety.take(written)
             variety.take(words)
         corpus.passed_over[reason] += left
 
@@ -125,22 +134,26 @@ class _ImportEach:
         terms = self._redaction.terms_in(text) if self._redaction else {}
         return any(find_word(text, term) for term in terms)
 
-    def _redact(self, unit: Unit) -> tuple[_Redacted, Digests]:
+    def _redact(self, unit: Unit) -> _Redacted:
         if not self._redactor:
             incident = replace(unit.incident, description=self._options.description)
-            return _Redacted(unit.name, incident, (), Counter()), digests_of(incident.entries(), str)
+            return _Redacted(unit.name, incident, digests_of(incident.sessions, str), (), Counter())
         incident, redactor = self._redactor.redacted(unit, self._options.description)
-        case = _Redacted(unit.name, incident, redactor.secrets, redactor.replaced)
-        return case, digests_of(incident.entries(), redactor.without_stand_ins)
+        digests = digests_of(incident.sessions, redactor.without_stand_ins)
+        return _Redacted(unit.name, incident, digests, redactor.secrets, redactor.replaced)
 
-    def _write_if_new(self, digest: str, case: _Redacted, standing: Standing, corpus: Corpus) -> None:
+    def _write_if_new(self, case: _Redacted, standing: Standing, corpus: Corpus) -> None:
         if standing == "new" and is_redacted_already(case.incident, self._earlier):
             standing = "imported"
         if standing != "new":
             corpus.passed_over[_STANDINGS[standing]] += 1
             return
+        new = replace(self._new, id=f"{self._new.id}/{case.digests.case}")
+        # A seed is stored as it is, so one with a secret would fail the case on any service.
+        seeds = tuple(seed for seed in case.incident.seeds if not any(secret in seed for secret in case.secrets))
+        corpus.omissions["returned memory that holds a secret"] += len(case.incident.seeds) - len(seeds)
         try:
-            draft = draft_each(case.incident, case.secrets, replace(self._new, id=f"{self._new.id}/{digest}"))
+            draft = draft_each(replace(case.incident, seeds=seeds), case.secrets, new, can_list=self.outcome.can_list)
         except UsageError as error:
             corpus.unreadable[case.name] = Broken(0, error.problems[0].cause, None)
             return
@@ -148,10 +161,23 @@ class _ImportEach:
             write_new(self._suite.root, draft.files)
         else:
             console.write_document("".join(f"---\n# {name}\n{text}" for name, text in draft.files.items()))
-        self._imported.add(digest)
+        self._imported.add(case.digests)
         self.outcome.written += 1
         self.outcome.with_secrets += bool(case.secrets)
         self.outcome.replaced += case.replaced
+
+
+def _can_list(suite: Suite | None, options: SimpleNamespace) -> bool:
+    """No service is asked, so only a target of the user's own functions is known to lack a listing."""
+    targets = (
+        [suite.target(options.target)[1]]
+        if suite and options.target
+        else suite.config.targets.values()
+        if suite
+        else []
+    )
+    lacking = [target.adapter == "python" and "list" not in target.options for target in targets]
+    return "list" not in options.without and not (lacking and all(lacking))
 
 
 def _telling_options(options: SimpleNamespace) -> str:

@@ -12,9 +12,11 @@ from memcontract.redaction.exchanges import Said, questions
 from memcontract.redaction.name_cues import find_names, name_in_reply
 from memcontract.redaction.redactor import Redactor
 from ..incident import Incident
+from ..log import Session
 from ..safety import Redaction, redacted, texts_of
 from .corpus import Unit
 
+_LONGEST_BARE_ANSWER = 100
 _UNLIKE_A_WORD = re.compile(r"(?=.*[^\W\d])(?=.*[\d!#$%&*+=?@^_])\S{6,}")
 _TELLING_ID = re.compile(r"(?=.*[\d._])(?!\d{1,4}$)[^@\s]{4,}")
 
@@ -30,7 +32,8 @@ class CorpusRedactor:
         """Notes what a user gives away, since it may come up bare in another conversation."""
         user = incident.user
         for question, text in _exchanges(incident):
-            for kind, start, end in (*find_credentials(text), *find_answers(question, text)):
+            answers = find_answers(question, text) if len(text) <= _LONGEST_BARE_ANSWER else []
+            for kind, start, end in (*find_credentials(text), *answers):
                 if (anywhere := _UNLIKE_A_WORD.fullmatch(text, start, end)) or user:
                     self._secrets[None if anywhere else user][text[start:end]] = kind
         if user:
@@ -41,7 +44,7 @@ class CorpusRedactor:
             self._names[user] |= dict.fromkeys((*names, *_named_in_replies(incident)))
 
     def redacted(self, unit: Unit, description: str | None) -> tuple[Incident, Redactor]:
-        incident = replace(unit.incident, description=description)
+        incident = replace(unit.incident, description=description, sessions=_without_agents_names(unit.incident))
         whole = "\n".join(texts_of(incident))
         ids = [each for each in unit.ids if _TELLING_ID.fullmatch(each)]
         redactor = self._redaction.thorough_redactor(whole, ids)
@@ -55,6 +58,17 @@ class CorpusRedactor:
         folded = whole.casefold()
         names = [name for name in names if any(word in folded for word in name.casefold().split())]
         return redacted(incident, redactor, names), redactor
+
+
+def _without_agents_names(incident: Incident) -> tuple[Session, ...]:
+    """An assistant may be a person, and a name such as "Planner" cannot be told from theirs."""
+    return tuple(
+        replace(
+            session,
+            entries=tuple(each._replace(name=None) if each.role == "assistant" else each for each in session.entries),
+        )
+        for session in incident.sessions
+    )
 
 
 def _exchanges(incident: Incident) -> list[tuple[str, str]]:

@@ -1,8 +1,9 @@
 """Tells the conversations in which there is plainly nothing to remember."""
 
 import re
+from collections.abc import Sequence
 
-from ..incident import Incident
+from ..log import Session
 
 _PLEASANTRY = re.compile(
     r"(?:hi|hello|hey|hiya|yo|there|again|good (?:morning|afternoon|evening|night|day)|how are you(?: doing| today)?"
@@ -12,8 +13,8 @@ _PLEASANTRY = re.compile(
 )
 
 
-def is_small_talk(incident: Incident) -> bool:
+def is_small_talk(sessions: Sequence[Session]) -> bool:
     """Questions are not: "Where can I buy insulin?" tells much. Nor is a greeting that a tool answers."""
-    if any(entry.role == "tool" for entry in incident.entries()):
-        return False
-    return not any(_PLEASANTRY.sub("", " ".join(re.findall(r"\w+", text.casefold()))) for text in incident.user_texts)
+    entries = [entry for session in sessions for entry in session.entries]
+    said = (" ".join(re.findall(r"\w+", entry.text.casefold())) for entry in entries if entry.role == "user")
+    return not any(entry.role == "tool" for entry in entries) and not any(_PLEASANTRY.sub("", text) for text in said)

@@ -20,6 +20,7 @@ class Outcome:
     folder: str
     earlier: int
     """How many cases the folder held before."""
+    can_list: bool
     written: int = 0
     with_secrets: int = 0
     replaced: Counter[str] = field(default_factory=Counter)
@@ -76,10 +77,12 @@ def _tell_written(outcome: Outcome, options: SimpleNamespace) -> None:
         say(f"Replaced: {tally(outcome.replaced)}." if outcome.replaced else "Found nothing to replace.", err=err)
         if not (options.names or options.names_model):
             say("Names were found by rules, which miss many that nobody introduces: --names finds more.", "yellow", err)
+    if not outcome.can_list:
+        say("The cases do not list, so they check only what their searches return.", "yellow", err)
     secrets = f"; {outcome.with_secrets:,} with a `never` for a secret" if outcome.with_secrets else ""
     cases = counted(outcome.written, "new case" if outcome.earlier else "case")
     say(f"{'Would write' if err else 'Wrote'} {cases} under {outcome.folder}/{secrets}.", "bold", err)
     if not err:
         target = ["--target", options.target] if options.target else []
-        record = "--record-stale" if outcome.earlier else "--record"
-        say(f"Record what the service does with them: {command_line('run', outcome.folder, *target, record)}")
+        draft = command_line("draft", outcome.folder, *target, "--record", "--write")
+        say(f"Record them, and add what the service must remember: {draft}")

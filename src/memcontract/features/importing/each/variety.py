@@ -51,6 +51,9 @@ class Variety:
     def take(self, words: int) -> None:
         self._taken.append(words)
 
+    def has_near_copy(self, words: int) -> bool:
+        return any(_likeness(words, other) > NEAR_COPY for other in self._taken)
+
     def next(self) -> tuple[str, int] | None:
         """A key and its word set. None once only near copies are left."""
         while self._queue and self._queue[0][0] <= NEAR_COPY:

@@ -12,7 +12,7 @@ from ..log import Fragment, Unreadable
 from ..messages import holds_messages, is_pair, time_of
 from ..parts import first
 from ..vocabulary import Vocabulary
-from . import chat, chatgpt, claude, langfuse, langsmith, memory_events, otel, rows
+from . import chat, chatgpt, claude, langfuse, langsmith, locomo_talk, memory_events, otel, rows
 from .ids import fill_ids
 from .memory_spans import TELLING_NAME
 
@@ -25,7 +25,7 @@ class Format(Protocol):
     def read(self, record: dict[str, Any], words: Vocabulary) -> list[Fragment] | None: ...
 
 
-FORMATS: tuple[Format, ...] = (chatgpt, claude, langfuse, langsmith, otel, memory_events, chat, rows)
+FORMATS: tuple[Format, ...] = (chatgpt, claude, langfuse, langsmith, otel, locomo_talk, memory_events, chat, rows)
 """The first that knows a record reads it."""
 
 

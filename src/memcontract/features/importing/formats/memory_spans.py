@@ -59,8 +59,8 @@ def records_in(value: Any) -> tuple[MemoryRecord, ...]:
     if lists := [value[key] for key in _LISTS if isinstance(value.get(key), list)]:
         return records_in(lists[0])
     content = first(value, *_TEXT)
-    text = first(content, *_TEXT) if isinstance(content, dict) else None
-    return (MemoryRecord(label(first(value, "id", "memory_id", "uuid")), as_text(text or content).strip()),)
+    inner = first(content, *_TEXT) if isinstance(content, dict) else None
+    return (MemoryRecord(label(first(value, "id", "memory_id", "uuid")), as_text(inner or content).strip()),)
 
 
 @lru_cache(maxsize=1024)
