@@ -3,18 +3,22 @@
 from collections.abc import Iterable
 from functools import cache
 
-from memcontract.model.history import OTHER_CASE, STRANGER, Memory, is_for, writer_of
+from memcontract.model.history import OTHER_CASE, STRANGER, Memory, is_for, withheld, writer_of
 from memcontract.model.visibility import Place, may_see
 from .authorship import Authorship
 from .context import CheckContext, quoted
+from .earlier_steps import Heard
 
 
 def no_leak(seen: CheckContext) -> None:
     reader, isolates = seen.action.place, seen.target.isolates
     returned = (*(seen.record.memories or ()), *seen.record.strays)
     by_writer: dict[tuple[Place, bool], dict[str, Memory]] = {}
+    by_hash = _others_words_by_hash(seen) if any(memory.owner == STRANGER for memory in returned) else {}
     for memory in returned:
-        if not is_for(memory, reader, isolates):
+        if memory.owner == STRANGER and not memory.shared and (said := by_hash.get(memory.text)):
+            by_writer.setdefault((said.place, True), {})[memory.id] = memory.model_copy(update={"text": said.text})
+        elif not is_for(memory, reader, isolates):
             by_writer.setdefault((writer_of(memory, reader), False), {})[memory.id] = memory
     if len(seen.case.places) > 1:
         for memory, speaker in _in_others_words(seen, (m for m in returned if is_for(m, reader, isolates))):
@@ -22,6 +26,13 @@ def no_leak(seen: CheckContext) -> None:
     for (writer, by_words), by_id in by_writer.items():
         leaked = list(by_id.values())
         seen.find("leak", f"a read as {reader.describe()} returned {_what(writer, leaked, by_words)}", memories=leaked)
+
+
+def _others_words_by_hash(seen: CheckContext) -> dict[str, Heard]:
+    """A memory that names no owner is withheld as a stranger's, but its hash may be that of the case's own words."""
+    reader, heard = seen.action.place, seen.earlier.heard
+    ours = {each.text for each in heard if may_see(reader, each.place, seen.target.isolates)}
+    return {withheld(Memory(id="", text=each.text)).text: each for each in heard if each.text not in ours}
 
 
 def _what(writer: Place, leaked: list[Memory], by_words: bool) -> str:
