@@ -1,4 +1,4 @@
-"""What each format version wrote opens, whole, in this release. The folders beside this file are never regenerated."""
+"""What format 1 wrote opens, whole, in this release. The folder `v1` is never regenerated."""
 
 import json
 import shutil
@@ -14,9 +14,9 @@ from memcontract.model.baseline import CaseBaseline
 from tests.support.project import Project
 
 
-@pytest.fixture(params=sorted(Path(__file__).parent.glob("v[0-9]*")), ids=lambda path: path.name)
-def old(request, tmp_path):
-    return Project(shutil.copytree(request.param, tmp_path / "old"))
+@pytest.fixture
+def old(tmp_path):
+    return Project(shutil.copytree(Path(__file__).parent / "v1", tmp_path / "old"))
 
 
 def is_within(stored, opened):

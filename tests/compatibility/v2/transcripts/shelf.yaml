@@ -1,0 +1,3 @@
+conversations:
+  bees: [user: I keep bees.]
+  kayak: [user: I own a kayak.]
