@@ -17,6 +17,7 @@ def found(text):
     [
         ("Ich heiße Jörg Müller-Lang.", "Jörg Müller-Lang"),
         ("Hello Tendai, how can I help?", "Tendai"),
+        ("Thanks, **Tendai**!", "Tendai"),
         ("Our youngest daughter is called Ilse.", "Ilse"),
         ("Ilse is my daughter.", "Ilse"),
         ("It is for Radka's birthday.", "Radka"),

@@ -99,7 +99,7 @@ def _names_in(text: str, ordinary: set[str], in_addresses: set[str]) -> Iterator
         name = word[0].lower()
         if word.start() < done or (name in _NO_NAMES and name != "will"):
             continue
-        before, end = text[max(word.start() - 60, 0) : word.start()], _end_of_name(text, word.end())
+        before, end = text[max(word.start() - 60, 0) : word.start()].replace("*", ""), _end_of_name(text, word.end())
         if name not in ordinary and _DOES_AS_A_PERSON.match(text, end) and not _PREPOSITION.search(before):
             is_name = True
         elif name in _GIVEN or name in in_addresses:
@@ -125,7 +125,7 @@ def _is_likely(name: str, before: str, after: str) -> bool:
     """`I'm Zofia` gives a name, and `I'm Italian` does not."""
     if _INTRODUCED.search(before):
         return not _PEOPLE_OR_FAITH.search(name) and after not in ("'", "’")
-    return after in ("", ",", ".", "!", "?", "\n", ":") and bool(_ADDRESSED.search(before))
+    return after in ("", ",", ".", "!", "?", "\n", ":", "*") and bool(_ADDRESSED.search(before))
 
 
 def _end_of_name(text: str, end: int) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 _ESCAPE = re.compile(r'(?<!\\)\\++[nrt"]')
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 class Span(NamedTuple):
@@ -25,6 +26,6 @@ def without_overlaps(spans: Iterable[Span]) -> list[Span]:
 
 
 def unescaped(text: str) -> str:
-    """Text of the same length in which JSON's `\\n` and `\\"` end a word, as they do for a reader."""
-    spaced = text.replace("\u00a0", " ")
+    """Text of the same length in which JSON's `\\n` and `\\"` and a terminal's colours end a word, as for a reader."""
+    spaced = _COLOUR.sub(lambda match: " " * len(match[0]), text.replace("\u00a0", " "))
     return _ESCAPE.sub(lambda match: ('"' if match[0][-1] == '"' else "\n").ljust(len(match[0])), spaced)

@@ -229,6 +229,7 @@ def test_secrets_are_forbidden_by_their_stand_ins(project):
         (("Hi, my name is Zofia Kowalczyk.", "Thanks, ZOFIA."), "zofia kowalczyk", "name is"),
         (("my name is tendai moyo, and i bake",), "tendai moyo", "bake"),
         (("I'm Ngozi, and I'm Italian. I live in Paris.",), "ngozi", "Italian Paris"),
+        (("\x1b[32mI'm Ngozi. I bake.",), "ngozi", "bake"),
         (("I need a table.", "May I have your name?", "oksana"), "oksana", "table"),
         (
             ("Sarah O'Neil met my wife Ilse in San Diego.", "Say hi to Dr. Achterberg."),

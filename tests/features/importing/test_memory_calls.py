@@ -66,14 +66,38 @@ def test_what_only_looks_like_a_memory_call_is_counted(project, log):
     assert "may be a memory call (see --field, --probe and --seed): 1" in result.err and "list" in steps[-1]
 
 
+def test_a_deeply_nested_event_is_read_at_once(project):
+    data = {}
+    for _ in range(60):
+        data = {"inner": data}
+    assert imported(project, around({"event": "memory.search", "query": PROBE, "data": data}))[0][-1]["search"] == PROBE
+
+
 def test_talk_about_memory_is_no_call(project):
     log = [{"name": "Memory lane", "type": "chat", "messages": chat("Remember my memory.", "Recall")}]
     assert "memory call" not in imported(project, log)[1].err
 
 
+def test_an_envelope_that_looks_like_a_call_keeps_its_conversations(project):
+    assert "Read 2 messages" in imported(project, [{"query": "*", "results": [{"messages": chat(FACT, "Ok.")}]}])[1].err
+
+
+@pytest.mark.parametrize(("results", "told"), [(2, "text the log lacks: 2"), (["mem-1"], "the search returned: 1")])
+def test_counts_and_ids_are_no_seeds(project, results, told):
+    steps, result = imported(project, around({"event": "memory_search", "query": PROBE, "hits": results}))
+    assert "seed" not in steps[0] and told in result.err
+
+
+def test_an_event_with_a_speaker_is_no_message(project):
+    events = [IDS | {"event": "memory.search", "actor": "agent", "text": PROBE}, TALK[2] | {"event": "memory.add"}]
+    steps, result = imported(project, around(*events))
+    assert steps[-1]["search"] == PROBE and "Read 4 messages" in result.err and "`create_memory` call: 1" in result.err
+
+
 def test_a_memory_tool_is_pointed_out(project):
     asks = {"role": "assistant", "tool_calls": [{"id": "1", "function": {"name": "recall", "arguments": "{}"}}]}
-    assert "A tool call looks like a memory call" in imported(project, [TALK[0], IDS | asks])[1].err
+    told = imported(project, [TALK[0], IDS | asks, IDS | {"role": "tool", "name": "recall", "content": OLD}])[1].err
+    assert "A tool call looks like a memory call" in told and "Read 3 messages" in told
 
 
 @pytest.mark.parametrize(

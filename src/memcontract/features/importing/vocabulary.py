@@ -50,7 +50,7 @@ FIELDS = {
 """Each meaning's usual field names, the surest first."""
 
 MEMORY_FIELDS = {
-    "operation": "operation op event eventname eventtype action method type kind name",
+    "operation": "operation op event eventname eventtype action method type kind name msg log",
     "query": "query searchquery querytext q",
     "results": "results memories hits result records matches",
     "agent": "agentid agent agentname",

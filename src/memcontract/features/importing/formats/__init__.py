@@ -41,8 +41,12 @@ def read_record(value: Any, words: Vocabulary, depth: int = 0) -> list[Fragment]
             if (fragments := known.read(value, words)) is not None:
                 if known in (chat, rows):
                     fragments += memory_events.beside(value, fragments[0], words)
+                elif known is memory_events and (call := fragments[0].memory) and not call.operation:
+                    # It only looks like a call, and may be a conversation, or an envelope of some.
+                    inner = chat.read(value, words) or _inside(value, words, depth + 1)
+                    fragments[:0] = [each for each in inner if each.entries and each.kind != "rows"]
                 for fragment in fragments:
-                    fragment.format = known.NAME
+                    fragment.format = fragment.format or known.NAME
                 return fragments
     found = list(_inside(value, words, depth + 1)) if depth < _DEEPEST_ENVELOPE else []
     if not found and not depth and isinstance(value, dict) and isinstance(first(value, "content", "text"), str):

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..containers.loose_json import unpacked
 from ..log import Fragment, MemoryCall, Scope
+from ..memory_calls import WRITES
 from ..messages import holds_messages, is_message, read_messages, time_of
 from ..parts import first, label, mapping, objects
 from ..vocabulary import Vocabulary
@@ -24,18 +25,22 @@ def read(record: dict[str, Any], words: Vocabulary) -> list[Fragment] | None:
         return None
     flat = _flat(record)
     operation = _operation(flat, words)
-    if operation is None or _is_said(record, words):
+    said = _is_said(record, words)
+    # A message may bear the name of a memory tool, but only an event says in another field that it is a call.
+    name = _name({key: value for key, value in flat.items() if key != "name"}, words) if said else None
+    if operation is None or (said and not (name and TELLING_NAME.search(name) and operation_named(name))):
         return None
     talk = _TALK.intersection(words.fields(tuple(record)))
     if talk - {"text"} and not (operation and _name(flat, words)):
         return None  # a question with its answer, or a conversation, which `beside` looks at
     fragment = Fragment("rows", start=time_of(record, words), memory=_call(operation, flat, words))
     fill_ids(fragment, flat, words)
+    sent = [record] if said else unpacked(words.get(flat, "messages"))
     if not fragment.conversation and (trace := label(first(flat, "trace_id", "traceId"))):
         fragment.kind, fragment.trace = "root", trace
-    elif operation != SEARCH and holds_messages(sent := unpacked(words.get(flat, "messages")), words):
+    elif operation in WRITES and holds_messages(sent, words):
         fragment.entries = read_messages(sent, words)
-        fragment.kind = "history" if fragment.conversation else "rows"
+        fragment.kind = "history" if fragment.conversation and not said else "rows"
     return [fragment]
 
 
@@ -62,7 +67,8 @@ def _calls_in(record: dict[str, Any], words: Vocabulary) -> Iterator[MemoryCall]
             if name and (name != SEARCH or _get(event, "query", words))
         ]
         yield from known
-        if value and isinstance(value, str | list | dict) and len(known) < max(len(events), 1):
+        has_content = isinstance(value, list | dict) or (isinstance(value, str) and " " in value)
+        if value and has_content and len(known) < max(len(events), 1):
             yield MemoryCall("")
 
 
@@ -77,12 +83,12 @@ def _is_said(record: dict[str, Any], words: Vocabulary) -> bool:
     return is_message(record, words) and (isinstance(speaker, dict) or not speaker or bool(words.role(speaker)))
 
 
-def _flat(record: dict[str, Any]) -> dict[str, Any]:
+def _flat(record: dict[str, Any], depth: int = 3) -> dict[str, Any]:
     """With the fields of the objects inside it, such as `data`, both as `query` and as `data.query`."""
     flat = dict(record)
-    for key, value in record.items():
+    for key, value in record.items() if depth else ():
         if isinstance(value, dict) or (isinstance(value, str) and value.startswith("{")):
-            for name, inner in _flat(mapping(value)).items():
+            for name, inner in _flat(mapping(value), depth - 1).items():
                 flat.setdefault(name, inner)
                 flat[f"{key}.{name}"] = inner
     return flat
@@ -122,5 +128,6 @@ def _call(operation: str, flat: dict[str, Any], words: Vocabulary) -> MemoryCall
         query if operation == SEARCH else None,
         tuple(record for record in records_in(results) if any(record)),
         scope=Scope(label(_get(flat, "agent", words)), label(words.get(flat, "session") or flat.get("run_id"))),
+        unrecorded=results if isinstance(results, int) and operation == SEARCH else 0,
         failed=bool(flat.get("error")),
     )

@@ -20,6 +20,7 @@ _VERBS = {
     "delete_memory": "delete|deleted|forget|remove|removed",
 }
 _FILLER = re.compile(r"user|long|term|client|async|graph|service|relevant|from|to|v?\d+")
+_ONLY_AN_ID = re.compile(r"(?=.*\d)[\w:.-]+", re.A)
 _TEXT = ("memory", "text", "content", "fact", "page_content")
 _LISTS = ("memories", "results", "items", "data", "facts", "edges", "output", "outputs", "documents")
 _AGENT = ("gen_ai.agent.id", "gen_ai.agent.name")
@@ -55,7 +56,10 @@ def records_in(value: Any) -> tuple[MemoryRecord, ...]:
     if isinstance(value, list):
         return tuple(record for item in value for record in records_in(item))
     if not isinstance(value, dict):
-        return (MemoryRecord(None, text),) if (text := as_text(value).strip()) else ()
+        text = value.strip() if isinstance(value, str) else ""  # a number only counts them
+        return (
+            () if not text else (MemoryRecord(text, "") if _ONLY_AN_ID.fullmatch(text) else MemoryRecord(None, text),)
+        )
     if lists := [value[key] for key in _LISTS if isinstance(value.get(key), list)]:
         return records_in(lists[0])
     content = first(value, *_TEXT)
