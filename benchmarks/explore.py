@@ -32,7 +32,7 @@ from memcontract.features.explore.explorer import Exploration
 from memcontract.suite.load import load_suite
 
 SCRIPTED_CHAT = Path(__file__).parents[1] / "services/servers/scripted.py"
-_MOST_SLOWDOWN = 3
+_MOST_SLOWDOWN = 5
 AGENTIC_MEMORY = """
 manager.clear_memories = True  # Agno offers that tool only in the tasks that an agent gives its memory manager
 

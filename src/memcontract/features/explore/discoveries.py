@@ -16,6 +16,7 @@ FAULTS = {
     "leak": "A read returns a memory that is not the reader's",
     "lost": "A memory that should come back does not",
     "extra": "A read returns what it should not",
+    "altered": "A memory comes back with its metadata lost or changed",
     "doubled": "A memory comes back more often than it was stored",
     "crashed": "A valid request makes the service fail",
     "forgotten": "A fact that the user gave is not kept",

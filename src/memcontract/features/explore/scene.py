@@ -13,14 +13,15 @@ from .steering import Steering
 
 _LABELS = {"agent": ("billing", "support"), "session": ("monday", "friday"), "team": ("red", "blue")}
 _NEED_SEVERAL_USERS = {"users", "related ids", "teams", "own keys", "conversations"}
+_BRINGS = {"odd ids": "purge", "own keys": "update"}
+"""Each call that takes an id, or metadata, may treat an odd one in its own way."""
 _ODD_STYLES = [style for style in material.STYLES if style not in ("plain", "twin", "crowd")]
 
 
 class Scene:
     def __init__(self, abilities: Abilities, steering: Steering, dice: random.Random) -> None:
         self.can, self.dice, self.pick, self.themes = abilities, dice, steering.pick, set(steering.themes)
-        if "odd ids" in self.themes and abilities.has("purge"):  # each call that takes an id may treat it its own way
-            self.themes.add("purge")
+        self.themes |= {step for theme, step in _BRINGS.items() if theme in self.themes and abilities.has(step)}
         self.subjects = dice.sample(range(len(material.SUBJECTS)), len(material.SUBJECTS))
         """Most memories are on the first, and some on the second."""
         self._next_label = dice.randrange(len(material.LABELS))

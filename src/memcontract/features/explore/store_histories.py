@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
+from memcontract.checks.memory_set import assertable
 from memcontract.model.results import Finding, Sample
 from memcontract.model.visibility import Place
 from . import simplifying, variants
@@ -21,7 +22,7 @@ from .steering import Steering, pairs
 
 _FAULTS = {"leak": "leak", "forbidden": "extra", "resurrected": "extra"}
 _FAULTS |= dict.fromkeys(("crashed", "run-failed", "run-stuck", "status"), "crashed")
-_GRAVEST_FIRST = ("leak", "crashed", "lost", "extra", "doubled")
+_GRAVEST_FIRST = ("leak", "crashed", "lost", "extra", "altered", "doubled")
 _WEAR = 130
 _WORN = (
     "The like of it passed when exploring began, so earlier writes and deletes have harmed the store. "
@@ -53,8 +54,8 @@ class StoreHistories:
     def failures(self, draft: Draft, sample: Sample) -> Iterator[tuple[str, Finding]]:
         """Once a write or a listing is wrong, the store differs from the model, so later steps would only repeat it."""
         for step, findings in groupby(sample.findings, lambda finding: finding.step):
-            gravest = min(findings, key=lambda finding: _GRAVEST_FIRST.index(fault_of(finding)))
-            yield fault_of(gravest), gravest
+            faults = (("altered" if _has_its_text(each, draft, sample) else fault_of(each), each) for each in findings)
+            yield min(faults, key=lambda fault: _GRAVEST_FIRST.index(fault[0]))
             if not isinstance(draft.script.moves[step - 1], Search):
                 return
 
@@ -99,6 +100,15 @@ def plain_script(abilities: Abilities) -> Script:
     place, notes = Place(USERS[0]), tuple(map(Note, PLAIN_WORDINGS))
     listing = [List(place)] if abilities.has("list") else []
     return Script((Store(place, notes), *listing, *(Search(place, note.wording) for note in notes)))
+
+
+def _has_its_text(finding: Finding, draft: Draft, sample: Sample) -> bool:
+    """Whether a memory that was missed came back all the same, so that only its metadata can be wrong."""
+    if finding.kind != "missing" or finding.path[2:3] != ("must_include",):
+        return False
+    text = draft.expectations["steps"][finding.step - 1]["must_include"][finding.path[3]].get("exact")
+    record = next(record for record in sample.history.steps if record.step == finding.step)
+    return bool(text) and any(text in memory.text for memory in assertable(record.memories or ()))
 
 
 def fault_of(finding: Finding) -> str:
