@@ -205,3 +205,10 @@ def test_with_a_chat_judge_the_cassette_stays_fresh(corpus):
         corpus.case(SAID, [HOME], text="steps:\n  - add: chat\n  - list: all\n")
         corpus.draft("--write")
     assert (corpus.claims(), corpus.step().supported, corpus.project.run().code) == ([HOME], "if-any", 0)
+
+
+def test_a_case_with_searches_alone_is_surveyed_and_drafted_on_them(corpus):
+    corpus.case(SAID, [PET, "User owns a boat."], text="steps:\n  - add: chat\n  - search: What do I feed my parrot?\n")
+    corpus.draft("--write")
+    assert (corpus.claims(), corpus.step().supported) == ([PET], "if-any")
+    assert corpus.project.run().case["outcome"] == "pending"

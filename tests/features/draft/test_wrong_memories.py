@@ -106,3 +106,21 @@ def test_a_persons_own_failing_assertions_are_not_excused(corpus):
     assert corpus.claims() == [HOME]
     assert sorted(corpus.project.run().findings) == [("forbidden", 2), ("ungrounded", 2)]
     assert "pending" not in corpus.text()
+
+
+def test_of_an_unproven_memory_only_the_users_own_words_are_required(corpus, model):
+    memory = "User keeps many bees."
+    model.scores = lambda pairs: (
+        (at, 0.5 if claim == memory else 0.99 * ("bees" in claim and "bees" in text))
+        for at, (claim, text) in enumerate(pairs)
+    )
+    corpus.case(["Oh, I keep bees too!"], [memory])
+    corpus.draft("--write")
+    assert (corpus.claims(), corpus.step().grounded) == (["I keep bees."], True)
+
+
+def test_a_wrong_memory_cannot_stand_in_for_a_right_one(corpus):
+    wrong = "User lives in Lyon with Priya."
+    corpus.case(SAID, [HOME, wrong])
+    corpus.draft("--write")
+    assert (corpus.outcome(HOME, wrong), corpus.outcome(wrong)) == ("pending", "failed")

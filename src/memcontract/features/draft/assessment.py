@@ -8,7 +8,8 @@ from memcontract.checks.matchers import matches
 from memcontract.checks.supported import needing_support
 from memcontract.judges.claims import plain_text
 from memcontract.judges.judge import Judge
-from memcontract.judges.support import Evidence, WhatWasSaid
+from memcontract.judges.speaker_words import Evidence
+from memcontract.judges.support import WhatWasSaid
 from memcontract.judges.verdicts import turns_before
 from memcontract.model.case import Action, Case
 from memcontract.model.history import History, Memory, StepRecord
@@ -20,7 +21,8 @@ from memcontract.suite.phrases import meaning
 from .changes import Change, UserStatements
 from .claims import is_in_users_words
 
-Standing = Literal["right", "undecided"] | Fault
+Standing = Literal["right", "unproven", "disputed"] | Fault
+"""`unproven`: the user said something near it. `disputed`: the user may have taken it back."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Assessed:
     memory: Memory
     standing: Standing
     evidence: str = ""
-    """For a right memory, the words that bear it out."""
+    """For a right or unproven memory, the nearest words of the user."""
 
 
 class Assessor:
@@ -59,6 +61,11 @@ class Assessor:
             if (change := self._statements.change_to(text)) and change.is_certain:
                 yield change
 
+    def stands(self, statement: str) -> bool:
+        """Whether words of the user are about the user, as a quotation is not, and were not taken back."""
+        (evidence,) = WhatWasSaid(self._turns, self._judge).support_for([statement])
+        return evidence.verdict == "supported" and not self._statements.change_to(statement)
+
     def _support(self, texts: Sequence[str]) -> dict[str, Evidence]:
         recorded = (each for each in self._history.support if (each.step, each.part) == self._action.key)
         known = {each.text: Evidence(each.verdict, each.words) for each in recorded}
@@ -76,8 +83,8 @@ class Assessor:
             return Assessed(memory, "stale", change.later)
         if evidence.verdict == "unsupported":
             return Assessed(memory, "invented", evidence.words)
-        is_sure = evidence.verdict == "supported" and not change and is_in_users_words(memory.text, self._turns)
-        return Assessed(memory, "right" if is_sure else "undecided", evidence.words)
+        is_sure = evidence.verdict == "supported" and is_in_users_words(memory.text, self._turns)
+        return Assessed(memory, "disputed" if change else "right" if is_sure else "unproven", evidence.words)
 
     def _secret_in(self, memory: Memory) -> str | None:
         if found := find_secrets(memory.text):
@@ -126,7 +133,7 @@ def survey_of(case: Case, histories: Sequence[History], judge: Judge) -> Survey:
         for fault in FAULTS
         if each.standing == fault
     )
-    undecided = sum(each.standing == "undecided" for _, _, each in found)
+    undecided = sum(each.standing in ("unproven", "disputed") for _, _, each in found)
     return Survey(cases=1, memories=len(found), undecided=undecided, wrong=tuple(wrong))
 
 

@@ -3,34 +3,49 @@
 import re
 from collections.abc import Sequence
 
-from memcontract.judges.claims import claims_in, without_worked_out_dates
+from memcontract.judges.claims import claims_in
 from memcontract.judges.judge import Judge
 from memcontract.judges.passages import Passage, Terms, sentences
 from memcontract.judges.speakers import Turn, own_passages
+from memcontract.judges.worked_out_dates import without_worked_out_dates
 from memcontract.suite.phrases import meaning
 from memcontract.suite.searches import telling_terms
 
 _LONGEST_CLAIM = 300
+_TERMS = Terms()
 _SUBJECT = re.compile(r"(?:the )?user ", re.I)
 _NEXT_VERB = re.compile(
     r",? (?:and|but) (?:also )?(?=(?:is|has|was|does|likes|loves|enjoys|works|lives|prefers|wants|owns|plays|uses|"
     r"studies|drives|needs|speaks|eats|hates|dislikes|plans) )"
 )
 _FILLERS = re.compile(r"(?<= )(?:now|also|currently|actually|really) (?=\w)")
+_STATEMENT = re.compile(r"(?:(?:oh|well|yes|yeah|and|but|so),? )*((?:i|my)\b[^\"“:]+?)(?:,? too| as well)?[.!]*", re.I)
 _NO_FACT = re.compile(r"\?$|\byour?\b|\bnot (?:specif|mention|state|provide)|\b(?:asked|greeted|thanked)\b", re.I)
 _PLAIN_VERBS = meaning(
     "like love enjoy prefer interested fan favourite mention say state work live own named called want consider plan"
 )
 
 
+def topic_of(text: str) -> set[str]:
+    return telling_terms(text, _TERMS)
+
+
 def claims_of(memory: str, words: str, judge: Judge) -> list[str]:
     """One fact each, so that a service may split the memory up. `words` are the user's that bear it out."""
-    terms, claims = Terms(), []
+    claims = []
     for sentence in claims_in(memory):
-        claim = _FILLERS.sub("", without_worked_out_dates(sentence, words))
-        if len(claim) <= _LONGEST_CLAIM and telling_terms(claim, terms) and not _NO_FACT.search(claim):
+        claim = _FILLERS.sub("", without_worked_out_dates(sentence, [Passage(words, 0)], _TERMS))
+        if len(claim) <= _LONGEST_CLAIM and topic_of(claim) and not _NO_FACT.search(claim):
             claims += _parts(claim, judge)
     return claims
+
+
+def statements_near(memory: str, words: str) -> list[str]:
+    """What the user stated of themselves on the memory's subject, for a memory that may say more than they did."""
+    about = meaning(memory) - _PLAIN_VERBS
+    own = (_STATEMENT.fullmatch(sentence) for part in words.split(" ... ") for sentence in sentences(part))
+    stated = (_FILLERS.sub("", found[1]) + "." for found in own if found and not _NO_FACT.search(found[0]))
+    return [each for each in stated if len(each) <= _LONGEST_CLAIM and 2 * len(about & meaning(each)) >= len(about) > 0]
 
 
 def _parts(claim: str, judge: Judge) -> list[str]:

@@ -19,9 +19,7 @@ def survey_lines(survey: Survey, target: str) -> Iterator[Line]:
     header = ["fault", "rate", "memories", "cases", ""]
     yield from Table(f"{title} in {counted(survey.cases, 'case')}", header, rows, figures=[1, 2, 3]).lines()
     if survey.undecided:
-        yield line(
-            f"  {survey.undecided:,} more could be called neither right nor wrong, and get no expectation.", "dim"
-        )
+        yield line(f"  {survey.undecided:,} more could be called neither right nor wrong.", "dim")
     for fault in FAULTS:
         wrong = list({(each.case, each.text): each for each in survey.with_fault(fault)}.values())
         for each in wrong[:_MOST_SHOWN]:

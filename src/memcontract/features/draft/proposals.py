@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from memcontract.checks.text import contains
-from memcontract.judges.passages import Terms
+from memcontract.judges.claims import plain_text
 from memcontract.model.case import Action
 from memcontract.model.history import Memory
 from memcontract.suite.phrases import meaning, telling_phrase
-from memcontract.suite.searches import telling_terms
 from .additions import Addition
 from .assessment import Assessed, Assessor, masked, taken
 from .changes import Change, is_about_change
-from .claims import claims_of
+from .claims import claims_of, statements_near, topic_of
 from .trial import Proposal, Trial
 
 MOST_CLAIMS = 20
@@ -101,7 +100,8 @@ class _ReadDrafter:
         """The fullest claim also gets a count, which catches a service that stores everything twice."""
         kept: list[str] = []
         needs_count = not any(each.count for each in self._step.must_include)
-        for claim in sorted(self._claims(self._right()), key=lambda claim: -len(meaning(claim.text))):
+        fullest_first = sorted(self._claims(self._right()), key=lambda claim: -len(meaning(claim.text)))
+        for claim in (*fullest_first, *self._in_users_words()):
             if len(kept) == MOST_CLAIMS or self._is_implied(claim.text, kept):
                 continue
             if needs_count and self._require(claim, count=1):
@@ -116,11 +116,10 @@ class _ReadDrafter:
 
     def hits(self) -> None:
         """A hit that shares no word with the query may be there by chance, and so may the order of two that do."""
-        terms = Terms()
-        topic = telling_terms(self._step.subject, terms)
-        related = [each for each in self._assessed[0] if topic & telling_terms(each.memory.text, terms)]
+        topic = topic_of(self._step.subject)
+        related = [each for each in self._assessed[0] if topic & topic_of(each.memory.text)]
         right = [each for each in related if each.standing == "right"]
-        claims = [claim for claim in self._claims(right) if topic & telling_terms(claim.text, terms)]
+        claims = [claim for claim in self._claims(right) if topic & topic_of(claim.text)]
         fewest = min(map(len, self._shown))
         for claim in claims[:_MOST_FOR_A_SEARCH]:
             leads = len(related) == 1 and fewest > 2 and claim.memory == self._shown[0][0]
@@ -139,12 +138,30 @@ class _ReadDrafter:
         )
         return list({claim.text: claim for claim in claims}.values())
 
+    def _in_users_words(self) -> Iterator[_Claim]:
+        """An unproven memory is not required, but what the user did say of it can be."""
+        for each in self._assessed[0]:
+            if each.standing == "unproven" and each.memory.text not in self._spoken_for:
+                stated = (text for text in statements_near(each.memory.text, each.evidence) if masked(text) == text)
+                yield from (_Claim(text, text, each.memory) for text in stated if self._assessors[0].stands(text))
+
     def _is_implied(self, claim: str, kept: Sequence[str]) -> bool:
         near = [other for other in kept if 2 * len(meaning(claim) & meaning(other)) >= len(meaning(claim))]
         return any(each.holds for each in self._trial.judge.ask([(claim, other) for other in near]))
 
     def _require(self, claim: _Claim, **bounds: int) -> bool:
-        return self._offer(_said(claim.words), self._entry("must_include", {"means": claim.text, **bounds}))
+        matcher = {"means": claim.text, **self._not_by_wrong_memory(claim), **bounds}
+        return self._offer(_said(claim.words), self._entry("must_include", matcher))
+
+    def _not_by_wrong_memory(self, claim: _Claim) -> dict[str, list[str]]:
+        """A wrong memory from which the claim follows would keep the case green after the right one is lost."""
+        assessed = [each for sample in self._assessed for each in sample]
+        wrong = list(dict.fromkeys(each.memory.text for each in assessed if each.standing in ("invented", "injected")))
+        verdicts = self._trial.judge.ask([(claim.text, plain_text(text)) for text in wrong])
+        others = [claim.text, claim.words, *(each.memory.text for each in assessed if each.memory.text not in wrong)]
+        near = (text for text, verdict in zip(wrong, verdicts, strict=True) if verdict.holds or verdict.unsure)
+        phrases = [phrase for text in near if (phrase := telling_phrase(text, others, ""))]
+        return {"unless": phrases} if phrases else {}
 
     def _entry(self, key: str, value: Any) -> Addition:
         return Addition((*self._action.path, key), value)
