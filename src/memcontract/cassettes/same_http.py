@@ -48,8 +48,8 @@ def _outline(file: HttpFile) -> dict[tuple[object, ...], set[str]]:
         ids = (value for path, each in values.items() if _HOLDS_AN_ID.search(path) for value in each)
         issued |= set(_WORD.findall(" ".join(map(str, ids)))) - sent
     outline: dict[tuple[object, ...], set[str]] = defaultdict(set)
-    for asked, fields in last.values():
-        outline[asked] |= fields
+    for key, fields in last.values():
+        outline[key] |= fields
     return outline
 
 

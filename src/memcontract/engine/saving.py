@@ -40,7 +40,7 @@ def save_recording(
             index: before
             for index, (before, after, calls) in enumerate(zip(old.samples, histories, model_calls, strict=False))
             if behaviour.same(Recorded(before, old.clock), Recorded(after, now))
-            and (index or _same_http(old_http, http))
+            and (index > 0 or _same_http(old_http, http))
             and (not (has_models and calls) or _same_calls(cassettes.recordings.usable(case.id), index, calls))
         }
     if not has_models:
