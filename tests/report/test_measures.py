@@ -22,10 +22,11 @@ def terminal(run):
     return "\n".join(" ".join(line.split()) for line in plain(run_lines(run)).splitlines())
 
 
-def test_latency_and_size_take_a_line_in_the_terminal_and_a_table_in_markdown():
+def test_latency_and_size_take_a_line_each_in_the_terminal_and_a_table_in_markdown():
     figures = {"add_latency": Spread(count=9, median=1.2, p95=4), "search_size": Spread(count=4, median=340, p95=900)}
     run = record(figures=figures)
-    assert "an add took 1.20 s (4.00 s), a search returned 340 characters (900 characters)." in terminal(run)
+    assert "Add latency: median 1.20 s, 95th percentile 4.00 s\n" in terminal(run)
+    assert "results: median 340 characters, 95th percentile 900 characters\n" in terminal(run)
     assert "| add latency | 1.20 s | 4.00 s | 9 |" in markdown.render([run])
 
 

@@ -8,6 +8,9 @@ from .text import Table
 
 
 def coverage_tables(coverage: Coverage) -> Iterator[Table]:
+    # The gaps come first: they are few, and they say what a run without findings is worth.
+    if coverage.not_covered:
+        yield Table("What was not covered", ["what", "why"], [[gap.what, gap.why] for gap in coverage.not_covered])
     if coverage.covered:
         yield Table(
             "What was covered",
@@ -29,5 +32,3 @@ def coverage_tables(coverage: Coverage) -> Iterator[Table]:
         ]
         shares = [rate.right / rate.total for rate in rates]
         yield Table("Extraction", ["measure", "rate", "right", "95% interval"], rows, (1, 2, 3), shares=shares)
-    if coverage.not_covered:
-        yield Table("What was not covered", ["what", "why"], [[gap.what, gap.why] for gap in coverage.not_covered])

@@ -6,7 +6,7 @@ from memcontract.model.results import ModelUsage, RunRecord
 from .text import Table
 
 _STATISTICS = {"median": "median", "p95": "95th percentile"}
-_SHORT_NAMES = {"add_latency": "an add took", "search_latency": "a search took", "search_size": "a search returned"}
+_IN_TERMINAL = ("add_latency", "search_latency", "search_size")
 
 
 def figures_table(record: RunRecord) -> Table | None:
@@ -18,14 +18,13 @@ def figures_table(record: RunRecord) -> Table | None:
     return Table("Speed and size", ["measure", *_STATISTICS.values(), "calls"], rows, (1, 2, 3)) if rows else None
 
 
-def figures_sentence(record: RunRecord) -> str:
-    """The table in one line, for the terminal."""
-    said = [
-        f"{words} {in_words(name, spread.median)} ({in_words(name, spread.p95)})"
-        for name, words in _SHORT_NAMES.items()
-        if (spread := record.figures.get(name))
+def figures_sentences(record: RunRecord) -> list[str]:
+    """The table in short, for the terminal."""
+    return [
+        f"{NAMES[name].capitalize()}: median {in_words(name, each.median)}, 95th percentile {in_words(name, each.p95)}"
+        for name in _IN_TERMINAL
+        if (each := record.figures.get(name))
     ]
-    return f"Median (95th percentile): {', '.join(said)}." if said else ""
 
 
 def ratios_table(ratios: tuple[Ratio, ...], sides: tuple[str, str]) -> Table:

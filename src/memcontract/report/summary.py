@@ -68,9 +68,11 @@ def conclusion(record: RunRecord) -> Conclusion:
         if record.survey.wrong and tone == "good":  # cases that expect little pass beside wrong memories
             word, tone = "wrong memories", "unsure"
     elif record.exploration:
-        word = {"good": "nothing found", "bad": "failures found"}.get(tone, word)
-        found = tally if record.cases else "no finding"
-        tally = f"{found} in {counted(record.exploration.histories, 'history', 'histories')}"
+        nothing = "nothing new found" if record.cases else "nothing found"
+        word = {"good": nothing, "bad": "failures found"}.get(tone, word)
+        found = counted(counts["failed"], "finding") if counts["failed"] else "no finding"
+        known = f", and {state_count(counts['pending'], 'pending')}" if counts["pending"] else ""
+        tally = f"{found} in {counted(record.exploration.histories, 'history', 'histories')}{known}"
     return Conclusion(word, tone, why, tally, _context(record))
 
 

@@ -8,7 +8,7 @@ from memcontract.model.results import CaseResult, RunRecord
 from . import console, summary, verdict
 from .commands import rerun_command
 from .failure import case_lines, open_findings
-from .figures import figures_sentence
+from .figures import figures_sentences
 from .states import KNOWN_FAILURES, state_name
 from .tables import matrix, tables
 from .text import Line, Span, clip, line, lines, plain
@@ -53,8 +53,8 @@ def run_lines(record: RunRecord, roll_call: bool = True) -> Iterator[Line]:
 def overview_lines(record: RunRecord) -> Iterator[Line]:
     """All that follows the failed cases."""
     grids = [table.head(_MOST_REMARKS).lines() for table in tables(record, with_figures=False)]
-    figures = "" if record.gate and record.gate.ratios else figures_sentence(record)
-    yield from _spaced(*grids, [line(figures, "dim")] if figures else (), _remarks(record), _reasons(record))
+    figures = () if record.gate and record.gate.ratios else figures_sentences(record)
+    yield from _spaced(*grids, [line(text, "dim") for text in figures], _remarks(record), _reasons(record))
     yield last_line(record)
 
 

@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from tests.support.project import Project
+from tests.support.scripted_model import ScriptedModel
 from . import reports
 
 WIDTHS = (1280, 390)
@@ -36,7 +37,9 @@ def built(tmp_path_factory):
     def built(name):
         project = Project(tmp_path_factory.mktemp(name))
         project.config()
-        getattr(reports, name)(project)
+        with pytest.MonkeyPatch.context() as patch:
+            ScriptedModel(patch)
+            getattr(reports, name)(project)
         return project
 
     return built

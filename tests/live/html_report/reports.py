@@ -27,14 +27,6 @@ SHARED = """
 """
 
 
-def _edited(project, arguments, edit):
-    """For what only a model would put into a record."""
-    record = project.run(*arguments).record
-    edit(record, {case["id"]: case for case in record["cases"]})
-    project.write("record.json", json.dumps(record))
-    project.cli("report", "record.json", *HTML)
-
-
 def failure(project):
     write_shop(project, searches=2)
     configure(project, "stale-after-correction")
@@ -56,13 +48,10 @@ def success(project):
     )
     project.case("worded", "steps: [{seed: [I never drink coffee.]}, {list: all, must_include: [coffee]}]")
 
-    def add_models(record, cases):
-        record["model_usage"] = {"calls": 3, "tokens": 1200, "replayed_calls": 18, "replayed_tokens": 9000}
-        history = cases["ink"]["samples"][0]["history"]
-        text = history["steps"][1]["memories"][0]["text"]
-        history["support"] = [{"step": 2, "text": text, "verdict": "supported", "words": "warm black, always"}]
-
-    _edited(project, ["--live"], add_models)
+    project.edit("expectations/ink.yaml", "    must_include:", "    supported: true\n    must_include:")
+    usage = {"calls": 3, "tokens": 1200, "replayed_calls": 18, "replayed_tokens": 9000}
+    project.write("record.json", json.dumps(project.run("--live").record | {"model_usage": usage}))
+    project.cli("report", "record.json", *HTML)
 
 
 def regression(project):
@@ -106,6 +95,16 @@ def many_cases(project):
     project.cli("report", "run.json", *HTML)
 
 
+def crash(project):
+    """An add that crashes the user's code, just after an earlier write has committed late."""
+    late = {"user": "user", "record": {"step": 1, "operations": [{"kind": "create", "id": "m1", "text": "Likes tea."}]}}
+    finding = {"kind": "crashed", "step": 2, "message": 'KeyError: 7\n  File "app.py", line 3\n    notes[7]'}
+    sample = {"outcome": "failed", "findings": [finding], "history": {"steps": [{"step": 2, "late": [late]}]}}
+    case = {"id": "tea", **sample, "steps": [{"step": 2, "verb": "add", "user": "user"}], "samples": [sample]}
+    project.write("run.json", json.dumps({"target": "app", "mode": "live", "cases": [case]}))
+    project.cli("report", "run.json", *HTML)
+
+
 def awkward(project):
     write_awkward(project)
     project.cli("run", "--live", *HTML)
@@ -126,13 +125,9 @@ def explored(project):
 
 
 def drafted(project):
-    write_shop(project)
-    wrong = {
-        "fault": "invented",
-        "case": "ink",
-        "step": 2,
-        "text": "Owns a yacht.",
-        "evidence": "I use warm black ink.",
-    }
-    survey = {"cases": 2, "memories": 8, "undecided": 1, "wrong": [wrong]}
-    _edited(project, ["--live"], lambda record, _: record.update(survey=survey))
+    project.case("ink", "steps:\n  - add: ink\n  - list: all\n    supported: if-any\n")
+    said = "[{user: I use warm black ink.}, {assistant: I own a yacht.}]"
+    project.write("transcripts/ink.yaml", f"conversations: {{ink: {said}}}")
+    configure(project, "assistant-as-user")
+    project.cli("run", "--record")
+    project.run(*HTML, command="draft")

@@ -17,6 +17,7 @@ pytestmark = pytest.mark.live
         ("failure", "press-bed", 1, "FAILED: 1 failed (target sandbox, live"),
         ("odd_names", "$(case)", 1, "FAILED: 1 failed (target sandbox, replayed"),
         ("odd_names", "unrecorded", 0, "PASSED: 1 passed (target sandbox, live, recorded"),
+        ("odd_names", None, 0, "PASSED: 1 passed (target sandbox, live, recorded"),
         ("regression", "press-bed", 1, "(1 broken; target sandbox against its baseline"),
         ("promotion", "press-bed", 1, "(1 broken; target next against production"),
         ("explored", "found/", 1, "Wrote expectations/found/"),
@@ -24,7 +25,8 @@ pytestmark = pytest.mark.live
 )
 def test_a_copied_command_does_what_it_says(show, built, expect, tmp_path, name, case, code, output):
     page = show(name, "#overview")
-    page.locator(".list .entry", has_text=case).first.click()
+    if case:
+        page.locator(".list .entry", has_text=case).first.click()
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     command = page.evaluate("navigator.clipboard.readText()")

@@ -30,20 +30,20 @@ def test_a_failure_opens_on_its_timeline_with_the_words_marked(show, expect):
 
 def test_a_known_failure_is_named_coloured_and_explained(show, expect):
     page = show("success")
-    expect(page.locator("header")).to_contain_text("but 1 case misses its expectations")
+    expect(page.locator("header")).to_contain_text("But 1 case misses its expectations, as a known failure.")
     legend = page.get_by_label("Key to the colours")
     expect(legend).to_contain_text(re.compile("1 known failure.*misses an expectation.*6 passed"))
     known = colour(legend.locator(".state", has_text="known failure"))
     assert known not in (colour(legend.locator(".state", has_text="passed")), colour(legend.locator("dd")))
     page.locator("main").get_by_role("link", name="known", exact=True).click()
     expect(page.locator(".title .state")).to_contain_text("known failure")
-    expect(page.locator(".finding")).to_contain_text("Known failure It drops tea.")
+    expect(page.locator(".finding")).to_contain_text("Known failure: It drops tea.")
     assert colour(page.locator(".finding"), "borderLeftColor") == known
 
 
 def test_a_real_run_with_known_failures_never_says_that_all_is_well(show, expect):
     page = show("real_services")
-    expect(page.locator("header")).to_contain_text(re.compile(r"but \d+ results miss their expectations"))
+    expect(page.locator("header")).to_contain_text(re.compile(r"But \d+ results miss their expectations"))
     words = page.locator("body").text_content().replace("with pending", "")
     assert not re.search(r"\bpending\b|expectations hold", words, re.IGNORECASE)
 
@@ -93,10 +93,17 @@ def test_the_timeline_shows_changes_scopes_support_and_warnings(show, expect):
     )
     expect(page.locator("#step-4 .scope")).to_have_text(["user bob", "team red", "clock +8d"])
     page.evaluate("location.hash = 'case=ink'")
-    expect(page.locator("#step-2 .support")).to_have_text("Supported by warm black, always")
+    expect(page.locator("#step-2 .support")).to_have_text("Supported by I use warm black ink.")
     page.evaluate("location.hash = 'case=worded'")
     expect(page.locator(".notice")).to_contain_text(re.compile("warning step 2: .*never"))
     expect(page.locator(".list .entry", has_text="worded")).to_contain_text("Warning")
+
+
+def test_a_traceback_and_a_late_commit_are_shown(show, expect):
+    page = show("crash")
+    expect(page.locator(".message .text")).to_have_text("KeyError: 7")
+    assert page.locator(".traceback").text_content() == '  File "app.py", line 3\n    notes[7]'
+    expect(page.locator("#step-2")).to_contain_text(re.compile("earlier writes committed:created.*Likes tea"))
 
 
 def test_the_overview_has_model_calls_latency_and_sizes(show, expect):
@@ -110,7 +117,7 @@ def test_the_overview_has_model_calls_latency_and_sizes(show, expect):
 
 def test_explore_shows_what_it_covered_and_what_not(show, built, expect):
     page, coverage = show("explored"), json.loads(built("explored").read("record.json"))["exploration"]
-    expect(page.locator("header")).to_contain_text(f"1 failed in {coverage['histories']} histor")
+    expect(page.locator("header")).to_contain_text(f"1 finding in {coverage['histories']} histor")
     covered = page.locator("section", has_text="What was covered")
     expect(covered.locator("tbody th")).to_have_text([name.replace("`", "") for name in coverage["covered"]])
     expect(covered.locator("td.right")).to_have_text([*map(str, coverage["covered"].values())])
@@ -119,9 +126,9 @@ def test_explore_shows_what_it_covered_and_what_not(show, built, expect):
 
 def test_draft_shows_its_rates_and_leads_to_each_wrong_memory(show, expect):
     page = show("drafted")
-    expect(page.locator("h1")).to_have_text("wrong memories")
-    expect(page.get_by_role("row", name="invented").locator("td.right")).to_have_text(["1", "12.5%", "1"])
-    page.locator("li", has_text="Owns a yacht.").get_by_role("link").click()
+    expect(page.locator("header")).to_contain_text("1 of 2 memories in 1 case found wrong")
+    expect(page.get_by_role("row", name="invented").locator("td.right")).to_have_text(["1", "50.0%", "1"])
+    page.locator("li", has_text="invented").get_by_role("link").click()
     expect(page.locator("h2")).to_have_text("ink")
     expect(page.locator("#step-2")).to_be_in_viewport()
 

@@ -7,9 +7,10 @@ from memcontract.base.wording import counted
 from memcontract.model.results import RunRecord
 from memcontract.model.survey import EVIDENCE_LABELS, Survey
 from .. import summary
+from ..commands import record_command
 from ..figures import model_table
 from ..tables import measures
-from ..text import Table
+from ..text import Table, visible
 from ..verdict import advice
 from ..wrong_memories import rates_table
 from .cases import case_data
@@ -29,6 +30,7 @@ def run_data(record: RunRecord) -> Data:
     for order, ranking in enumerate(gate.rankings if gate else ()):
         rankings[ranking.case].append(ranking_data(ranking) | {"order": order})
     cases = {case.id: case_data(case, record) for case in record.cases}
+    remarks = [remark for remark in summary.remarks(record) if remark.kind != "pending"]  # those have a table
     return data(
         target=record.target,
         word=end.word,
@@ -40,8 +42,9 @@ def run_data(record: RunRecord) -> Data:
         shortfall=_shortfall(record) if end.tone == "good" else "",
         facts=_facts(record),
         caveat=_OFFLINE if record.mode in ("replay", "wire") and end.tone == "good" else "",
-        remarks=[data(kind=r.kind, text=r.text, cases=[*map(shown, r.cases)]) for r in summary.remarks(record)],
+        remarks=[data(kind=r.kind, text=r.text, cases=[*map(shown, r.cases)]) for r in remarks],
         tables=[*map(_table, (*measures(record), *([model_table(record.model_usage)] if record.model_usage else ())))],
+        commands=_commands(record),
         explored=bool(record.exploration),
         survey=record.survey and _survey(record.survey),
         gate=gate and gate_data(gate, record.target),
@@ -55,8 +58,18 @@ def run_data(record: RunRecord) -> Data:
 def _shortfall(record: RunRecord) -> str:
     """Keeps a green verdict from being read as "all is well"."""
     if known := [*summary.states(record).values()].count("pending"):
-        return f"Nothing failed unexpectedly, but {counted(known, 'case misses its', 'cases miss their')} expectations."
+        one, many = (
+            "case misses its expectations, as a known failure",
+            "cases miss their expectations, as known failures",
+        )
+        return f"But {counted(known, one, many)}."
     return ""
+
+
+def _commands(record: RunRecord) -> list[list[str]]:
+    unrecorded = [case.id for case in record.cases if any(sample.cassette_problem for sample in case.samples)]
+    title = f"Record {counted(len(unrecorded), 'case that has', 'cases that have')} no usable cassette"
+    return [[title, visible(record_command(unrecorded, record))]] if unrecorded else []
 
 
 def _facts(record: RunRecord) -> list[list[str]]:

@@ -16,7 +16,8 @@ function destination() {
     return { entry, result: entry?.best };
   }
   const entry = entries.find((other) => other.id === id);
-  if (!entry) return { problem: ["This report has no case named ", h("q", id), ". It may have been renamed, or left out of this run."] };
+  const hint = "It may have been renamed, or left out of this run.";
+  if (!entry) return { problem: ["This report has no case named ", h("q", id), `. ${hint}`] };
   const result = entry.results[runs.findIndex((run) => run.target === target)];
   const problem = target && !result && [`This case was not run on ${target}. Here it is on ${runOf(entry, entry.best).target}.`];
   return { entry, result: result ?? entry.best, problem, sample: asked.get("sample"), step: asked.get("step") };
@@ -114,7 +115,7 @@ function move(by, event) {
   go(shown[place] ? entryAddress(shown[place]) : "#overview", event.repeat);
 }
 
-// Left alone, these keys would scroll the list of cases whenever it has the focus.
+// Left alone, these keys would scroll the list of cases whenever it has the focus, or was clicked last.
 function pageKeys(event) {
   const byPages = (pages) => () => scrollBy(0, pages * innerHeight * 0.875);
   const paging = { PageDown: byPages(1), PageUp: byPages(-1) };
@@ -124,8 +125,7 @@ function pageKeys(event) {
 }
 
 function keyActions(event) {
-  const inSidebar = event.target.closest("aside");
-  const always = { ...(inSidebar && pageKeys(event)), Escape: clearFilters };
+  const always = { ...(!main.contains(event.target) && pageKeys(event)), Escape: clearFilters };
   const openFirst = () => shown.length && go(entryAddress(shown[0]));
   const inList = (open) => () => {
     open();

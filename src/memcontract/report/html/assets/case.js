@@ -4,7 +4,7 @@ function findingCard(finding, stepLink) {
   const tone = finding.excused ? "known" : "bad";
   return h(
     `li.finding.${tone}`,
-    h("p.message", badge(finding.kind, tone), " ", h("span.text", prose(finding.message))),
+    h("p.message", badge(finding.kind, tone), spoken(":"), " ", h("span.text", prose(finding.message))),
     finding.traceback && h("pre.traceback", finding.traceback.join("\n")),
     labelled("Nearest miss", finding.nearest),
     labelled("Known failure", finding.excused),
@@ -36,7 +36,8 @@ function command([title, text]) {
     button.textContent = copied ? "Copied" : "Selected";
   };
   const button = h("button.chip", { onclick: copy, "aria-live": "polite" }, "Copy");
-  return section(title, h("div.command", code, button), h("p.aside.hint", "Run it in the folder where this report's command ran."));
+  const hint = h("p.aside.hint", "Run it from the same folder as the command that wrote this report.");
+  return section(title, h("div.command", code, button), hint);
 }
 
 function caseFacts(result) {

@@ -34,7 +34,7 @@ const badge = (text, tone = "quiet") => h(`span.badge.${tone}`, text);
 const section = (title, ...children) => h("section", h("h3", title), children);
 const more = (count, what) => count && h("p.aside", `and ${number(count)} more ${what}`);
 const figures = (pairs) => pairs && h("p.figures", pairs.map(([name, value]) => h("span", `${name} `, h("b", value))));
-const labelled = (label, text) => text && h("p.labelled", h("span.aside", `${label} `), h("span.text", text));
+const labelled = (label, text) => text && h("p.labelled", h("span.aside", `${label}: `), h("span.text", text));
 const spoken = (text) => h("span.spoken", text);
 
 // `within` may name a sample and a step. A report of one target leaves the target out.

@@ -143,7 +143,8 @@ function changedCases(run) {
     prose((result.state === "broken" && result.gist) || (result.change?.note ?? result.gist)),
   ];
   const rows = table(["case", "label", ...SIDES, "what happened"], moved, cells, { right: [2, 3] });
-  return moved.length && section("Cases that moved", h("p.aside.intro", "The figures are samples passed, of those played."), rows);
+  const intro = h("p.aside.intro", "A sample is one play of a case. The figures say how many samples passed.");
+  return moved.length && section("Cases that moved", intro, rows);
 }
 
 function worstRankings(run) {

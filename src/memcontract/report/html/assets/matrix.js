@@ -5,7 +5,8 @@ function matrixCell(entry, result) {
   const run = runOf(entry, result);
   const match = !isFiltering() ? "" : entry.matches.includes(result) ? "match" : "other";
   const name = `${entry.id} on ${run.target}: ${stateName(result.state)}`;
-  return h(`a.cell.${toneOf(result.state)}.${match}`, { href: address(entry.id, run), "aria-label": name, title: name }, stateLabel(result.state));
+  const attributes = { href: address(entry.id, run), "aria-label": name, title: name };
+  return h(`a.cell.${toneOf(result.state)}.${match}`, attributes, stateLabel(result.state));
 }
 
 // Each column adds up to the number of rows.
@@ -28,7 +29,8 @@ function matrix() {
   const header = ["case", ...runs.map((run) => run.target)];
   const hint = isFiltering() ? "The results that match are outlined." : "Each cell opens that case on that target.";
   if (!shown.length) return section("Cases by target", h("p.aside", "No case matches."));
-  return section("Cases by target", h("p.aside.intro", hint), table(header, shown, cells, { kind: "matrix", foot: matrixTotals() }));
+  const grid = table(header, shown, cells, { kind: "matrix", foot: matrixTotals() });
+  return section("Cases by target", h("p.aside.intro", hint), grid);
 }
 
 // A target whose verdict is not good starts unfolded.
@@ -43,15 +45,17 @@ function verdictOfAll() {
   const ordered = [...runs].sort((a, b) => tones.indexOf(a.tone) - tones.indexOf(b.tone));
   const [gravest, ...others] = new Set(ordered.map((run) => run.word));
   const targets = (word) => runs.filter((run) => run.word === word).map((run) => run.target).join(", ");
+  const all = runs.length === 2 ? "both targets" : `all ${runs.length} targets`;
   const known = allResults.filter((result) => result.state === "pending").length;
+  const one = "result misses its expectations, as a known failure";
+  const many = "results miss their expectations, as known failures";
   const counts = stateCounts(allResults).map(([state, count]) => stateCount(state, count)).join(", ");
   return h(
     `div.verdict.${ordered[0].tone}`,
-    h("h1", `${gravest} on ${others.length ? targets(gravest) : `all ${runs.length} targets`}`),
+    h("h1", `${gravest} on ${others.length ? targets(gravest) : all}`),
     ordered.map((run) => run.tone !== "good" && run.advice && h("p.why", prose(run.advice))),
     others.map((word) => h("p.why.sentence", `${word} on ${targets(word)}.`)),
-    known && ordered[0].tone === "good" &&
-      h("p.why", `Nothing failed unexpectedly, but ${counted(known, "result misses its", "results miss their")} expectations.`),
+    known && ordered[0].tone === "good" && h("p.why", `But ${counted(known, one, many)}.`),
     h("p.context", `${counted(entries.length, "case")} on ${runs.length} targets: ${counts}`),
   );
 }

@@ -27,16 +27,17 @@ function remarkRow(remark, run) {
 }
 
 function notes(run) {
-  const remarks = (run.remarks ?? []).filter((remark) => remark.kind !== "pending"); // those have a table
   const list = h("ul.remarks");
-  return remarks.length && section("Notes", list, paged(list, remarks, (remark) => remarkRow(remark, run)));
+  return run.remarks && section("Notes", list, paged(list, run.remarks, (remark) => remarkRow(remark, run)));
 }
 
 const casesIn = (run, state) => (run.cases ?? []).filter((result) => result.state === state);
 
 function failedCases(run) {
   const failed = casesIn(run, "failed");
-  const cells = (result) => [caseLink(result.id, run), prose(result.gist)];
+  // An explored case's description says what went wrong; any other's says what should have happened.
+  const said = ({ description, gist }) => (run.explored ? [h("p", description), h("p.aside", prose(gist))] : prose(gist));
+  const cells = (result) => [caseLink(result.id, run), said(result)];
   const title = run.explored ? "What was found" : "Failed cases";
   return failed.length && section(title, table(["case", "what went wrong"], failed, cells));
 }
@@ -52,7 +53,7 @@ function wrongMemories(memories, run) {
   const list = h("ul.remarks");
   const row = ({ fault, text, label, evidence, step, sample, case: id }) => {
     const link = h("a", { href: address(id, run, { sample, step }) }, `${id}, step ${step}`);
-    return h("li", badge(fault, "bad"), h("div", h("p.text", text), labelled(`${label}:`, evidence), h("p.links", link)));
+    return h("li", badge(fault, "bad"), h("div", h("p.text", text), labelled(label, evidence), h("p.links", link)));
   };
   return memories?.length && section("Wrong memories", list, paged(list, memories, row));
 }
@@ -80,6 +81,7 @@ function runOverview(run) {
   return [
     run.survey && [measuresTable(run.survey.rates, "bad"), wrongMemories(run.survey.memories, run)],
     alone && run.cases && section("Outcomes", legend(run.cases)),
+    run.commands?.map(command),
     run.gate ? gateOverview(run) : failedCases(run),
     knownFailures(run),
     run.tables?.map((each) => measuresTable(each)),
