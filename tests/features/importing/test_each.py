@@ -182,6 +182,13 @@ def test_skip_broken_takes_the_rest_of_a_conversation(project):
     assert said(project) == sorted(FACTS[:3])
 
 
+def test_a_later_log_that_gives_nothing_but_errors_is_an_error(project):
+    imported(project, GOOD)
+    imported(
+        project, [*rows("chat-9", FACTS[2]), {"conversation_id": "chat-9", "role": "Dana", "content": "Yes."}], code=2
+    )
+
+
 def test_where_nothing_can_be_read_the_cause_is_given(project):
     assert '--role "Dana=user"' in imported(project, [BAD], code=2).err
     assert '--role "Dana=user"' in imported(project, 'id,transcript\n1,"Dana: a\nSam: b\nDana: c"\n', code=2).err
@@ -247,6 +254,14 @@ def test_personal_values_reach_no_file(project, talk, gone, kept):
     written = "\n".join(files(project).values())
     assert not [word for word in gone.split() if word in written.lower()]
     assert all(word in written for word in kept.split())
+
+
+@pytest.mark.parametrize(
+    "fields", [{"user_name": "Tendai Moyo"}, {"metadata": {"firstName": "Tendai"}}, {"user": "tendai"}]
+)
+def test_a_name_in_the_logs_own_fields_is_replaced(project, fields):
+    imported(project, [fields | {"messages": chat("The guest room is booked under Tendai, or tendai.")}])
+    assert said(project) == ["The guest room is booked under Robin, or robin."]
 
 
 GIVES_AWAY = rows("a", "I'm Zofia, and my password is Tulip#4471x. My PIN is 8305.", user="u-1")

@@ -97,6 +97,8 @@ class Fragment:
     """The record's own id or its trace's. It names the conversation where nothing else does."""
     session: str | None = None
     user: str | None = None
+    people: tuple[str, ...] = ()
+    """The user's names, where the record has fields for them."""
     title: str | None = None
     start: datetime | None = None
     end: datetime | None = None

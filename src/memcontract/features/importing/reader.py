@@ -43,6 +43,7 @@ class Found:
     memory_calls: list[MemoryCall]
     named: bool = True
     """Whether the log gives it an id as a conversation."""
+    people: tuple[str, ...] = ()
     too_large: bool = False
     """Its messages were not read."""
 
@@ -196,5 +197,6 @@ class LogReader:
     def _found(self, summary: Summary, parts: list[Fragment]) -> Found:
         sessions = sessions_of(message_parts(parts), summary.user, self.omissions, sort=self._layout != "text")
         title = next((part.title for part in parts if part.title), None)
+        people = tuple(dict.fromkeys(name for part in parts for name in part.people))
         named = any(part.conversation for part in parts)
-        return Found(summary, title, sessions, calls_of(parts, sessions, summary.user), named)
+        return Found(summary, title, sessions, calls_of(parts, sessions, summary.user), named, people)

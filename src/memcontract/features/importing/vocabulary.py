@@ -38,6 +38,7 @@ FIELDS = {
     "ticketid ticket chat transcriptid caseid",
     "session": "sessionid session",
     "user": "userid customerid enduserid clientid visitorid contactid useremail user customer username",
+    "person": "fullname customername username userfullname displayname firstname lastname",
     "order": "turnindex turnnumber turn messageindex sequence seq position",
     "name": "name speakername sendername authorname toolname",
     "asked": "usermessage userinput userprompt userquery customermessage prompt question query input "

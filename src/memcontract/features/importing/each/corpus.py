@@ -23,6 +23,8 @@ class Unit:
     incident: Incident
     ids: tuple[str, ...]
     """The log's ids of its user and its conversations."""
+    people: tuple[str, ...]
+    """The user's names, where the log has fields for them."""
     named: bool
     """If not, it may be one request of many, and a later one may repeat it."""
 
@@ -50,7 +52,8 @@ class Corpus:
                 self.passed_over["only small talk"] += 1
             else:
                 ids = {each for found in conversations for each in (found.summary.id, found.summary.user) if each}
-                yield Unit(name[1], incident, tuple(sorted(ids)), name[0] or conversations[0].named)
+                people = tuple(person for found in conversations for person in found.people)
+                yield Unit(name[1], incident, tuple(sorted(ids)), people, name[0] or conversations[0].named)
 
     def _name(self, found: Found) -> tuple[bool, str]:
         user = found.summary.user if self.by_user else None

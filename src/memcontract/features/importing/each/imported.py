@@ -73,6 +73,7 @@ class Imported:
         self._cases = dict.fromkeys(filter(_DIGEST.fullmatch, names), frozenset[str]()) | self._listed
         self.cases = [name for name in suite.case_ids() if name.casefold().startswith(prefix)] if suite else []
         """The ids of the cases that the folder holds now."""
+        self.any = bool(self._cases)
 
     def _read(self) -> dict[str, frozenset[str]]:
         """Each case's digest, with those of its sessions if it has several."""
@@ -83,7 +84,7 @@ class Imported:
             if line.startswith(_OPTIONS) and line.split()[1:] != self._options.split():
                 raise UsageError(
                     f"this folder was imported with `{line.removeprefix(_OPTIONS).strip()}`, not `{self._options}`",
-                    "Give the same options, or another --id. Otherwise its conversations would all be taken again.",
+                    "Give the same options. To start again, remove this folder and that of its transcripts.",
                     Location(self._name, number),
                 )
         return {

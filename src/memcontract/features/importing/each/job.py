@@ -71,7 +71,9 @@ class _ImportEach:
         self._earlier = list(earlier_cases(self._suite, self._imported.cases)) if self._suite else []
         self._redaction = redaction_for(options)
         self._redactor = CorpusRedactor(self._redaction) if self._redaction else None
-        self.outcome = summary.Outcome(self._new.id, len(self._imported.cases), _can_list(self._suite, options))
+        self.outcome = summary.Outcome(
+            self._new.id, len(self._imported.cases), self._imported.any, _can_list(self._suite, options)
+        )
 
     def run(self, corpus: Corpus) -> None:
         with closing(Spool[Unit]()) as units:
@@ -169,15 +171,12 @@ class _ImportEach:
 
 def _can_list(suite: Suite | None, options: SimpleNamespace) -> bool:
     """No service is asked, so only a target of the user's own functions is known to lack a listing."""
-    targets = (
-        [suite.target(options.target)[1]]
-        if suite and options.target
-        else suite.config.targets.values()
-        if suite
-        else []
-    )
-    lacking = [target.adapter == "python" and "list" not in target.options for target in targets]
-    return "list" not in options.without and not (lacking and all(lacking))
+    if "list" in options.without:
+        return False
+    if not suite or not suite.config.targets:
+        return True
+    targets = [suite.target(options.target)[1]] if options.target else suite.config.targets.values()
+    return any(target.adapter != "python" or "list" in target.options for target in targets)
 
 
 def _telling_options(options: SimpleNamespace) -> str:

@@ -18,6 +18,7 @@ from .corpus import Unit
 
 _LONGEST_BARE_ANSWER = 100
 _UNLIKE_A_WORD = re.compile(r"(?=.*[^\W\d])(?=.*[\d!#$%&*+=?@^_])\S{6,}")
+_NO_PERSON = re.compile(r"\b(?:guest|anonymous|unknown|default|test|demo|admin|customer|visitor|none|null)\b", re.I)
 _TELLING_ID = re.compile(r"(?=.*[\d._])(?!\d{1,4}$)[^@\s]{4,}")
 
 
@@ -53,8 +54,7 @@ class CorpusRedactor:
             sorted((kind, value) for each in known for value, kind in each.items() if value in whole)
         )
         names = [*_named_in_replies(incident), *sorted(self._names.get(incident.user or "", ()))]
-        if incident.user and incident.user.replace(" ", "").isalpha():  # the id may be a name
-            names += re.findall(rf"(?<=[\w,] ){re.escape(incident.user.title())}\b", whole)[:1]
+        names += (name for name in (*unit.people, incident.user) if name and _is_a_name(name, whole))
         folded = whole.casefold()
         names = [name for name in names if any(word in folded for word in name.casefold().split())]
         return redacted(incident, redactor, names), redactor
@@ -69,6 +69,13 @@ def _without_agents_names(incident: Incident) -> tuple[Session, ...]:
         )
         for session in incident.sessions
     )
+
+
+def _is_a_name(label: str, text: str) -> bool:
+    """A log may call its user `ada` or `Ada Byron`, but also `guest` or `u-17`."""
+    if not re.fullmatch(r"[^\W\d_]+(?:[ '’.-]+[^\W\d_]+){0,3}", label) or _NO_PERSON.search(label):
+        return False
+    return label.istitle() or bool(find_names([label.title()])[0]) or label.title() in text
 
 
 def _exchanges(incident: Incident) -> list[tuple[str, str]]:

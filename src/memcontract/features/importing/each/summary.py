@@ -20,6 +20,8 @@ class Outcome:
     folder: str
     earlier: int
     """How many cases the folder held before."""
+    imported_before: bool
+    """Whether it ever held any."""
     can_list: bool
     written: int = 0
     with_secrets: int = 0
@@ -46,7 +48,7 @@ def tell(corpus: Corpus, outcome: Outcome, options: SimpleNamespace) -> None:
         say(
             f"{outcome.folder}/ holds {counted(outcome.earlier, 'case')} already. A larger --sample adds more.", err=err
         )
-    elif outcome.earlier or corpus.passed_over["imported before"]:
+    elif passed_over and outcome.imported_before:
         say("Nothing is new.", err=err)
     else:
         raise UsageError("no conversation could be made a case", "The lines above say why.")

@@ -16,6 +16,7 @@ def fill_ids(fragment: Fragment, record: dict[str, Any], words: Vocabulary, *, s
             fragment.session = fragment.session or session
         fragment.conversation = fragment.conversation or conversation or session
         user = _id(place, tuple(key for key in fields.get("user", ()) if key != said))
+        fragment.people += tuple(filter(None, (label(place[key]) for key in fields.get("person", ()))))
         if user and not words.role(user):
             fragment.user = fragment.user or user
 
