@@ -119,6 +119,8 @@ class Verdict(Record):
     warnings: tuple[str, ...] = ()
     against: str | None = None
     """The target on the other side; None for the stored baseline."""
+    against_ref: bool = False
+    """`against` names a git revision, and not a target."""
     answers: bool = False
     """It is about the cases with an `answer` step, which the gate otherwise leaves out."""
     deterministic: bool = False

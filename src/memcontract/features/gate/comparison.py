@@ -174,6 +174,7 @@ class Comparison:
         runs = max(self.budget.spent, sum(len(side.passes) + side.errors for side in sides))
         rules = rule_digests(self.suite, self.name, self.cases)
         facts = {"strict": request.strict, "against": request.other_side, "answers": request.answers}
+        facts["against_ref"] = bool(request.against_ref)
         measured = {"runs": runs, "ratios": tuple(each.ratio for each in ratios if each.ratio)}
         verdict = verdict.model_copy(update=facts | measured | {"under_test": under_test, "rules": rules})
         warnings = list(gate_warnings(verdict, pairs, self.migration, store_all))
