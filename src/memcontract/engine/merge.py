@@ -124,6 +124,7 @@ def _verdict_of_parts(records: Sequence[RunRecord]) -> Verdict | None:
         strict=any(gate.strict for gate in gates),
         reasons=tuple(sorted(dict.fromkeys(reasons), key=lambda reason: GRAVEST_FIRST.index(reason.verdict))),
         against=gates[0].against,
+        against_ref=gates[0].against_ref,
         answers=gates[0].answers,
         cases=tuple(sorted(changes, key=lambda change: (get_args(Label).index(change.label), change.id))),
         rankings=tuple(ranking for gate in gates for ranking in gate.rankings),
