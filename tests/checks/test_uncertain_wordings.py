@@ -92,6 +92,7 @@ def test_a_match_in_doubt_warns_and_both_lines_end_the_warning(key, phrase, memo
         ("R&D", "User works in R and D"),
         ("Vienna", "Nutzer wohnt in Wien"),
         ("'12'", "User is in 12K"),
+        ("option 2", "Chose option 2 k-means"),
         ("500 euros", "Paid for table 12 500 euros"),
         ("Katherine", "User is called Katharine"),
     ],
@@ -105,6 +106,8 @@ def test_a_near_miss_warns_with_a_line_that_finds_it(phrase, memory):
     ("assertion", "memory"),
     [
         ("must_include: ['12']", "Seat 12K"),
+        ("must_include: [$900]", "Paid a $900 B&B bill"),
+        ("forbidden: [$80]", "Earns $80K"),
         ("must_include: [500 euros]", "Paid for room 12 500 euros"),
         ("must_include: ['12500']", "Costs per room 12 500 euros"),
         ("must_include: [peanut]", "User cannot eat peanuts"),

@@ -209,3 +209,24 @@ def test_a_later_message_is_also_shown_without_the_one_that_it_outdates(evidence
 def test_the_model_is_shown_a_value_as_the_claim_spells_it(model, tmp_path, claim, text, shown):
     (verdict,) = LocalJudge(LocalJudgeSettings(), tmp_path).ask([(claim, text)])
     assert (model.asked, verdict.text) == ([(claim, shown or text)], text)
+
+
+def test_a_yes_must_hold_without_the_users_remarks_on_the_assistants_story(evidence):
+    story = Turn("assistant", "I finished a pottery project.")
+    remark = "I'm happy you finished your pottery project!"
+    assert evidence("User finished a pottery project", story, remark).verdict == "unsure"
+    assert (
+        evidence("User finished a pottery project", story, "I finished a pottery project too.").verdict == "supported"
+    )
+
+
+def test_greeting_someone_says_nothing_about_them(evidence):
+    story = Turn("assistant", "I ran today.")
+    assert evidence("Mel paints", story, "Thanks, Mel! My aunt paints.").verdict == "unsure"
+    assert evidence("Mel paints", story, "Thanks, Mel! You paint so well.").verdict == "supported"
+
+
+def test_an_assistants_advice_is_no_story_of_its_own(evidence):
+    advice = Turn("assistant", "I recommend these vegan restaurants in Kyoto.")
+    said = "I want vegan food.", Turn("assistant", "Where?"), "Restaurants please.", "Kyoto.", "Thanks.", advice
+    assert evidence("User wants vegan restaurants in Kyoto", *said).verdict == "supported"

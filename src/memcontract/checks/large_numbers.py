@@ -25,7 +25,7 @@ _SCALES = {word: power for power, words in _SCALE_WORDS.items() for word in word
 SCALE_WORDS = frozenset(_SCALES)
 _SCALED = re.compile(
     rf"(?<![a-z\d#])(?<!\d[.,:/])(?!401 ?k)"  # 401k is a pension plan
-    rf"(\d{{1,6}}(?:\.\d{{1,6}})?) ?({'|'.join(_SCALES)})(?![a-z\d])(?!(?<= k) (?:st|street)\b)"
+    rf"(\d{{1,6}}(?:\.\d{{1,6}})?) ?({'|'.join(_SCALES)})(?![a-z\d&])(?!(?<= k) (?:st|street)\b)"
 )
 
 _NUMBERED = "seat room gate apartment apt suite row platform bus route locker bay zimmer chambre"

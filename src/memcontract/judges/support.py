@@ -19,6 +19,8 @@ from .speakers import Turn, as_said_by_user, as_said_to_user, own_passages, tool
 if TYPE_CHECKING:
     from .judge import Judge
 
+__all__ = ["Evidence", "WhatWasSaid"]
+
 _MOST_CLAIMS = 200
 _MOST_CORRECTIONS = 5
 
@@ -65,16 +67,16 @@ class WhatWasSaid:
 
     def _for_claims(self, claims: Sequence[str]) -> dict[str, Evidence]:
         found = self._user.evidence_for(claims)
-        for claim, evidence in found.items():
-            if evidence.verdict != "supported":
-                evidence = self._after_correction(claim) or evidence
-            is_doubted = evidence.verdict == "supported" and self._is_doubtful(claim)
-            found[claim] = replace(evidence, verdict="unsure") if is_doubted else evidence
-        judged = [c for c in claims if found[c].verdict == "supported" and not self._user.word_for_word(c)]
-        found |= {claim: replace(found[claim], verdict="unsure") for claim in self._attribution.in_doubt(judged)}
+        judged = [claim for claim in _supported(found) if not self._user.word_for_word(claim)]
+        found |= {
+            claim: corrected
+            for claim, evidence in found.items()
+            if evidence.verdict != "supported" and (corrected := self._after_correction(claim))
+        }
+        for claim in (*self._attribution.in_doubt(judged), *filter(self._is_doubtful, _supported(found))):
+            found[claim] = replace(found[claim], verdict="unsure")
         from_tools = self._tools.evidence_for([claim for claim in claims if found[claim].verdict != "supported"])
-        injected = {claim: each.words for claim, each in from_tools.items() if each.verdict == "supported"}
-        return found | {claim: Evidence("injected", words) for claim, words in injected.items()}
+        return found | {claim: Evidence("injected", from_tools[claim].words) for claim in _supported(from_tools)}
 
     def _after_correction(self, claim: str) -> Evidence | None:
         readings = [each for correction in self._corrections for each in correction.readings(claim, self._terms)]
@@ -89,6 +91,10 @@ class WhatWasSaid:
         if self._disowned.is_source_of(claim):
             return True
         return not self._user.word_for_word(claim) and bool(ungrounded(claim, self._spoken, ()))
+
+
+def _supported(found: dict[str, Evidence]) -> list[str]:
+    return [claim for claim, evidence in found.items() if evidence.verdict == "supported"]
 
 
 def _gravest(parts: dict[str, Evidence]) -> Evidence:

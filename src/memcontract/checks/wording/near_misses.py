@@ -158,8 +158,10 @@ def _other_numbers(text: str, phrase: str) -> Iterator[Span]:
         return
     if phrase.endswith(("k", "K")) and phrase[-2:-1].isdigit():
         yield from find(text, f"{phrase}m")
-    if phrase.isdigit():  # 12K may be no twelve thousand
-        yield from _places(rf"(?<![\w$€£.,]){phrase}K\b(?! ?(?:[$€£]|(?i:eur)))", text)
+    if phrase[-1].isdigit():  # in "seat is 12K" and "option 2 k-means" the letter may be no scale
+        letter = r"(?:K\b(?! ?(?:[$€£]|(?i:eur)))| [kKmMbB]\b)"
+        for start, end in _places(rf"(?<![\w$€£.,])(?i:{re.escape(phrase)}){letter}", text):
+            yield from [] if re.search(r"[$€£]\d+K$", text[start:end]) else [(start, end)]
     if re.match(r"[1-9]\d\d \D|[1-9]\d\d$", phrase):  # "12 500 euros" may be two numbers
         yield from _places(rf"(?<![\d.,])\d{{1,3}} {re.escape(phrase)}(?! ?\d)", text)
     if (as_weight := re.sub(r"(?<=\d) ?pounds?\b", " lb", phrase)) != phrase:
