@@ -27,6 +27,6 @@ def _like(record: RunRecord, *mode: str, cases: Sequence[str], tags: Sequence[st
     target, gate = record.target, record.gate
     options = [f"--target={target}"] if target.startswith("-") else ["--target", target]
     options += [*mode, *["--pack"] * record.pack]
-    options += ["--against", gate.against] if gate and gate.against else []
+    options += ["--against-ref" if gate.against_ref else "--against", gate.against] if gate and gate.against else []
     options += ["--answers"] if gate and gate.answers else []
     return command_line("gate" if gate else "run", *options, cases=cases, tags=tags)
