@@ -14,22 +14,27 @@ import argparse
 import shutil
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from memcontract.cassettes.store import CassetteStore
 from memcontract.checks.outcome import judge as judge_sample
 from memcontract.engine.sources import cassette_store
+from memcontract.features.compare.rewrites import Rewrites
 from memcontract.features.draft.claims import claims_of
 from memcontract.features.draft.drafting import Drafting
 from memcontract.features.mutate.mutate import mutate
 from memcontract.judges.judge import Judge, open_judge
+from memcontract.judges.local_judge import LocalJudge
 from memcontract.judges.verdicts import with_verdicts
 from memcontract.model.case import Case
 from memcontract.model.history import History
+from memcontract.model.results import Sample, Selection
 from memcontract.model.survey import Survey
 from memcontract.suite.load import load_suite
 
@@ -53,10 +58,30 @@ def edited(history: History, texts: Mapping[str, str | None]) -> History:
 def edits(labels: Labels) -> Iterator[tuple[str, dict[str, str | None]]]:
     yield "as recorded", {}
     yield "reworded", {text: label["reworded"] for text, label in labels.items()}
+    if wrong := [text for text, label in labels.items() if not label["right"]]:
+        yield "without the wrong memories", dict.fromkeys(wrong)
     for text, label in labels.items():
         if "swapped" in label:
             yield "swapped", {text: label["swapped"]}
             yield "lost", {text: None}
+
+
+def judged(case: Case, history: History, cassettes: CassetteStore, judge: Judge) -> Sample:
+    """`supported` costs the most, so it is left out where the case fails without it."""
+    steps = tuple(step.model_copy(update={"supported": False}) if step.reads else step for step in case.spec.steps)
+    for each in (replace(case, spec=case.spec.model_copy(update={"steps": steps})), case):
+        sample = judge_sample(each, with_verdicts(each, history, judge), cassettes.name, cassettes.target)
+        if sample.outcome == "failed":
+            break
+    return sample
+
+
+def print_diffs(labels: Mapping[str, Labels], judge: LocalJudge) -> None:
+    """What `report --diff` says of each rewording and each swap."""
+    for kind in ("reworded", "swapped"):
+        pairs = [(text, label[kind]) for each in labels.values() for text, label in each.items() if kind in label]
+        said = Counter(next((w for *_, w in Rewrites(judge).between([a], [b])), "gone, and new:") for a, b in pairs)
+        print(f"report --diff, {len(pairs)} {kind}: {dict(said)}")
 
 
 def wrongly_required(case: Case, labels: Labels, judge: Judge) -> set[str]:
@@ -85,13 +110,12 @@ def measure(root: Path, labels: Mapping[str, Labels], verbose: bool) -> None:
     )
     suite = load_suite(root)
     cassettes, judge = cassette_store(suite, None), open_judge(suite.config, root)
-    outcomes: dict[str, Counter[str]] = {kind: Counter() for kind in ("as recorded", "reworded", "swapped", "lost")}
+    outcomes: dict[str, Counter[str]] = defaultdict(Counter)
     required = []
     for case in suite.select():
         required += wrongly_required(case, labels[case.id], judge)
         for kind, texts in edits(labels[case.id]):
-            history = with_verdicts(case, edited(cassettes.histories(case)[0], texts), judge)
-            sample = judge_sample(case, history, cassettes.name, cassettes.target)
+            sample = judged(case, edited(cassettes.histories(case)[0], texts), cassettes, judge)
             outcome = "passed" if sample.outcome == "pending" else sample.outcome
             outcomes[kind][outcome] += 1
             if verbose and outcome != ("failed" if kind in ("swapped", "lost") else "passed"):
@@ -103,20 +127,22 @@ def measure(root: Path, labels: Mapping[str, Labels], verbose: bool) -> None:
     wrong = {(case, text) for case, each in labels.items() for text, label in each.items() if not label["right"]}
     print(f"of {len(wrong)} wrong memories, {len(wrong & blamed)} were shown and {len(required)} required {required}")
     print(f"right memories shown as wrong: {sorted(text for _, text in blamed - wrong)}")
+    if isinstance(judge, LocalJudge):
+        print_diffs(labels, judge)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--verbose", action="store_true", help="Show each miss.")
-    parser.add_argument("--no-mutate", action="store_true")
+    parser.add_argument("--mutate", type=int, metavar="N", help="Score only N cases: more could only raise the score.")
     arguments = parser.parse_args()
     labels = yaml.safe_load((arguments.folder / "labels.yaml").read_text(encoding="utf-8"))
     with tempfile.TemporaryDirectory() as folder:
         root = shutil.copytree(arguments.folder, Path(folder) / "suite")
         measure(root, labels, arguments.verbose)
-        if not arguments.no_mutate:
-            report = mutate(load_suite(root))
+        if ids := tuple(sorted(labels)[: arguments.mutate]):
+            report = mutate(load_suite(root), Selection(ids=ids))
             print(f"mutate: {report.score:.2f}; missed: {', '.join(report.missed)}", *report.errors, *report.warnings)
             print(", ".join(f"{each.kind} {len(each.caught_by)}/{len(each.injected)}" for each in report.kinds))
 

@@ -15,7 +15,7 @@ from memcontract.suite.yaml_editing import entry_at, last_line, read_data
 MARK = "# drafted"
 _UNREADABLE = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 """JSON leaves these as they are, and YAML takes them only as escapes."""
-_DONE = "# memcontract draft has been here, and marked its lines. It leaves this file alone unless it is given --again."
+_DONE = "# This case has been drafted."
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,11 @@ def is_drafted(text: str) -> bool:
 
 
 def marked_as_drafted(text: str) -> str:
-    return text if is_drafted(text) else f"{text.rstrip(chr(10))}\n{_DONE}\n"
+    return (
+        text
+        if is_drafted(text)
+        else f"{text.rstrip(chr(10))}\n{_DONE} `draft` now leaves it alone, unless it is given --again.\n"
+    )
 
 
 def with_addition(text: str, addition: Addition) -> str:
