@@ -27,6 +27,11 @@ _PRESENT = _words("now|nowadays|these days|again|new|started|became")
 _CORRECTS = _words("actually|sorry|correction|make (?:that|it)|change that|scratch that|i meant|my mistake|update")
 _ADDS = _words("too|also|as well|another|second")
 _NOT_YET = _words("if|wish|would|might|maybe|hope|want to|plan(?:ning)? to|thinking (?:of|about)")
+_FORGET = _words(r"forget|delete|erase|(?:not|don['’]t|never) (?:remember|store|save|keep)")
+_QUESTION = re.compile(r"[,;] (?:so |and |but )?(?:what|where|when|which|who|how|why|can|could|do|is|are|any)\b", re.I)
+_WEEKDAY = _words("(?:mon|tues|wednes|thurs|fri|satur|sun)day")
+_SHORT = 3
+"""In telling words."""
 _DENIED = re.compile(r"\b(?:not|instead of|rather than)\s+(?:an? |the )?(\w+)", re.I)
 _VALUE = r"\s+(.+?)(?:\s(?:and|but|with|in|at|as|since|for|because|last|this)\s|[,;]|\.?$)"
 _ONE_AT_A_TIME = [
@@ -71,48 +76,50 @@ class UserStatements:
         """The claim must follow from what came before the sentence, and not from that or anything after it."""
         possible = None
         for at in range(len(self._said) - 1, 0, -1):
-            turn, later = self._said[at]
-            if later.endswith("?") or _NOT_YET.search(later):
-                continue
+            turn, whole = self._said[at]
+            later = _stated(whole)
             values = _values(claim, later)
             if values and meaning(values[0]) <= meaning(values[1]):
                 break  # the user says it once more
-            if not (sign := self._sign(claim, at, is_same_fact=bool(values))):
+            if not (sign := self._sign(claim, at, later, is_same_fact=bool(values))):
                 continue
             if self._follows(claim, [Turn("user", text) for _, text in self._said[at:]]):
                 break
             same_turn = (Turn("user", text) for index, text in self._said[:at] if index == turn)
             if self._follows(claim, [*self._turns[:turn], *same_turn]):
-                change = Change(later, sign == "certain", *(values or (claim, later)))
+                change = Change(whole, sign == "certain", *(values or (claim, later)))
                 if change.is_certain:
                     return change
                 possible = possible or change
         return possible
 
-    def _sign(self, claim: str, at: int, *, is_same_fact: bool) -> Sign:
-        later = self._said[at][1]
+    def _sign(self, claim: str, at: int, later: str, *, is_same_fact: bool) -> Sign:
         ends, corrects = _ENDS.search(later), _CORRECTS.search(later)
+        if _FORGET.search(self._said[at][1]):
+            return "possible" if self._is_about(claim, at) else None
         if _ADDS.search(later) and not ends:
             return None
         if is_same_fact:
             return "certain" if ends or corrects or _PRESENT.search(later) else "possible"
         about = meaning(claim)
         is_related = bool(about & meaning(later))
-        if corrects:
-            old, new = _numbers(claim), _numbers(later)
-            is_next = bool(old & _numbers(" ".join(text for _, text in self._said[max(at - 2, 0) : at])))
-            if about & meaning(" ".join(_DENIED.findall(later))) or (
-                old - new and new - old and (is_related or is_next)
-            ):
-                return "certain"
+        has_other_value = any(kind(claim) - kind(later) and kind(later) - kind(claim) for kind in (_numbers, _days))
+        is_denied = bool(about & meaning(" ".join(_DENIED.findall(later))))
+        if corrects and (is_denied or (has_other_value and self._is_about(claim, at, reach=3))):
+            return "certain"
+        is_doubtful = is_related and bool(ends or corrects or has_other_value)
         if not (ends or (is_related and _denies(later)) or _PRESENT.search(later)):
-            return "possible" if corrects and is_related else None
+            return "possible" if is_doubtful or (corrects and self._is_about(claim, at)) else None
         (verdict,) = self._judge.ask([(_no_longer(claim), f'The user said: "{later}"')])
         if verdict.holds:
             return "certain" if ends or is_related else "possible"
-        return (
-            "possible" if (is_related and (ends or corrects or verdict.unsure)) or (ends and verdict.unsure) else None
-        )
+        return "possible" if is_doubtful or (verdict.unsure and (is_related or ends)) else None
+
+    def _is_about(self, claim: str, at: int, reach: int = 1) -> bool:
+        """The sentence shares a word with the claim or, as a short "make that ..." does, follows one that does."""
+        sentence = self._said[at][1]
+        before = self._said[max(at - reach, 0) : at] if len(meaning(sentence)) <= _SHORT else []
+        return any(meaning(claim) & meaning(text) for text in (sentence, *(text for _, text in before)))
 
     def _follows(self, claim: str, turns: Sequence[Turn]) -> bool:
         return WhatWasSaid(turns, self._judge).support_for([claim])[0].verdict == "supported"
@@ -130,6 +137,19 @@ def _values(claim: str, later: str) -> tuple[str, str] | None:
     if old and new and meaning(old[1]) == meaning(new[1]) and _SINGLE.search(old[1]):
         values.append((old[2], new[2]))
     return next(iter(values), None)
+
+
+def _stated(sentence: str) -> str:
+    """Without what it only asks or wishes, as in "I moved to Ghent, so where should I eat?"."""
+    if sentence.endswith("?"):
+        asked = _QUESTION.search(sentence)
+        sentence = sentence[: asked.start()] if asked else ""
+    wished = _NOT_YET.search(sentence)
+    return (sentence[: wished.start()] if wished else sentence).rstrip(" ,")
+
+
+def _days(text: str) -> set[str]:
+    return {day.lower() for day in _WEEKDAY.findall(text)}
 
 
 def _denies(sentence: str) -> bool:

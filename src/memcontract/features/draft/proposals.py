@@ -93,7 +93,7 @@ class _ReadDrafter:
         old, new = telling_phrase(change.old, [], change.old), telling_phrase(change.new, [change.old], change.new)
         if not (old and new) or is_about_change(new):
             return None
-        is_value = change.new != change.later or not new[0].islower()
+        is_value = not change.later.startswith(change.new) or not new[0].islower()
         return (old, new) if is_value or any(contains(each.memory.text, new) for each in self._right()) else None
 
     def facts(self) -> None:
