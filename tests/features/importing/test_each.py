@@ -169,12 +169,18 @@ HALF = [*log_of(*FACTS[:2]), *rows("chat-9", FACTS[2])]
             f"chat,role,text\na,user,{FACTS[0]}\nchat-9,user,Ink\nchat-9,user,1,2\nb,user,{FACTS[1]}\n",
             "chat-9 (line 4)",
         ),
+        (lines_of(*GOOD, {"id": "chat-9", "transcript": "* * A: * * Hm."}), "chat-9 (line 3): found no message"),
         (lines_of(chat(FACTS[0]), BAD["messages"], chat(FACTS[1])), "(line 2): cannot tell"),
     ],
 )
 def test_a_conversation_that_cannot_be_read_is_named_and_the_rest_go_on(project, log, named):
     assert named in imported(project, log).out
     assert said(project) == sorted(FACTS[:2])
+
+
+def test_a_record_that_is_no_message_does_not_spoil_its_conversation(project):
+    imported(project, [*log_of(FACTS[0]), {"conversation": "chat-0", "event": "typing"}])
+    assert said(project) == [FACTS[0]]
 
 
 def test_skip_broken_takes_the_rest_of_a_conversation(project):

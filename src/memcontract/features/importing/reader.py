@@ -16,6 +16,7 @@ from .formats import read_record
 from .index import Filter, Index, Summary
 from .log import Entry, Fragment, MemoryCall, Omissions, Record, Session, Unreadable
 from .memory_calls import calls_of, message_parts
+from .parts import mapping
 from .sessions import sessions_of
 from .source import Source
 from .spool import Spool
@@ -55,6 +56,12 @@ def _clipped(entries: list[Entry]) -> list[Entry]:
 def _with_own_conversation(record: Record) -> Record:
     """Text has no ids, so its breaks alone can tell conversations apart. All of them are taken for one user's."""
     return record._replace(value=record.value | {"conversation": f"session {record.value['session']}", "user_id": "1"})
+
+
+def _has_transcript(record: Record, words: Vocabulary) -> bool:
+    """A field such as `chat` may hold a whole chat as text, or only its id."""
+    value = words.get(mapping(record.value), "messages")
+    return isinstance(value, str) and ": " in value
 
 
 class LogReader:
@@ -144,7 +151,10 @@ class LogReader:
         except RecursionError:
             self._skipped.broken("this record is nested too deeply", None, record.line)
         else:
-            if not fragments:
+            if not fragments and self._for_each and _has_transcript(record, self._words):
+                remedy = "Start each with its speaker, or name the fields with --field."
+                self._skipped.broken("found no message in this conversation", remedy, record.line, record.value)
+            elif not fragments:
                 self._skipped.add("record that holds no message", record.line)
             for fault, part in (fragment.unreadable for fragment in fragments if fragment.unreadable):
                 self._skipped.broken(fault.cause, fault.remedy, record.line, part)
