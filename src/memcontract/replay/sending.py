@@ -71,6 +71,8 @@ def _send(
         if isinstance(error, TimedOut) and capabilities.blocking_writes:
             return Sent("running")
         raise
+    if user.service.target.quiet and (run.status, run.id, run.operations) == ("completed", None, None):
+        run = Run("running")  # a bare reply may only mean "queued", and the target says that it does
     user.note_run(key, run)
     ended = _ENDED_OR_BUFFERED if stop_at_buffer else _ENDED
     if run.status not in ended:
@@ -89,7 +91,11 @@ def _await_quiet(user: User, step: StepContext, key: str, until: float, watch: S
     """For a write that gives no run to follow: it has ended once the listing has stopped changing."""
     clock, quiet = step.caller.clock, user.service.target.quiet
     if not quiet or not user.adapter.can("list"):
-        remedy = 'if it never does, set quiet = "10s" in the target' if user.adapter.can("list") else ""
+        remedy = (
+            'if it never does, set quiet = "10s" in the target'
+            if user.adapter.can("list")
+            else "`quiet` needs a listing"
+        )
         raise ServiceError(Problem("the service accepted the write, but gave no run id to follow", remedy))
     before = last = user.last_listing and _texts(user.last_listing)
     asked = changed_at = clock.now()
