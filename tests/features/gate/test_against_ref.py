@@ -62,6 +62,7 @@ def test_a_branch_that_drops_corrections_is_blocked_and_an_unchanged_one_passes(
     result = gate(shop)
     assert (result.code, result.gate["broken"], result.gate["against"]) == (1, ["correction"], "main")
     assert result.gate["under_test"] == ["app.py"]
+    assert "--against-ref main" in shop.cli("report", "record.json").out
     assert state == [
         git(shop.root, *asked) for asked in (["status", "--short"], ["worktree", "list"], ["stash", "list"])
     ]
