@@ -5,6 +5,7 @@ import pytest
 from tests.support.print_shop import configure, write_shop
 
 SHARDS = ["1.json", "2.json", "3.json"]
+TIMES = ("elapsed", "started", "latencies", "add_latency", "search_latency")
 
 
 @pytest.fixture
@@ -19,7 +20,7 @@ def run_shards(project, command="run"):
 
 def without_times(value):
     if isinstance(value, dict):
-        return {key: without_times(item) for key, item in value.items() if key not in ("elapsed", "started")}
+        return {key: without_times(item) for key, item in value.items() if key not in TIMES}
     return [without_times(item) for item in value] if isinstance(value, list) else value
 
 
@@ -31,6 +32,7 @@ def test_three_shards_merge_into_the_record_of_one_run(shop, faults):
     run_shards(shop)
     merged = shop.run(*reversed(SHARDS), command="report")
     assert without_times(merged.record) == without_times(whole.record)
+    assert merged.record["figures"]["search_latency"]["count"] == whole.record["figures"]["search_latency"]["count"]
     assert merged.code == whole.code == len(merged.record["failures"]) == (1 if faults else 0)
 
 
