@@ -69,6 +69,7 @@ class Pending(Model):
     step: Positive | None = None
     kind: FindingKind | None = None
     matcher: Matcher | None = Field(None, description="Only the assertion with this matcher is excused.")
+    at_most: Positive | None = Field(None, description="With more such findings than this, none is excused.")
 
     @model_validator(mode="before")
     @classmethod

@@ -13,6 +13,8 @@ class SamplesPlanned:
     target: str
     count: int
     live: bool
+    unit: str = "sample"
+    """What the progress line calls one of them."""
 
 
 @dataclass(frozen=True)
