@@ -26,7 +26,8 @@ def judge(case: Case, history: History, target_name: str, target: Target) -> Sam
     history = without_strangers(history)
     seen = _check(case, history, target)
     pending = case.pending_on(target_name)
-    findings = tuple(_excuse(finding, pending) for finding in seen.findings)
+    usable = [entry for entry in pending if not _is_exceeded(entry, seen.findings)]
+    findings = tuple(_excuse(finding, usable) for finding in seen.findings)
     reason = history.error or next(iter(seen.doubts), None)
     outcome: Outcome = "pending" if findings else "passed"
     if any(not finding.excused for finding in findings):
@@ -111,6 +112,10 @@ def _covers(entry: Pending, finding: Finding) -> bool:
     right_kind = finding.kind == entry.kind if entry.kind else not must_be_named
     right_matcher = entry.matcher is None or entry.matcher.describe() == finding.matcher
     return right_kind and right_matcher and entry.step in (None, finding.step)
+
+
+def _is_exceeded(entry: Pending, findings: Sequence[Finding]) -> bool:
+    return entry.at_most is not None and sum(_covers(entry, finding) for finding in findings) > entry.at_most
 
 
 def _too_broad(pending: Sequence[Pending], findings: Sequence[Finding]) -> Iterator[str]:
