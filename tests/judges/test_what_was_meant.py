@@ -123,6 +123,7 @@ def test_a_reading_always_holds_a_word_of_the_correction(words):
 def test_an_i_that_is_not_the_user_gives_no_verdict(evidence, said):
     assert evidence("I am pregnant", said).verdict == evidence("User is pregnant", said).verdict == "unsure"
     assert evidence("User is pregnant", said, "I am pregnant.").verdict == "supported"
+    assert evidence("I am pregnant", said, "Being pregnant sounds hard.").verdict == "unsure"
     assert evidence(said, said).verdict == "supported"
 
 
@@ -181,6 +182,9 @@ def test_the_english_model_gives_no_verdict_on_another_language(model, tmp_path,
     "text",
     [
         "Los Angeles resident",
+        "EU citizen",
+        "MIT graduate",
+        "Ho Chi Minh City native",
         "Enjoys crème brûlée",
         "Name: Ana del Rio",
         'User says "je ne sais pas" all the time to her',

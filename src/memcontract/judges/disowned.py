@@ -34,7 +34,7 @@ class Disowned:
                 if ME.search(words):
                     self._parts.append((set(terms(frame)), set(terms(words))))
                     text = text.replace(words, " ", 1)
-            self._own.append(set(terms(text)))
+            self._own.append(set(terms(" ".join(filter(ME.search, sentences(text))))))
 
     def is_source_of(self, claim: str) -> bool:
         """Whether such words are nearer to the claim than any of the user's own, and it does not say whose they are."""

@@ -38,7 +38,7 @@ class WhatWasSaid:
         self._corrections = list(corrections_in(passages))
         self._spoken = [text for turn in turns if turn.role != "tool" for text in (turn.text, turn.name or "")]
         self._own_terms = {term for each in passages for term in self._terms(f"{each.text} {each.name or ''}")}
-        self._messages = {tuple(claims_in(turn.text)): turn.text for turn in turns if turn.role in ("user", "seed")}
+        self._messages = {tuple(claims_in(turn.text)) for turn in turns if turn.role in ("user", "seed")}
 
     def support_for(self, memories: Sequence[str]) -> list[Evidence]:
         """Every sentence of a memory must follow. The gravest verdict on one of them is the memory's."""
