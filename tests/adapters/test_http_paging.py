@@ -60,3 +60,18 @@ def test_without_paging_a_full_page_is_complete_only_if_the_service_says_so(coun
 def test_a_hint_that_finds_nothing_is_an_error(hint):
     with pytest.raises(ServiceError, match=f"list.{hint}"):
         all_pages(call("offset", **{hint: "misspelt"}), PATHS, service([True], "offset", 4))
+
+
+@pytest.mark.parametrize("style", [None, "cursor"])
+@pytest.mark.parametrize(
+    ("signs", "complete"),
+    [
+        ({"nextCursor": "c2"}, False),
+        ({"meta": {"has_more": True}}, False),
+        ({"next_page_token": ""}, True),
+        ({"has_more": False, "next_cursor": "c2"}, True),
+    ],
+)
+def test_a_further_page_that_the_options_do_not_name_makes_a_listing_incomplete(style, signs, complete):
+    reply = {"items": [{"id": 1, "text": "a", "valid": True}], **signs}
+    assert all_pages(call(style), PATHS, lambda *_: reply).complete is complete

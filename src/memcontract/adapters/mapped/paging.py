@@ -45,10 +45,18 @@ def all_pages(call: ListCall, paths: MemoryPaths, fetch: Fetch) -> Listing:
         else:
             goes_on, unsure = False, len(page) >= size and (call.uses("page_size") or call.page_size is not None)
         if not goes_on:
-            more = unsure if more is None else more
+            more = (unsure or (bool(page) and _points_to_more(reply))) if more is None else more
             break
     complete = not more and (total is None or len(found) >= total)
     return Listing([memory for memory, current in found.values() if current], complete)
+
+
+def _points_to_more(reply: Any) -> bool:
+    """Whether the reply has a usual sign of a further page, which the options do not name or name wrongly."""
+    tops = [reply, *reply.values()] if isinstance(reply, dict) else []
+    fields = {key.replace("_", "").lower(): top[key] for top in tops if isinstance(top, dict) for key in top}
+    flags = [fields[name] for name in ("hasmore", "hasnext", "hasnextpage") if isinstance(fields.get(name), bool)]
+    return any(flags or map(fields.get, ("next", "nextcursor", "nextpage", "nextpagetoken", "nexttoken")))
 
 
 def _total(call: ListCall, reply: Any) -> int | None:

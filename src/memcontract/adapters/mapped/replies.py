@@ -7,7 +7,7 @@ from memcontract.model.history import Memory, Operation
 from ..base import Run
 from ..http_base import parse
 from .options import MemoryPaths, PollCall, ReadCall, Reporting
-from .templates import as_text, pick
+from .templates import as_text, field_names, pick
 
 _STATUSES: tuple[Literal["completed", "failed", "in_buffer", "running"], ...]
 _STATUSES = ("completed", "failed", "in_buffer", "running")
@@ -30,7 +30,33 @@ def read_memories(call: ReadCall, paths: MemoryPaths, reply: Any) -> list[tuple[
     items = pick(call.memories, reply)
     if not isinstance(items, list):
         raise unexpected("memories", call.memories, "list")
+    if not items and _misses_memories(call.memories, paths, reply):
+        raise unexpected("memories", call.memories, "memories, although the reply has some")
     return [(_memory(paths, item), read_flag("memory.current", paths.current, item) is not False) for item in items]
+
+
+def _misses_memories(path: str, paths: MemoryPaths, reply: Any) -> bool:
+    """A misspelt key in a projection, in a filter or before `||` gives an empty list, where a plain path gives none."""
+    keys: set[str] = set()
+    listed: list[Any] = []
+    waiting = [(reply, False)]
+    while waiting:
+        value, in_list = waiting.pop()
+        if isinstance(value, dict):
+            keys.update(value)
+            listed += [value] * in_list
+            waiting += [(inner, in_list) for inner in value.values()]
+        elif isinstance(value, list):
+            waiting += [(inner, True) for inner in value]
+    return bool(field_names(path) - keys) and any(_is_a_memory(paths, item) for item in listed)
+
+
+def _is_a_memory(paths: MemoryPaths, item: Any) -> bool:
+    try:
+        _memory(paths, item)
+    except ServiceError:
+        return False
+    return True
 
 
 def read_flag(setting: str, path: str, data: Any) -> bool | None:

@@ -79,6 +79,19 @@ def _roots(node: Any) -> Iterator[str]:
             yield from _roots(child)
 
 
+def field_names(expression: str) -> set[str]:
+    """Every key that a path looks up, at any depth."""
+
+    def under(node: Any) -> Iterator[str]:
+        if node["type"] == "field":
+            yield node["value"]
+        elif node["type"] != "slice":
+            for child in node["children"]:
+                yield from under(child)
+
+    return set(under(jmespath.compile(expression).parsed))
+
+
 def fill(template: Any, values: Mapping[str, Any]) -> Any:
     """JSON data. A lone slot keeps its value's type, and a key whose slot has no value is left out."""
     if isinstance(template, Mapping):
