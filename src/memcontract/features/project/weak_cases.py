@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from memcontract.base.commands import command_line
 from memcontract.base.errors import KeyPath, NoVerdict, Problem
 from memcontract.checks.context import Check, checks_of, used_keys
 from memcontract.checks.matchers import matches
@@ -50,6 +51,8 @@ def _without_control(case: Case) -> Iterator[Problem]:
     if any(step.selects for step in steps) or any(check.needs_a_memory(step) for check, step in checks):
         return
     remedy = "Add a control: a fact that must be stored, read back under `must_include`."
+    if any(getattr(step, "supported", False) for step in steps):
+        remedy += f" `{command_line('draft', '--write')}` proposes some from a recording."
     if any(used_keys(check, step) - _ASSERT_NOTHING for check, step in checks):
         cause = "this case has only negative assertions, so it passes on a service that stores nothing"
     else:
