@@ -17,7 +17,7 @@ class Tally:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._started = time.monotonic()
-        self._planned = 0
+        self._planned, self._unit = 0, "sample"
         self._outcomes: Counter[str] = Counter()
         self._running: dict[tuple[str, str], StepStarted] = {}
 
@@ -26,6 +26,8 @@ class Tally:
             console.say(event.message, "yellow", err=True)
         with self._lock:
             if isinstance(event, SamplesPlanned):
+                if event.unit != self._unit:  # another stage of the command, which counts from nothing
+                    self._planned, self._unit, self._outcomes = 0, event.unit, Counter()
                 self._planned += event.count
             elif isinstance(event, StepStarted):
                 self._running[event.target, event.case] = event
@@ -35,12 +37,12 @@ class Tally:
 
     def describe(self) -> str:
         with self._lock:
-            outcomes, planned = self._outcomes.copy(), self._planned
+            outcomes, planned, unit = self._outcomes.copy(), self._planned, self._unit
             oldest = next(iter(self._running.values()), None)
         done = outcomes.total()
         if not planned and not done and not oldest:
             return ""
-        parts = [f"{done:,} of {counted(planned, 'sample')}" if planned >= max(done, 1) else counted(done, "sample")]
+        parts = [f"{done:,} of {counted(planned, unit)}" if planned >= max(done, 1) else counted(done, unit)]
         if outcomes["failed"]:
             parts.append(f"{outcomes['failed']:,} failed")
         if outcomes["error"]:
