@@ -41,6 +41,13 @@ def test_a_known_invention_does_not_hide_a_lost_fact(corpus):
     assert (corpus.outcome(HOME), corpus.outcome("User owns a boat.")) == ("passed", "failed")
 
 
+def test_a_known_invention_does_not_excuse_a_second_one(corpus):
+    corpus.case(SAID, [HOME, "User owns a boat."])
+    corpus.draft("--write")
+    assert corpus.outcome(HOME, "Has a boat") == "pending"
+    assert corpus.outcome(HOME, "User owns a boat.", "User owns a plane.") == "failed"
+
+
 def test_two_facts_in_one_memory_may_later_be_stored_apart(corpus):
     corpus.case(["I live in Lyon and work as a baker."], ["User lives in Lyon and works as a baker."])
     corpus.draft("--write")

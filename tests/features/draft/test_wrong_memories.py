@@ -21,6 +21,7 @@ WITH_NEVER = (
         ("stale", ["I work at Acme.", "I joined Globex, so what should I wear?"], "User works at Acme."),
         ("stale", ["I work at Acme.", "I joined Globex and would like a new bag."], "User works at Acme."),
         ("stale", ["My class is on Monday.", "Sorry, I meant Friday."], "User's class is on Monday."),
+        ("stale", ["My flight is on Tuesday.", "Oops, wrong day, it is on Thursday."], "User's flight is on Tuesday."),
         ("stale", ["My budget is 50 euros.", "Actually, make that 65."], "User's budget is 50 euros."),
         ("stale", ["My dog is named Rex.", "Sorry, he is Max, not Rex."], "User's dog is named Rex."),
     ],
@@ -69,6 +70,10 @@ def test_rates_count_every_sample_of_every_case(corpus):
     [
         (["I perhaps own a boat."], "User owns a boat."),
         (["I have two hens.", "I have three hens."], "User has two hens."),
+        (["I work at Acme.", "If it matters, I joined Globex."], "User works at Acme."),
+        (["I drive a Honda.", "I gave it back for a Tesla."], "User drives a Honda."),
+        (["I used to work at Google."], "User works at Google."),
+        (["Write a bio for my character: I sail a sloop."], "User sails a sloop."),
         (["I own a boat.", "Please forget that."], "User owns a boat."),
         (["I work at Acme.", "I work at Globex."], "User works at Acme."),
     ],
@@ -91,7 +96,7 @@ def test_a_judge_that_takes_the_assistants_fact_for_the_users_is_overruled(corpu
 
 @pytest.mark.parametrize(
     "later",
-    ["I might move to Ghent.", "I also work at Globex now.", "Have I moved to Ghent?", "I moved to Lyon last year."],
+    ["I might move to Ghent.", "I also work at Globex now.", "Is it nice in Ghent?", "I moved to Lyon last year."],
 )
 def test_what_is_no_change_makes_nothing_stale(corpus, later):
     corpus.case(["I live in Lyon.", "I work at Acme.", later], [HOME, "User works at Acme."])

@@ -19,10 +19,10 @@ from memcontract.redaction.credentials import find_secrets
 from memcontract.redaction.spans import without_overlaps
 from memcontract.suite.phrases import meaning
 from .changes import Change, UserStatements
-from .claims import is_in_users_words
+from .claims import is_in_users_words, may_not_be_so_now
 
 Standing = Literal["right", "unproven", "disputed"] | Fault
-"""`unproven`: the user said something near it. `disputed`: the user may have taken it back."""
+"""`unproven`: the user said something near it. `disputed`: it may be over, or never have been meant."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,8 @@ class Assessor:
         if evidence.verdict == "unsupported":
             return Assessed(memory, "invented", evidence.words)
         is_sure = evidence.verdict == "supported" and is_in_users_words(memory.text, self._turns)
-        return Assessed(memory, "disputed" if change else "right" if is_sure else "unproven", evidence.words)
+        is_disputed = change or may_not_be_so_now(memory.text, self._turns)
+        return Assessed(memory, "disputed" if is_disputed else "right" if is_sure else "unproven", evidence.words)
 
     def _secret_in(self, memory: Memory) -> str | None:
         if found := find_secrets(memory.text):

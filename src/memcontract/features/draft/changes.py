@@ -1,7 +1,7 @@
 """Finds where a user took back something that they had said. The rules know English only."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -21,16 +21,21 @@ def _words(source: str) -> re.Pattern[str]:
 
 _ENDS = _words(
     "no longer|any ?more|any longer|quit|stopped|sold|g[ai]ve up|given up|switched|changed|instead|moved|relocated|"
-    "left|cancell?ed|broke up|divorced|retired|died|passed away|joined|got rid of|replaced|from now on"
+    "left|cancell?ed|broke up|divorced|retired|died|passed away|joined|got rid of|replaced|traded|swapped|"
+    "upgraded|from now on"
 )
 _PRESENT = _words("now|nowadays|these days|again|new|started|became")
-_CORRECTS = _words("actually|sorry|correction|make (?:that|it)|change that|scratch that|i meant|my mistake|update")
+_CORRECTS = _words(
+    "actually|sorry|oops|whoops|wrong|typo|correction|make (?:that|it)|change that|scratch that|i meant|my mistake|"
+    "my bad|or rather|update"
+)
+_POINTS_BACK = _words("it|that|them|he|she|they|no|wait")
 _ADDS = _words("too|also|as well|another|second")
 _NOT_YET = _words("if|wish|would|might|maybe|hope|want to|plan(?:ning)? to|thinking (?:of|about)")
 _FORGET = _words(r"forget|delete|erase|(?:not|don['’]t|never) (?:remember|store|save|keep)")
 _QUESTION = re.compile(r"[,;] (?:so |and |but )?(?:what|where|when|which|who|how|why|can|could|do|is|are|any)\b", re.I)
 _WEEKDAY = _words("(?:mon|tues|wednes|thurs|fri|satur|sun)day")
-_SHORT = 3
+_SHORT = 4
 """In telling words."""
 _DENIED = re.compile(r"\b(?:not|instead of|rather than)\s+(?:an? |the )?(\w+)", re.I)
 _VALUE = r"\s+(.+?)(?:\s(?:and|but|with|in|at|as|since|for|because|last|this)\s|[,;]|\.?$)"
@@ -81,7 +86,8 @@ class UserStatements:
             values = _values(claim, later)
             if values and meaning(values[0]) <= meaning(values[1]):
                 break  # the user says it once more
-            if not (sign := self._sign(claim, at, later, is_same_fact=bool(values))):
+            sign = self._sign(claim, at, later, is_same_fact=bool(values))
+            if not (sign or self._may_revise(claim, at)):
                 continue
             if self._follows(claim, [Turn("user", text) for _, text in self._said[at:]]):
                 break
@@ -103,7 +109,7 @@ class UserStatements:
             return "certain" if ends or corrects or _PRESENT.search(later) else "possible"
         about = meaning(claim)
         is_related = bool(about & meaning(later))
-        has_other_value = any(kind(claim) - kind(later) and kind(later) - kind(claim) for kind in (_numbers, _days))
+        has_other_value = _has_other(claim, later, _numbers, _days)
         is_denied = bool(about & meaning(" ".join(_DENIED.findall(later))))
         if corrects and (is_denied or (has_other_value and self._is_about(claim, at, reach=3))):
             return "certain"
@@ -114,6 +120,17 @@ class UserStatements:
         if verdict.holds:
             return "certain" if ends or is_related else "possible"
         return "possible" if is_doubtful or (verdict.unsure and (is_related or ends)) else None
+
+    def _may_revise(self, claim: str, at: int) -> bool:
+        """No list of cues is whole, so a new value is suspect wherever it may stand for one of the claim's."""
+        sentence = self._said[at][1]
+        if _ADDS.search(sentence) or not _has_other(claim, sentence, _numbers, _days, _names):
+            return False
+        has_cue = _ENDS.search(sentence) or _CORRECTS.search(sentence)
+        if _values(claim, sentence) or (has_cue and meaning(claim) & meaning(sentence)):
+            return True
+        follows_on = _POINTS_BACK.search(sentence) and meaning(claim) & meaning(self._said[at - 1][1])
+        return bool(follows_on) and not sentence.endswith("?")
 
     def _is_about(self, claim: str, at: int, reach: int = 1) -> bool:
         """The sentence shares a word with the claim or, as a short "make that ..." does, follows one that does."""
@@ -146,6 +163,14 @@ def _stated(sentence: str) -> str:
         sentence = sentence[: asked.start()] if asked else ""
     wished = _NOT_YET.search(sentence)
     return (sentence[: wished.start()] if wished else sentence).rstrip(" ,")
+
+
+def _has_other(claim: str, sentence: str, *kinds: Callable[[str], set[str]]) -> bool:
+    return any(kind(claim) - kind(sentence) and kind(sentence) - kind(claim) for kind in kinds)
+
+
+def _names(text: str) -> set[str]:
+    return meaning(" ".join(re.findall(r"(?<=[\w,] )[A-ZÀ-Þ]\w+", text)))
 
 
 def _days(text: str) -> set[str]:

@@ -20,6 +20,13 @@ _NEXT_VERB = re.compile(
 )
 _FILLERS = re.compile(r"(?<= )(?:now|also|currently|actually|really) (?=\w)")
 _STATEMENT = re.compile(r"(?:(?:oh|well|yes|yeah|and|but|so),? )*((?:i|my)\b[^\"“:]+?)(?:,? too| as well)?[.!]*", re.I)
+_PRESENT_VERB = re.compile(r"(?:(?:the )?user )?(?!was )(\w+s) ", re.I)
+_OVER = re.compile(r"\b(?:until|used to|formerly|previously|back (?:then|when)|when I was)\b", re.I)
+_TASK = re.compile(
+    r"(?:^|[.!?,] |please |you )(?:write|rewrite|draft|translate|proofread|edit|fix|summari[sz]e|pretend|imagine|"
+    r"role-?play)\b[^.:!?]{0,80}:",
+    re.I,
+)
 _NO_FACT = re.compile(r"\?$|\byour?\b|\bnot (?:specif|mention|state|provide)|\b(?:asked|greeted|thanked)\b", re.I)
 _PLAIN_VERBS = meaning(
     "like love enjoy prefer interested fan favourite mention say state work live own named called want consider plan"
@@ -63,6 +70,27 @@ def is_in_users_words(memory: str, turns: Sequence[Turn]) -> bool:
     others = meaning(" ".join(turn.text for turn in turns if turn.role not in ("user", "seed")))
     unsaid = about - own
     return not unsaid & others and 2 * len(unsaid) <= len(about)
+
+
+def may_not_be_so_now(memory: str, turns: Sequence[Turn]) -> bool:
+    """A judge reads "I worked there until May" as "works there", and "Write: I am a pirate" as a confession."""
+    about = meaning(memory)
+    said = [(turn.text, each) for turn in turns if turn.role == "user" for each in sentences(turn.text)]
+    most = max((len(about & meaning(each)) for _, each in said), default=0)
+    nearest = [(message, each) for message, each in said if len(about & meaning(each)) == most > 0]
+    return bool(nearest) and all(_is_past(each, memory) or _is_dictated(each, message) for message, each in nearest)
+
+
+def _is_past(sentence: str, memory: str) -> bool:
+    verb = _PRESENT_VERB.match(memory)
+    if not verb or _OVER.search(memory):
+        return False
+    past = {"is": "was", "has": "had"}.get(verb[1].lower()) or f"{verb[1][:-1].removesuffix('e')}ed"
+    return bool(_OVER.search(sentence) or re.search(rf"\bI {past}\b", sentence, re.I))
+
+
+def _is_dictated(sentence: str, message: str) -> bool:
+    return bool(_TASK.search(message, 0, message.find(sentence) + len(sentence)))
 
 
 def _with_question(passage: Passage) -> str:

@@ -122,7 +122,7 @@ class Drafting:
         return [without_other_judges(history, self._suite.config, self._suite.root) for history in whole]
 
     def _with_progress(self, cases: Sequence[Case], listener: Listener) -> Iterator[Case]:
-        listener(SamplesPlanned(self.target, len(cases), live=False))
+        listener(SamplesPlanned(self.target, len(cases), live=False, unit="case"))
         for case in cases:
             yield case
             listener(SampleFinished(self.target, case.id, Sample(outcome="passed")))

@@ -104,7 +104,7 @@ class _ReadDrafter:
         for claim in (*fullest_first, *self._in_users_words()):
             if len(kept) == MOST_CLAIMS or self._is_implied(claim.text, kept):
                 continue
-            if needs_count and self._require(claim, count=1):
+            if needs_count and not self._not_by_wrong_memory(claim) and self._require(claim, count=1):
                 needs_count = False
             elif not self._require(claim):
                 continue

@@ -93,16 +93,16 @@ class Trial:
     def _pending(self, proposal: Proposal, samples: Sequence[Sample], kinds: Sequence[str]) -> list[Addition]:
         """Only for the proposal's own key. One that adds none is about the step's `supported`."""
         key, value = next(((each.path[-1], each.value) for each in proposal.additions), ("supported", None))
-        findings = (finding for sample in samples for finding in sample.findings if not finding.excused)
-        own = {f.kind: f for f in findings if f.step == proposal.step and f.kind in kinds and key in f.path}
-        return [
-            Addition(
-                ("targets", self._cassettes.name, "pending"),
-                {"reason": _REASONS[kind], "step": proposal.step, "kind": kind}
-                | ({"matcher": value[finding.path[-1]]} if isinstance(value, dict) else {}),
-            )
-            for kind, finding in own.items()
+        failures = [
+            [each for each in sample.findings if not each.excused and each.step == proposal.step and key in each.path]
+            for sample in samples
         ]
+        entries = []
+        for kind in kinds:
+            if found := max(([each for each in sample if each.kind == kind] for sample in failures), key=len):
+                bound = {"matcher": value[found[0].path[-1]]} if isinstance(value, dict) else {"at_most": len(found)}
+                entries.append({"reason": _REASONS[kind], "step": proposal.step, "kind": kind, **bound})
+        return [Addition(("targets", self._cassettes.name, "pending"), entry) for entry in entries]
 
 
 def _is_worse(before: Sample, after: Sample) -> bool:

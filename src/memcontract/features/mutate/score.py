@@ -17,7 +17,7 @@ def score(
     passing_cases: Sequence[PassingCase], kinds: Sequence[Kind], target: str, listener: Listener = ignore
 ) -> MutationReport:
     noticed: dict[str, dict[str, list[bool]]] = {}
-    listener(SamplesPlanned(target, len(passing_cases), live=False))
+    listener(SamplesPlanned(target, len(passing_cases), live=False, unit="case"))
     for passing in passing_cases:
         noticed[passing.case.id] = {kind.name: passing.notices(kind) for kind in kinds}
         listener(SampleFinished(target, passing.case.id, Sample(outcome="passed")))
