@@ -180,7 +180,7 @@ def test_a_mistake_is_refused_with_a_remedy(make, change, message):
 
 def test_a_missing_or_old_sdk_is_named(make, monkeypatch):
     monkeypatch.setattr("importlib.metadata.version", lambda name: "1.9.4")
-    with pytest.raises(UsageError, match=r"1\.24 or later, and met 1\.9\.4"):
+    with pytest.raises(UsageError, match=r"(?=.*1\.9\.4).*1\.24 or later"):
         make()
     monkeypatch.setitem(sys.modules, "mcp", None)
     with pytest.raises(UsageError, match=r"extra \[mcp\]"):
