@@ -95,16 +95,18 @@ def test_a_link_to_what_the_report_lacks_says_so(show, expect):
     expect(page.get_by_role("alert")).to_have_text("This case was not run on first. Here it is on stale.")
 
 
-def test_page_keys_scroll_the_case_and_not_the_list(show, width, expect):
+def test_page_keys_scroll_the_case_and_not_the_list(show, width):
     page = show("success")
     page.locator(".list").get_by_role("link", name="long").click()
-    for focus in ("h2", "input", ".list [aria-current]" if width > 820 else ".back"):
+    for focus in ("input", ".list [aria-current]" if width > 820 else ".theme"):
         page.locator(focus).focus()
         page.keyboard.press("PageDown")
-        page.wait_for_function("() => scrollY > innerHeight / 2")
+        assert page.evaluate("scrollY > innerHeight / 2")
         page.keyboard.press("PageUp")
-        expect(page.locator("h2")).to_be_in_viewport()
-        page.wait_for_function("() => scrollY < 200")
+        assert page.evaluate("scrollY") == 0
+    page.locator("h2").focus()
+    page.keyboard.press("PageDown")  # here the browser scrolls, and takes its time
+    page.wait_for_function("() => scrollY > innerHeight / 2")
 
 
 def test_only_a_page_of_5000_cases_is_drawn_and_all_can_be_reached(show, expect):

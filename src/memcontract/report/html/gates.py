@@ -12,11 +12,12 @@ _METRIC_AXIS = "The drop is how much worse the candidate is. For noise, that is 
 
 
 def gate_data(gate: Verdict, target: str) -> Data:
+    other = gate.against or f"the stored baseline of {target}"
     rates = [*([gate.pass_rate] if gate.pass_rate else []), *gate.tags]
     return data(
         sides=[*map(shown, verdict.sides(gate, target))],
         candidate=target,
-        baseline=gate.against or f"the stored baseline of {target}",
+        baseline=f"{target} at revision {other}" if gate.against_ref else other,
         reasons=[data(verdict=r.verdict, message=r.message, remedy=r.remedy) for r in gate.reasons],
         passRate=rates and data(title="Pass rate", axis=_RATE_AXIS, rows=[*map(_mean, rates)]),
         metrics=gate.metrics

@@ -117,7 +117,7 @@ function move(by, event) {
 
 // Left alone, these keys would scroll the list of cases whenever it has the focus, or was clicked last.
 function pageKeys(event) {
-  const byPages = (pages) => () => scrollBy(0, pages * innerHeight * 0.875);
+  const byPages = (pages) => () => scrollBy(0, pages * Math.round(innerHeight * 0.875));
   const paging = { PageDown: byPages(1), PageUp: byPages(-1) };
   if (event.target === searchBox) return paging;
   const ends = { Home: () => scrollTo(0, 0), End: () => scrollTo(0, document.documentElement.scrollHeight) };
