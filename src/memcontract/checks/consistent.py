@@ -81,6 +81,8 @@ def _check_threshold(seen: CheckContext, earlier: Sequence[Memory], settings: Se
 
 def _surely_meets(metadata: Mapping[str, Any], filters: Mapping[str, Any]) -> bool:
     plain, conditions = split(filters)
+    if any(isinstance(value, list) for value in plain.values()):  # to some services that means any of its items
+        return False
     equalities = (Condition((name,), "eq", value) for name, value in plain.items())
     return all(_surely_holds(condition, metadata) for condition in (*equalities, *conditions))
 

@@ -58,6 +58,12 @@ def test_equal_texts_may_be_merged():
     assert not {"must_include", "forbidden"} & after.keys()
 
 
+def test_a_bare_list_in_a_filter_may_mean_anything():
+    store = Store(ANN, (Note(TEA, (("rooms", 1),)),))
+    bare, equal = (last_step(store, Search(ANN, TEA, filters=(Comparison("rooms", op, 1),))) for op in ("is", "eq"))
+    assert "must_include" in equal and not {"must_include", "forbidden"} & bare.keys()
+
+
 def test_no_rank_is_demanded_among_texts_that_are_alike():
     crowd = Note(Wording(0, 0, "crowd"), count=50)
     stores = Store(ANN, (Note(TEA), Note(TYRES))), Store(ANN, (crowd,))

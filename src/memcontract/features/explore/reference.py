@@ -196,6 +196,8 @@ def _meets(entry: Entry, comparison: Comparison) -> bool | None:
     name, fields, wanted = comparison.field, dict(entry.fields), operand(comparison)
     # To some services a null stands for an absent field or for no filter, and a list for any of its items.
     is_vague = wanted is None or (isinstance(wanted, list) and comparison.operator != "in")
+    if comparison.operator == "is" and isinstance(wanted, list):
+        return None
     if name not in fields:
         return False if entry.all_fields_known and comparison.operator != "ne" and not is_vague else None
     value = FIELDS[name].value(fields[name])
