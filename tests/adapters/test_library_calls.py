@@ -84,3 +84,8 @@ def test_an_outage_is_known_in_each_sdks_shape_even_if_it_is_wrapped_with_no_fro
 @pytest.mark.parametrize("cause", [shaped(code=2), shaped(status="bad"), sqlite3.OperationalError("syntax error")])
 def test_an_error_that_only_resembles_an_outage_fails_the_extraction(cause):
     assert isinstance(raised_through(extracting, cause), ExtractionFailed)
+
+
+@pytest.mark.parametrize("name", ["ServiceUnavailable", "SessionExpired", "TransientError", "RateLimitError"])
+def test_an_outage_of_neo4j_or_of_graphitis_model_is_known_without_a_status(name):
+    assert raised_through(extracting, type(name, (Exception,), {})()).transient

@@ -1,10 +1,9 @@
 """What each version of Hindsight can do, by the OpenAPI description of its release."""
 
-import re
-
 from .base import Note
+from .library_versions import is_between, numbers
 
-TESTED = ("1.1",)
+TESTED = "1.1"
 SAFE_RESENDS = (0, 8, 6)
 _SINCE = {
     (0, 8, 2): "`delete` and `update`",
@@ -14,12 +13,12 @@ _SINCE = {
 
 
 def is_before(version: str, release: tuple[int, ...]) -> bool:
-    return tuple(map(int, re.findall(r"\d+", version)[:3])) < release
+    return numbers(version) < release
 
 
 def version_note(version: str) -> Note:
-    if ".".join(version.split(".")[:2]) in TESTED:
+    if is_between(version, TESTED, TESTED):
         return Note("version", f"Hindsight {version}")
-    text = f"Hindsight {version} is outside what memcontract was tested on ({', '.join(TESTED)})"
+    text = f"Hindsight {version} is outside what memcontract was tested on ({TESTED})"
     lacks = [feature for release, feature in _SINCE.items() if is_before(version, release)]
     return Note("version", text + (f". It lacks {'; '.join(lacks)}" if lacks else ""), warning=True)

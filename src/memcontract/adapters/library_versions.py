@@ -1,4 +1,4 @@
-"""Which release of a library is installed, and whether its adapter was tested on it."""
+"""Compares releases, and tells whether an adapter was tested on the one that is installed."""
 
 import re
 from dataclasses import dataclass
@@ -10,8 +10,13 @@ from .base import Note
 
 def numbers(version: str) -> tuple[int, ...]:
     """`2.1.0rc1` is (2, 1, 0). Not `packaging`, which the library's own interpreter may lack."""
-    found = re.match(r"\d+(\.\d+)*", version)
+    found = re.search(r"\d+(\.\d+)*", version)
     return tuple(map(int, found[0].split("."))) if found else ()
+
+
+def is_between(version: str, first: str, last: str) -> bool:
+    """A `last` of 1.1 takes in 1.1.7."""
+    return numbers(first) <= numbers(version) and numbers(version)[: len(numbers(last))] <= numbers(last)
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,8 @@ class Library:
     """The first release that has the calls which the adapter makes."""
     tested: tuple[str, str]
     """The oldest and the newest release that the adapter was run on."""
+    too_old: str = "Upgrade it, or test your own functions with the adapter `python`."
+    """The remedy for a release before `lowest`."""
 
     @property
     def version(self) -> str | None:
@@ -31,22 +38,28 @@ class Library:
             return None
 
     def is_between(self, first: str, last: str) -> bool:
-        return self.version is not None and numbers(first) <= numbers(self.version) <= numbers(last)
+        return self.version is not None and is_between(self.version, first, last)
 
     def check(self) -> None:
         if self.version and numbers(self.version) < numbers(self.lowest):
             raise UsageError(
                 f"{self.package} {self.version} is installed, and the adapter needs {self.lowest} or later",
-                "Upgrade it, or test your own functions with the adapter `python`.",
+                self.too_old,
             )
 
     @property
     def is_tested(self) -> bool:
         return self.is_between(*self.tested)
 
+    @property
+    def hint(self) -> str:
+        """What to add to the message of a crash, which an untested release may well explain."""
+        return "" if self.is_tested else f" (this is {self})"
+
     def note(self) -> Note:
         return Note("version", str(self), warning=not self.is_tested)
 
     def __str__(self) -> str:
         met = f"{self.package} {self.version or 'of an unknown version'}"
-        return met if self.is_tested else f"{met}, which is outside what was tested ({' to '.join(self.tested)})"
+        tested = " to ".join(dict.fromkeys(self.tested))
+        return met if self.is_tested else f"{met}, which is outside what was tested ({tested})"

@@ -1,49 +1,33 @@
 """Mem0 catches many failures, logs them and returns as if all were well. This reads its log during each call."""
 
 import logging
-import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
-from dataclasses import dataclass
 
 from memcontract.base.errors import MemcontractError, Raised, Refused, ServiceError
 from .library_calls import ExtractionFailed
+from .library_logs import Caught, caught_errors
 from .outages import describe, http_status, outage
 
 _PARTS = {"vector_stores": "vector store", "embeddings": "embedder", "llms": "model", "reranker": "reranker"}
 # The log is all that Mem0 gives, so its words have to tell these from a model's reply that cannot be used.
 _DROPPED_WRITES = ("Failed to embed", "Failed to insert", "Failed to save")
 
-_caught: ContextVar[list["_Caught"] | None] = ContextVar("caught_by_mem0", default=None)
 
-
-@dataclass(frozen=True)
-class _Caught:
-    record: logging.LogRecord
-    error: BaseException
-
-    def verdict(self) -> MemcontractError | None:
-        """None where the call's result can be trusted all the same."""
-        record, down = self.record, outage(self.error)
-        message = f"Mem0 went on after a failure{_of_part(self.error, record.name)}: {describe(self.error)}"
-        is_error, in_store = record.levelno >= logging.ERROR, record.name.startswith("mem0.vector_stores")
-        dropped = str(record.msg).startswith(_DROPPED_WRITES)
-        if in_store and not dropped and (not is_error or (record.funcName, http_status(self.error)) == ("get", 404)):
-            return None
-        if isinstance(down, Refused) and (is_error or dropped) and not in_store:
-            return ExtractionFailed(message)  # the caller is told nothing, so this is no refusal but a lost fact
-        if down or dropped or in_store:
-            return ServiceError(message, transient=bool(down and down.transient))
-        return ExtractionFailed(message) if is_error and record.name == "mem0.memory.main" else None
-
-
-class _Listener(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        caught, error = _caught.get(), sys.exception()
-        if caught is not None and error is not None:
-            caught.append(_Caught(record, error))
+def _verdict(caught: Caught) -> MemcontractError | None:
+    """None where the call's result can be trusted all the same."""
+    record, down = caught.record, outage(caught.error)
+    message = f"Mem0 went on after a failure{_of_part(caught.error, record.name)}: {describe(caught.error)}"
+    is_error, in_store = record.levelno >= logging.ERROR, record.name.startswith("mem0.vector_stores")
+    dropped = str(record.msg).startswith(_DROPPED_WRITES)
+    if in_store and not dropped and (not is_error or (record.funcName, http_status(caught.error)) == ("get", 404)):
+        return None
+    if isinstance(down, Refused) and (is_error or dropped) and not in_store:
+        return ExtractionFailed(message)  # the caller is told nothing, so this is no refusal but a lost fact
+    if down or dropped or in_store:
+        return ServiceError(message, transient=bool(down and down.transient))
+    return ExtractionFailed(message) if is_error and record.name == "mem0.memory.main" else None
 
 
 class _PoolListener(logging.Handler):
@@ -55,14 +39,7 @@ class _PoolListener(logging.Handler):
         self.complaint = record.getMessage().partition("\n")[0]
 
 
-_LISTENER, _POOL = _Listener(logging.WARNING), _PoolListener(logging.WARNING)
-
-
-def listen() -> None:
-    logging.getLogger("psycopg.pool").addHandler(_POOL)
-    logger = logging.getLogger("mem0")
-    logger.addHandler(_LISTENER)
-    logger.setLevel(min(logger.getEffectiveLevel(), logging.WARNING))
+_POOL = _PoolListener(logging.WARNING)
 
 
 @contextmanager
@@ -71,10 +48,10 @@ def mem0_failures(*, extracts: bool = False, hint: str = "") -> Iterator[None]:
 
     `hint` is added to the message of a crash.
     """
-    caught: list[_Caught] = []
-    token = _caught.set(caught)
+    logging.getLogger("psycopg.pool").addHandler(_POOL)
     try:
-        yield
+        with caught_errors("mem0") as caught:
+            yield
     except MemcontractError:
         raise
     except Exception as error:  # Mem0, and whatever it plugs in, can raise anything
@@ -88,14 +65,12 @@ def mem0_failures(*, extracts: bool = False, hint: str = "") -> Iterator[None]:
         crash = (ExtractionFailed if extracts else Raised)(message + hint)
         swallowed = [one for one in caught if one.error not in (error, error.__cause__)]  # some are logged and raised
         raise _first(swallowed, ServiceError) or crash from None
-    finally:
-        _caught.reset(token)
     if failure := _first(caught, ServiceError) or _first(caught, ExtractionFailed):
         raise failure if extracts or isinstance(failure, ServiceError) else ServiceError(str(failure))
 
 
-def _first(caught: list[_Caught], kind: type[MemcontractError]) -> MemcontractError | None:
-    return next((failure for one in caught if isinstance(failure := one.verdict(), kind)), None)
+def _first(caught: list[Caught], kind: type[MemcontractError]) -> MemcontractError | None:
+    return next((failure for one in caught if isinstance(failure := _verdict(one), kind)), None)
 
 
 def _of_part(error: BaseException, logger: str = "") -> str:

@@ -16,7 +16,6 @@ from types import SimpleNamespace
 from typing import Any
 
 from memcontract.base.errors import UsageError
-from .mem0_failures import listen
 from .outages import describe
 
 _now: ContextVar[datetime | None] = ContextVar("mem0_now", default=None)
@@ -35,7 +34,6 @@ def import_mem0() -> Any:
     # The variable comes too late if Mem0 was imported before, and early releases do not read it.
     main.MEM0_TELEMETRY = vars(sys.modules["mem0.memory.telemetry"])["MEM0_TELEMETRY"] = False
     main.capture_event = lambda *_, **__: None
-    listen()
     if main.logging is logging:  # early releases log to the root logger
         main.logging = SimpleNamespace(**vars(logging) | _methods_of(logging.getLogger(main.__name__)))
     if hasattr(main, "concurrent"):

@@ -11,8 +11,12 @@ _OUTAGES = {
     "ConnectionFailure",
     "HTTPClientError",
     "OperationalError",
+    "RateLimitError",
+    "ServiceUnavailable",
+    "SessionExpired",
     "Timeout",
     "TimeoutError",
+    "TransientError",
     "TransportError",
     "URLError",
 }
