@@ -8,6 +8,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -287,3 +288,45 @@ def test_a_crash_that_a_store_logs_before_raising_it_is_still_a_crash(mem0, monk
     monkeypatch.setattr("mem0.vector_stores.qdrant.Qdrant.search", search)
     with pytest.raises(Raised, match="Mem0 raised: TypeError"):
         mem0.search(SCOPE, Query(text="x"))
+
+
+@pytest.mark.parametrize(("setting", "value"), [("disabled", True), ("level", logging.CRITICAL), ("propagate", False)])
+def test_settings_that_silence_mem0_do_not_hide_an_outage(mem0, replies, monkeypatch, setting, value):
+    mem0.list(SCOPE)
+    monkeypatch.setattr(logging.getLogger("mem0.memory.main"), setting, value)
+    break_embedder_after_extraction(monkeypatch, ConnectionResetError())
+    replies.append([{"text": "PIN is 4821"}])
+    with pytest.raises(ServiceError, match="went on after a failure"):
+        mem0.add(SCOPE, said("My PIN is 4821."))
+
+
+def test_a_seed_cannot_be_sent_through_the_model(mem0):
+    with pytest.raises(ServiceError, match="cannot set `infer` on a seed"):
+        mem0.seed(SCOPE, [Fact(text="Rows", options={"infer": True})], WRITE_KEY)
+    assert mem0.seed(SCOPE, [Fact(text="Rows", options={"infer": False})], WRITE_KEY).operations
+
+
+def listing_as(store, mem0, monkeypatch, owners, select):
+    """Mem0's own `get_all`, over a table with a row for each of `owners`."""
+    mem0.list(SCOPE)
+    rows = [SimpleNamespace(id=str(n), payload={"data": "x", "user_id": owner}) for n, owner in enumerate(owners)]
+    monkeypatch.setattr(mem0.config.vector_store, "provider", store)
+    monkeypatch.setattr(
+        "mem0.vector_stores.qdrant.Qdrant.list", lambda _, filters, top_k: [select(rows, filters, top_k)]
+    )
+    listing = mem0.list(SCOPE)
+    return len(listing.memories), listing.complete
+
+
+def test_a_memory_beyond_cassandras_limit_is_listed(mem0, monkeypatch):
+    def cut_then_filter(rows, filters, limit):
+        return [row for row in rows[:limit] if not filters or row.payload["user_id"] == filters["user_id"]]
+
+    assert listing_as("cassandra", mem0, monkeypatch, ["real"] * 900 + [SCOPE.user_id], cut_then_filter) == (1, True)
+
+
+def test_a_listing_at_supabases_cap_is_not_complete(mem0, monkeypatch):
+    def capped(rows, filters, limit):
+        return rows[: min(limit, 1000)]
+
+    assert listing_as("supabase", mem0, monkeypatch, [SCOPE.user_id] * 1001, capped) == (1000, False)

@@ -13,7 +13,7 @@ from .base import Adapter, Add, Capabilities, Fact, Listing, Note, Query, Run, S
 from .library_calls import ExtractionFailed, openai_messages, read_all, require
 from .mem0_config import MEM0, has_keyword_search, load_config, store_address
 from .mem0_library import Mem0Library
-from .mem0_requests import DAY, SCOPES, expiry, metadata_filters, seed_in_parts, step_options
+from .mem0_requests import DAY, SCOPES, expiry, metadata_filters, seed_in_parts, step_options, write_options
 from .mem0_setup import has_clock, import_mem0
 
 _PURGE_RESETS_THE_STORE = ("0.1.118", "1.0.5")
@@ -147,4 +147,4 @@ vector_store = {provider = "qdrant", config = {path = ":memory:"}}
 
 def _fields(scope: Scope, write: Add | Fact) -> dict[str, Any]:
     metadata = scope.as_metadata() | dict(write.metadata)
-    return {"metadata": metadata} | expiry(scope, write.expires_in) | step_options(write.options)
+    return {"metadata": metadata} | expiry(scope, write.expires_in) | write_options(write)

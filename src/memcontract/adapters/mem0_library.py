@@ -18,6 +18,8 @@ from .mem0_requests import Change, Stored, entity_ids, operations
 from .mem0_setup import at_time
 
 _NOBODY = Scope("memcontract-")
+_MOST_FROM_SUPABASE = 1000
+"""Mem0 lowers a higher limit to this."""
 
 
 class Mem0Library:
@@ -25,7 +27,7 @@ class Mem0Library:
         self._class, self._config = memory_class, config
         self._memory: Any = None
         self._opening = threading.Lock()
-        self._hint = "" if MEM0.is_tested else f" (this is {MEM0})"
+        self._hint = MEM0.hint
 
     def takes(self, method: str, parameter: str) -> bool:
         return parameter in self._parameters(method)
@@ -69,15 +71,20 @@ class Mem0Library:
 
     def everything(self, scope: Scope, **more: Any) -> tuple[Sequence[Stored], bool]:
         """The scope's memories, and whether that is surely all of them."""
-        return read_all(lambda size: self.read(scope, "get_all", limit=size, **more))
+        store = self._config.vector_store.provider
+        if store == "cassandra":  # Mem0 cuts its whole table to the limit, and only then picks out the user
+            table, complete = read_all(self.owners)
+            return self.read(scope, "get_all", limit=2 * len(table) + 1000, **more), complete
+        stored, complete = read_all(lambda size: self.read(scope, "get_all", limit=size, **more))
+        return stored, complete and not (store == "supabase" and len(stored) >= _MOST_FROM_SUPABASE)
 
     def delete_all(self, scope: Scope) -> None:
         self._call(scope, "delete_all", **entity_ids(scope))
 
     def owners(self, limit: int) -> list[str]:
-        """The user of each memory in the whole store, for releases before 2.0."""
+        """The user of each memory in the whole store."""
         with self._opened(_NOBODY) as memory:
-            return [str(row.payload.get("user_id")) for row in memory.vector_store.list(limit=limit)[0]]
+            return [str(row.payload.get("user_id")) for row in memory.vector_store.list(None, limit)[0]]
 
     def close(self) -> None:
         memory, self._memory = self._memory, None

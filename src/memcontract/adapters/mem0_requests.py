@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from memcontract.base.errors import Refused, ServiceError
+from memcontract.base.errors import Problem, Refused, ServiceError
 from memcontract.model.base import Record
 from memcontract.model.history import Memory, Operation
 from .base import Add, Fact, Query, Scope
@@ -87,7 +87,7 @@ def expiry(scope: Scope, expires_in: float | None) -> dict[str, str]:
 
 def write_fields(scope: Scope, write: Add | Fact) -> dict[str, Any]:
     """For the server and the hosted service: what the scope and the step add to the body of a write."""
-    fields = entity_ids(scope) | expiry(scope, write.expires_in) | step_options(write.options)
+    fields = entity_ids(scope) | expiry(scope, write.expires_in) | write_options(write)
     if metadata := scope.as_metadata() | dict(write.metadata):
         fields["metadata"] = metadata
     return fields
@@ -100,6 +100,13 @@ def metadata_filters(query: Query) -> dict[str, Any]:
         filters.setdefault(condition.path[0], {})[condition.operator] = condition.value
     filters.pop("user_id", None)
     return filters
+
+
+def write_options(write: Add | Fact) -> dict[str, Any]:
+    if isinstance(write, Fact) and write.options.get("infer", False) is not False:
+        cause = "`options` cannot set `infer` on a seed, which is stored as it is"
+        raise ServiceError(Problem(cause, "use an `add` to have the model extract"), not_accepted=True)
+    return step_options(write.options)
 
 
 def step_options(options: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Mem0's own REST server, which a team hosts itself."""
 
 import builtins
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -9,6 +9,7 @@ import httpx
 from pydantic import Field, RootModel
 
 from memcontract.base.errors import Problem, Refused, ServiceError
+from memcontract.base.wording import suggest
 from memcontract.model.base import Model, Record
 from memcontract.model.filters import OPERATORS
 from memcontract.model.history import Memory, Operation
@@ -20,6 +21,7 @@ from .mem0_requests import (
     Change,
     Stored,
     entity_ids,
+    expiry,
     metadata_filters,
     operations,
     seed_in_parts,
@@ -28,6 +30,7 @@ from .mem0_requests import (
 )
 
 _MOST_LISTED = 1000
+_MOST_SCANNED = 10_000
 _NEWEST_FIELDS = (
     ("MemoryCreate", "infer"),
     ("MemoryCreate", "expiration_date"),
@@ -55,10 +58,14 @@ class _Description(Record):
     info: dict[str, Any]
     components: dict[str, dict[str, Any]]
 
+    def fields_of(self, schema: str) -> list[str]:
+        return [*self.components.get("schemas", {}).get(schema, {}).get("properties", {})]
+
 
 class _Entity(Record):
     id: str
     type: str
+    total_memories: int = 0
 
 
 class Mem0ServerAdapter(HttpAdapter):
@@ -100,16 +107,31 @@ api_key_env = "MEM0_API_KEY"   # remove this line if the server runs with AUTH_D
 
     def _write(self, scope: Scope, write: Add | Fact, body: dict[str, Any]) -> builtins.list[Operation]:
         body = body | write_fields(scope, write)
+        self._require_fields("MemoryCreate", [*expiry(scope, write.expires_in), *write.options])
         response = self.client.post(f"{self.base_url}/memories", json=body, headers=self.headers())
         if response.status_code == 502 and b'"provider_bad_request"' in response.content:
             raise Refused("POST /memories answered 502: the server's model or embedder turned the content down")
-        return operations(parse(_Changes, read_reply(response)).results)
+        done = operations(parse(_Changes, read_reply(response)).results)
+        said = [message["content"] for message in body["messages"] if message["role"] != "system"]
+        if body["infer"] is False and [operation.text for operation in done] != said:
+            self._require_fields("MemoryCreate", ["infer"], not_accepted=False)
+        return done
+
+    def _require_fields(self, schema: str, names: Iterable[str], *, not_accepted: bool = True) -> None:
+        """The server drops a field that it does not know without a word, so a case would test something else."""
+        if not (names := [*names]) or not (reply := self.request("GET", "/openapi.json", missing_ok=True)):
+            return
+        known = parse(_Description, reply).fields_of(schema)
+        if unknown := [name for name in names if name not in known]:
+            is_newer = (schema, unknown[0]) in _NEWEST_FIELDS
+            remedy = "upgrade the server" if is_newer else suggest(unknown[0], known)
+            raise ServiceError(Problem(f"this Mem0 server ignores `{unknown[0]}`", remedy), not_accepted=not_accepted)
 
     def search(self, scope: Scope, query: Query) -> Sequence[Memory]:
         body = {"query": query.text, "filters": metadata_filters(query) | entity_ids(scope), "top_k": query.limit}
-        if query.threshold is not None:
-            body["threshold"] = query.threshold
-        hits = parse(_Memories, self.request("POST", "/search", json=body | step_options(query.options)))
+        more = ({} if query.threshold is None else {"threshold": query.threshold}) | step_options(query.options)
+        self._require_fields("SearchRequest", more)
+        hits = parse(_Memories, self.request("POST", "/search", json=body | more))
         return [hit.as_memory() for hit in hits.results]
 
     def list(self, scope: Scope) -> Listing:
@@ -129,8 +151,9 @@ api_key_env = "MEM0_API_KEY"   # remove this line if the server runs with AUTH_D
     def update(
         self, scope: Scope, memory_id: str, text: str, metadata: Mapping[str, Any] = {}, options: Mapping[str, Any] = {}
     ) -> None:
-        body = {"text": text} | ({"metadata": dict(metadata)} if metadata else {}) | step_options(options)
-        self.request("PUT", f"/memories/{segment(memory_id)}", json=body)
+        more = ({"metadata": dict(metadata)} if metadata else {}) | step_options(options)
+        self._require_fields("MemoryUpdate", more)
+        self.request("PUT", f"/memories/{segment(memory_id)}", json={"text": text} | more)
 
     def delete(self, scope: Scope, memory_id: str) -> None:
         self.request("DELETE", f"/memories/{segment(memory_id)}", missing_ok=True)
@@ -146,13 +169,16 @@ api_key_env = "MEM0_API_KEY"   # remove this line if the server runs with AUTH_D
 
     def users(self) -> builtins.list[str]:
         entities = parse(RootModel[builtins.list[_Entity]], self.request("GET", "/entities")).root
-        return [entity.id for entity in entities if entity.type == "user"]
+        users = [entity for entity in entities if entity.type == "user"]
+        if sum(user.total_memories for user in users) >= _MOST_SCANNED:
+            cause = f"the server names only the users of its first {_MOST_SCANNED:,} memories, and has at least as many"
+            raise ServiceError(Problem(cause, "sweep by the ledger, without `--older-than`"))
+        return [user.id for user in users]
 
     def notes(self) -> Sequence[Note]:
         """The server calls every release 1.0.0, so the fields that it takes have to tell its age."""
         described = parse(_Description, self.request("GET", "/openapi.json"))
-        schemas = described.components.get("schemas", {})
-        missing = [name for body, name in _NEWEST_FIELDS if name not in schemas.get(body, {}).get("properties", {})]
+        missing = [name for schema, name in _NEWEST_FIELDS if name not in described.fields_of(schema)]
         version = f"API {described.info.get('version')}; the server does not say which mem0ai it runs"
         if missing:
             version += f". It is older than what was tested, and would ignore: {', '.join(missing)}"
