@@ -1,12 +1,10 @@
 """Any memory server that speaks the Model Context Protocol, with its tools mapped in the config."""
 
-import json
 import shutil
 import tempfile
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from importlib import metadata
 from typing import Any
 from urllib.parse import quote
 
@@ -15,15 +13,22 @@ from memcontract.base.wording import suggest
 from .base import Note, Scope, Settings
 from .http_base import checked_address, shortened, without_password
 from .library_calls import require
+from .library_versions import Library
 from .mapped.adapter import MappedAdapter
 from .mapped.options import PollCall
 from .mapped.paging import NOT_FOUND
 from .mapped.templates import OPTIONS, as_text, fill, fill_fields, fill_path, pick, variables
 from .mcp_connection import Connection, Endpoint, Program, Server
 from .mcp_options import McpOptions, ToolCall
+from .mcp_replies import data_of, texts_of, usual_failure
 from .recipes import starter
 
-OLDEST_SDK = (1, 24)
+SDK = Library(
+    "mcp",
+    lowest="1.24",
+    tested=("1.24", "2.4"),
+    too_old="Upgrade it, or give memcontract an environment of its own; the server need not share it.",
+)
 
 
 class McpAdapter(MappedAdapter):
@@ -39,12 +44,15 @@ class McpAdapter(MappedAdapter):
                 "Give the command for a server on stdio, or the address for one on HTTP.",
             )
         self._url = "" if self.options.command else checked_address(settings.base_url)
-        _require_sdk()
+        require("mcp", "mcp")
+        SDK.check()
         without = self.capabilities.without - {"release"} | (set() if self.options.command else {"restart"})
         self.capabilities = replace(self.capabilities, ephemeral=self.options.ephemeral, without=without)
         self._store: str | None = None
         self._connections: dict[Program | Endpoint, Connection] = {}
         self._users: dict[Program | Endpoint, set[str]] = {}
+        self._last_used: dict[str, Connection] = {}
+        """By user. If another user's call finds the program dead, this one must not go on as if nothing had been."""
         self._met: Server | None = None
         self._lock = threading.Lock()
 
@@ -54,28 +62,39 @@ class McpAdapter(MappedAdapter):
 
     def notes(self) -> Sequence[Note]:
         server = self._met.name if self._met else "no server yet"
-        return [Note("version", f"{server}, through the SDK `mcp` {metadata.version('mcp')}")]
+        return [Note("version", f"{server}, through the SDK {SDK}", warning=not SDK.is_tested)]
 
     def exchange(self, call: ToolCall, values: Mapping[str, Any], *, missing_ok: bool, read: bool) -> Any:
         for earlier in call.before:
             self.exchange(earlier, {**values, OPTIONS: None}, missing_ok=missing_ok, read=False)
         connection = self._connection(values)
-        self._met = connection.server()
-        arguments = fill_fields(call.arguments, values)
-        _check_tool(self._met, call.tool, arguments)
-        result = connection.call(call.tool, arguments)
+        try:
+            self._met = connection.server()
+            arguments = fill_fields(call.arguments, values)
+            _check_tool(self._met, call.tool, arguments)
+            result = connection.call(call.tool, arguments)
+        except ServiceError:
+            if connection.ended:  # this error tells the user of that
+                with self._lock:
+                    self._last_used.pop(values["user_id"], None)
+            raise
         if result.get("isError"):
-            error = " ".join(_texts(result))
+            error = " ".join(texts_of(result))
         else:
-            reply = _reply(result)
-            # Many tools put a failure into a normal reply, beside an empty list. A poll's `error` is the run's own.
-            if isinstance(call, PollCall) or not (failure := pick(self.options.error, reply)):
+            reply = data_of(result, needed=read)
+            # What a poll's reply reports is the run's own failure.
+            if isinstance(call, PollCall) or (failure := self._failure_in(reply)) is None:
                 return reply
-            error = as_text(failure)
+            error = failure
         error = " ".join(error.split())
         if missing_ok and self.options.not_found and self.options.not_found.casefold() in error.casefold():
             return NOT_FOUND
         raise Raised(f"the tool `{call.tool}` answered with an error: {shortened(error) or 'no reason given'}")
+
+    def _failure_in(self, reply: Any) -> str | None:
+        if self.options.error is None:
+            return usual_failure(reply)
+        return as_text(found) if (found := pick(self.options.error, reply)) else None
 
     def _connection(self, values: Mapping[str, Any]) -> Connection:
         """Users share a connection, unless its command, environment, path or headers name the user."""
@@ -83,8 +102,14 @@ class McpAdapter(MappedAdapter):
             place = self._place(values)
             if place not in self._connections or self._connections[place].ended:
                 self._connections[place] = Connection(place)
+            user = values["user_id"]
             if "user_id" in variables(self.options.common_template):
-                self._users.setdefault(place, set()).add(values["user_id"])
+                self._users.setdefault(place, set()).add(user)
+            if self.options.command:
+                if (last := self._last_used.pop(user, None)) and last.ended:
+                    cause = f"`{self.options.command[0]}` stopped during this case, and may have lost what it held"
+                    raise ServiceError(cause, not_accepted=True)
+                self._last_used[user] = self._connections[place]
             return self._connections[place]
 
     def _place(self, values: Mapping[str, Any]) -> Program | Endpoint:
@@ -106,6 +131,7 @@ class McpAdapter(MappedAdapter):
     def release(self, scope: Scope) -> None:
         super().release(scope)
         with self._lock:
+            self._last_used.pop(scope.user_id, None)
             own = [place for place, users in self._users.items() if users == {scope.user_id}]
         self._disconnect(own)
 
@@ -122,20 +148,11 @@ class McpAdapter(MappedAdapter):
             connections = [self._connections.pop(place) for place in places if place in self._connections]
             for place in places:
                 self._users.pop(place, None)
+            self._last_used = {user: last for user, last in self._last_used.items() if last not in connections}
         for connection in connections:
             connection.close()
         for connection in connections:
             connection.wait_closed()
-
-
-def _require_sdk() -> None:
-    require("mcp", "mcp")
-    version = metadata.version("mcp")
-    if tuple(int(part) for part in version.split(".")[:2] if part.isdecimal()) < OLDEST_SDK:
-        raise UsageError(
-            f"the `mcp` adapter needs the package `mcp` {'.'.join(map(str, OLDEST_SDK))} or later, and met {version}",
-            "Upgrade it, or give memcontract an environment of its own; the server need not share it.",
-        )
 
 
 def _check_tool(server: Server, tool: str, arguments: Mapping[str, Any]) -> None:
@@ -149,23 +166,3 @@ def _check_tool(server: Server, tool: str, arguments: Mapping[str, Any]) -> None
             if name not in schema["properties"]:
                 problem = Problem(f"the tool `{tool}` takes no `{name}`", suggest(name, schema["properties"]))
                 raise ServiceError(problem, not_accepted=True)
-
-
-def _texts(result: Mapping[str, Any]) -> list[str]:
-    return [block["text"] for block in result.get("content") or () if block.get("type") == "text"]
-
-
-def _reply(result: Mapping[str, Any]) -> Any:
-    """The structured content, or else the JSON in the text. Plain text is offered whole and by lines."""
-    structured = result.get("structuredContent")
-    # Python's servers wrap a tool's text as {"result": text}.
-    wrapped = isinstance(structured, dict) and [*structured] == ["result"] and isinstance(structured["result"], str)
-    if structured is not None and not wrapped:
-        return structured
-    texts = [structured["result"]] if structured is not None else _texts(result)
-    try:
-        parsed = [json.loads(text) for text in texts]
-    except (ValueError, RecursionError):
-        text = "\n".join(texts)
-        return {"text": text, "lines": [line.strip() for line in text.splitlines() if line.strip()]}
-    return parsed[0] if len(parsed) == 1 else parsed

@@ -73,7 +73,9 @@ class McpOptions(MappedOptions):
     )
     path: Annotated[str, AfterValidator(common)] = Field("", description="Follows `base_url`, over HTTP.")
     headers: CommonHeaders = Field(default_factory=dict, description="Sent with every call, over HTTP.")
-    error: Path = Field("error", description="Where a normal reply says that the tool failed.")
+    error: Path | None = Field(
+        None, description="Where a normal reply says that the tool failed. Without it, the usual signs are read."
+    )
     not_found: Text | None = Field(None, description="Words of the error that a tool gives for what does not exist.")
     ephemeral: bool = Field(
         False, description="All that is stored lies under `{{store}}`, a temporary folder, and so ends with the run."

@@ -14,7 +14,7 @@ OPTIONS = {
     "list": {"tool": "recall", "arguments": {"user": "{{user_id}}"}, "memories": "notes"},
     "delete": {"tool": "forget", "arguments": {"id": "{{id}}"}},
 }
-TOOLS = {"remember": ["user", "text"], "recall": ["user", "query", "reply"], "forget": ["id"]}
+TOOLS = {"remember": ["user", "text", "reply"], "recall": ["user", "query", "reply"], "forget": ["id"]}
 notes = {}
 
 
@@ -22,10 +22,10 @@ def text(content, **more):
     return {"content": [{"type": "text", "text": content}], **more}
 
 
-def remember(user, text):
+def remember(user, text, reply=None):
     number = max(notes, default=0) + 1
     notes[number] = {"id": number, "user": user, "text": text}
-    return {"content": []}
+    return reply or {"content": []}
 
 
 def recall(user, query="", reply=None):
