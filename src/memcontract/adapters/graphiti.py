@@ -4,25 +4,28 @@ import asyncio
 import os
 import sys
 import threading
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from contextlib import AsyncExitStack
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
-from importlib import metadata, util
+from importlib import util
 from typing import Any, TypeVar
 
-from memcontract.base.errors import Refused, UsageError
+from memcontract.base.errors import Raised, Refused, ServiceError, UsageError
 from memcontract.model.history import Memory
 from memcontract.model.transcript import Message
 from .base import Adapter, Add, Capabilities, Fact, Listing, Note, Query, Run, Scope, Settings
 from .graphiti_setup import GraphitiOptions, open_graphiti, part
 from .hosted_options import latest_only_notes
 from .library_calls import ExtractionFailed, extracting, library_errors
+from .library_logs import caught_errors
+from .library_versions import Library
+from .outages import outage
 from .recipes import starter
 
 T = TypeVar("T")
 
-TESTED = "0.31"
+GRAPHITI = Library("graphiti-core", lowest="0.18", tested=("0.31", "0.31"))
 MOST_FACTS = 10_000
 """A listing of this many counts as incomplete."""
 
@@ -46,7 +49,7 @@ class GraphitiAdapter(Adapter):
         self.options = settings.parse_options(GraphitiOptions)
         if settings.base_url:
             raise UsageError("Graphiti takes no `base_url`", "Connect to your own database in `options.factory`.")
-        self._version = _installed_version(embedded=not self.options.factory)
+        _require_packages(embedded=not self.options.factory)
         os.environ["GRAPHITI_TELEMETRY_ENABLED"] = "false"
         settings.secrets.add(os.environ.get("OPENAI_API_KEY", ""))  # the models' clients read it by themselves
         if not self.options.factory:  # the embedded database lasts as long as this process
@@ -62,16 +65,13 @@ class GraphitiAdapter(Adapter):
         return self.options.factory or "embedded FalkorDB"
 
     def notes(self) -> Sequence[Note]:
-        tested = self._version.startswith(f"{TESTED}.")
-        outside = "" if tested else f" is outside what memcontract was tested on ({TESTED})"
-        version = Note("version", f"graphiti-core {self._version}{outside}", warning=not tested)
-        return [version, *latest_only_notes(self.options, "Graphiti")]
+        return [GRAPHITI.note(), *latest_only_notes(self.options, "Graphiti")]
 
     def add(self, scope: Scope, request: Add) -> Run:
         async def add_episode(group: str, driver: Any) -> None:
             lines = [f"{_speaker(message)}: {message.content}" for message in request.messages]
             arguments = {"source_description": "conversation", **self.options.add, **request.options}
-            with extracting():
+            with _swallowed_outages(), extracting():
                 await self._graphiti.add_episode(
                     **arguments
                     | {"name": request.key, "episode_body": "\n".join(lines), "group_id": group}
@@ -81,7 +81,7 @@ class GraphitiAdapter(Adapter):
         try:
             self._in_group(scope, add_episode)
         except ExtractionFailed as error:
-            return Run("failed", error=str(error))
+            return Run("failed", error=f"{error}{GRAPHITI.hint}")
         return Run()
 
     def seed(self, scope: Scope, facts: Sequence[Fact], key: str) -> Run:
@@ -182,7 +182,20 @@ class GraphitiAdapter(Adapter):
                     await indexing
                 return await call(group, driver)
 
-        return asyncio.run_coroutine_threadsafe(opened_call(), self._loop).result()
+        try:
+            return asyncio.run_coroutine_threadsafe(opened_call(), self._loop).result()
+        except Raised as error:
+            raise Raised(f"{error}{GRAPHITI.hint}") from None
+
+
+@contextmanager
+def _swallowed_outages() -> Iterator[None]:
+    """If the call for a fact's dates or an entity's namesakes fails, Graphiti logs that and goes on without them."""
+    with caught_errors("graphiti_core.utils.maintenance") as caught:
+        yield
+    for down in filter(None, (outage(each.error) for each in caught)):
+        if not isinstance(down, Refused):
+            raise ServiceError(f"Graphiti went on after a failure: {down}", transient=down.transient)
 
 
 def _speaker(message: Message) -> str:
@@ -190,11 +203,11 @@ def _speaker(message: Message) -> str:
     return f"{message.name} ({message.role})" if message.name else message.role
 
 
-def _installed_version(*, embedded: bool) -> str:
+def _require_packages(*, embedded: bool) -> None:
     remedy = "Install graphiti-core[falkordblite] and httpx for Python 3.12 or later, and name that in `python`."
     # Graphiti imports httpx, but does not install it.
     needed = {"graphiti_core": "graphiti-core", "httpx": "httpx"} | ({"redislite": "falkordblite"} if embedded else {})
     for module, package in needed.items():
         if not util.find_spec(module):
             raise UsageError(f"the `graphiti` adapter needs `{package}`, which {sys.executable} lacks", remedy)
-    return metadata.version("graphiti-core")
+    GRAPHITI.check()
