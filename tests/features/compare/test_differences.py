@@ -90,7 +90,16 @@ def test_the_judge_tells_a_changed_fact_from_new_wording(monkeypatch, new, words
     assert [(each.words, each.after) for each in found] == [(words, new)]
 
 
-def test_a_swapped_name_is_never_called_new_wording_even_if_the_judge_overlooks_it(monkeypatch):
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("User lives in Lyon.", "User lives in Paris."),
+        ("User works at Acme.", "User worked at Acme."),
+        ("Takes .5 mg of melatonin", "Takes 5 mg of melatonin"),
+        ("User visited Rome | When: 2021-05-01", "User visited Rome | When: 2024-09-12"),
+    ],
+)
+def test_another_value_is_never_called_new_wording_even_if_the_judge_overlooks_it(monkeypatch, old, new):
     ScriptedModel(monkeypatch).scores = lambda pairs: ((index, 0.99) for index in range(len(pairs)))
-    ((_, _, words),) = Rewrites(local_judge_of(None, ignore)).between(["User lives in Lyon."], ["User lives in Paris."])
+    ((_, _, words),) = Rewrites(local_judge_of(None, ignore)).between([old], [new])
     assert words == "now has another text, perhaps another fact:"

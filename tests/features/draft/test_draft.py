@@ -64,7 +64,7 @@ def test_small_talk_that_is_stored_word_for_word_is_not_required(corpus):
     said = ["Hi there!", "How old is Lyon?", "Your bread sounds tasty.", "I live in Lyon."]
     corpus.case(said, said)
     corpus.draft("--write")
-    assert corpus.claims() == ["I live in Lyon."]
+    assert corpus.claims() == [HOME]
 
 
 def test_a_search_must_find_the_memory_that_it_is_about(corpus):
@@ -101,6 +101,23 @@ def test_windows_line_endings_stay(corpus):
     path.write_bytes(IMPORTED.replace("\n", "\r\n").encode())
     corpus.draft("--write")
     assert path.read_bytes().count(b"\n") == path.read_bytes().count(b"\r\n") > IMPORTED.count("\n")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        IMPORTED.encode("utf-8-sig"),
+        IMPORTED.encode("utf-16"),
+        IMPORTED.strip().encode(),
+        f"---\n{IMPORTED}...\n".encode(),
+    ],
+    ids=["with a mark", "UTF-16", "no last newline", "document marks"],
+)
+def test_a_file_is_drafted_however_it_was_saved(corpus, saved):
+    corpus.case(SAID, [HOME])
+    (corpus.project.root / "expectations/chat.yaml").write_bytes(saved)
+    corpus.draft("--write")
+    assert corpus.claims() == [HOME]
 
 
 def test_an_interrupted_draft_resumes_and_asks_nothing_twice(corpus, model):

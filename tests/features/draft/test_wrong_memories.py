@@ -126,7 +126,7 @@ def test_of_an_unproven_memory_only_the_users_own_words_are_required(corpus, mod
     )
     corpus.case(["Oh, I keep bees too!"], [memory])
     corpus.draft("--write")
-    assert (corpus.claims(), corpus.step().grounded) == (["I keep bees."], True)
+    assert (corpus.claims(), corpus.step().grounded) == (["User keeps bees."], True)
 
 
 def test_a_wrong_memory_cannot_stand_in_for_a_right_one(corpus):

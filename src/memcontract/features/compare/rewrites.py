@@ -1,11 +1,13 @@
 """Pairs the texts that are gone with those that took their place, and says whether the meaning changed."""
 
+import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
 
 from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.checks.grounded import ungrounded
+from memcontract.checks.normal_forms import normalise
 from memcontract.judges import local_judge
 from memcontract.judges.claims import plain_text
 from memcontract.judges.local_judge import LocalJudge
@@ -13,6 +15,7 @@ from memcontract.model.events import Listener
 from memcontract.model.llm_settings import LocalJudgeSettings
 from memcontract.suite.load import Suite
 from memcontract.suite.phrases import meaning
+from memcontract.suite.subjects import about_user
 
 CHANGED_FACT = "now gives another fact:"
 _REWORDED = "now words it differently:"
@@ -65,11 +68,14 @@ class Rewrites:
         yield from ((was, now, self._describe(was, now)) for was, now in pairs.items())
 
     def _describe(self, was: str, now: str) -> str:
-        old, new = plain_text(was), plain_text(now)
-        if _words(old) == _words(new):
+        if _words(was) == _words(now):
             return _REWORDED
-        # A model may overlook one name or number in a long sentence.
-        swaps_value = bool(ungrounded(old, [new], ()) and ungrounded(new, [old], ()))
+        old, new = about_user(plain_text(was)), about_user(plain_text(now))
+        # A model may overlook one name or number in a long sentence, or a tense. It is not shown a service's fields.
+        swaps_value = _swaps(_digits(was), _digits(now)) or bool(
+            ungrounded(old, [new], ()) and ungrounded(new, [old], ())
+        )
+        is_suspect = swaps_value or _puts_in_past(old, new) or _puts_in_past(new, old)
         if self._judge:
             try:
                 keeps, adds_nothing = self._judge.ask([(old, new), (new, old)])
@@ -81,9 +87,23 @@ class Rewrites:
                 words = _BY_WHAT_FOLLOWS[keeps.holds, adds_nothing.holds]
                 if keeps.unsure or adds_nothing.unsure:
                     return CHANGED_FACT if swaps_value and words == CHANGED_FACT else _UNKNOWN
-                return _UNKNOWN if swaps_value and words != CHANGED_FACT else words
+                return _UNKNOWN if is_suspect and words != CHANGED_FACT else words
         self.caveat = self._why_no_judge
         return _UNKNOWN
+
+
+def _digits(text: str) -> set[str]:
+    return set(re.findall(r"(?:(?<!\S)[-.])?\d+(?:\.\d+)?", normalise(text)))
+
+
+def _swaps(old: set[str], new: set[str]) -> bool:
+    return bool(old - new and new - old)
+
+
+def _puts_in_past(present: str, past: str) -> bool:
+    gone, come = set(_words(present)) - set(_words(past)), set(_words(past)) - set(_words(present))
+    forms = {"is": "was", "has": "had"}
+    return any(forms.get(word, f"{word[:-1].removesuffix('e')}ed") in come for word in gone if word.endswith("s"))
 
 
 def _likeness(was: str, now: str) -> float:
@@ -91,5 +111,5 @@ def _likeness(was: str, now: str) -> float:
 
 
 def _words(text: str) -> list[str]:
-    words = [word.strip(".,;:") for word in text.casefold().split()]
+    words = [word.rstrip(".,;:") for word in text.casefold().split()]
     return words if len(words) > 1 else list(text)

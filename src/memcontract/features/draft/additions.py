@@ -38,11 +38,9 @@ def is_drafted(text: str) -> bool:
 
 
 def marked_as_drafted(text: str) -> str:
-    return (
-        text
-        if is_drafted(text)
-        else f"{text.rstrip(chr(10))}\n{_DONE} `draft` now leaves it alone, unless it is given --again.\n"
-    )
+    if is_drafted(text):
+        return text
+    return text.removesuffix("\n") + f"\n{_DONE} `draft` now leaves it alone, unless it is given --again.\n"
 
 
 def with_addition(text: str, addition: Addition) -> str:

@@ -10,6 +10,7 @@ from memcontract.judges.speakers import Turn, own_passages
 from memcontract.judges.worked_out_dates import without_worked_out_dates
 from memcontract.suite.phrases import meaning
 from memcontract.suite.searches import telling_terms
+from memcontract.suite.subjects import about_user
 
 _LONGEST_CLAIM = 300
 _TERMS = Terms()
@@ -43,8 +44,13 @@ def claims_of(memory: str, words: str, judge: Judge) -> list[str]:
     for sentence in claims_in(memory):
         claim = _FILLERS.sub("", without_worked_out_dates(sentence, [Passage(words, 0)], _TERMS))
         if len(claim) <= _LONGEST_CLAIM and topic_of(claim) and not _NO_FACT.search(claim):
-            claims += _parts(claim, judge)
+            claims += _parts(with_subject(claim, judge), judge)
     return claims
+
+
+def with_subject(claim: str, judge: Judge) -> str:
+    named = about_user(claim)
+    return named if named == claim or judge.ask([(named, claim)])[0].holds else claim
 
 
 def statements_near(memory: str, words: str) -> list[str]:

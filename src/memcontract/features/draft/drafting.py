@@ -93,6 +93,8 @@ class Drafting:
         try:
             text = marked_as_drafted(with_proposals(draft.case.source, accepted))
             case, samples = draft.trial.with_text(text, afresh=True)
+            if self._cassettes.requests(case) != self._cassettes.requests(draft.case):
+                raise NoVerdict("the edit would have changed what the case sends, so it was not made")
             check_unchanged(self._suite.root, draft.case)
             cassette = self._cassettes.fresh(draft.case)
             if isinstance(cassette, NoVerdict):

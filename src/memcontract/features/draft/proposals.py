@@ -12,7 +12,7 @@ from memcontract.suite.phrases import meaning, telling_phrase
 from .additions import Addition
 from .assessment import Assessed, Assessor, masked, taken
 from .changes import Change, is_about_change
-from .claims import claims_of, statements_near, topic_of
+from .claims import claims_of, statements_near, topic_of, with_subject
 from .trial import Proposal, Trial
 
 MOST_CLAIMS = 20
@@ -143,7 +143,8 @@ class _ReadDrafter:
         for each in self._assessed[0]:
             if each.standing == "unproven" and each.memory.text not in self._spoken_for:
                 stated = (text for text in statements_near(each.memory.text, each.evidence) if masked(text) == text)
-                yield from (_Claim(text, text, each.memory) for text in stated if self._assessors[0].stands(text))
+                for text in filter(self._assessors[0].stands, stated):
+                    yield _Claim(with_subject(text, self._trial.judge), text, each.memory)
 
     def _is_implied(self, claim: str, kept: Sequence[str]) -> bool:
         near = [other for other in kept if 2 * len(meaning(claim) & meaning(other)) >= len(meaning(claim))]
