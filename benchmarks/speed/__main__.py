@@ -7,9 +7,11 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from unittest.mock import patch
 
 import memcontract
 from benchmarks.speed.harness import MEMCONTRACT, SMOKE_CASES, engram_target, sandbox, timed, write_suite
+from memcontract.sandbox import server as served
 from memcontract.sandbox.server import serving
 
 Row = tuple[str, str, str, bool | None]
@@ -42,8 +44,8 @@ def beside_the_peer(folder: Path) -> Iterator[Row]:
     yield (
         "replay, runs that end at once",
         f"{ours:.2f} s; peer {theirs:.1f} s: {theirs / ours:.1f}x",
-        "3x",
-        theirs / ours >= 3,
+        "4.5x",
+        theirs / ours >= 4.5,
     )
     with sandbox(folder, 1.2) as url:
         ours = replay_seconds(folder / "slow", url)
@@ -60,23 +62,24 @@ def live(folder: Path) -> Iterator[Row]:
         command = (*MEMCONTRACT, "run", "--live", "--concurrency", str(concurrency))
         seconds = timed(*command, folder=suite, repeats=3).seconds
     ratio = seconds / (cases / concurrency * run_seconds)
-    yield "live, 128 cases, 32 at once", f"{seconds:.2f} s: {ratio:.2f} of the service's own", "1.25", ratio <= 1.25
-    polls, connections = count_calls(suite, run_seconds, concurrency)
+    yield "live, 128 cases, 32 at once", f"{seconds:.2f} s: {ratio:.2f} of the service's own", "1.15", ratio <= 1.15
+    polls, requests, connections = count_calls(suite, run_seconds, concurrency)
+    yield "  requests a case", f"{requests / cases:.1f}", "", None
     yield "  polls a run, at most", str(polls), "15", polls <= 15
     yield "  connections opened", str(connections), "", None
 
 
-def count_calls(suite: Path, run_seconds: float, concurrency: int) -> tuple[int, int]:
+def count_calls(suite: Path, run_seconds: float, concurrency: int) -> tuple[int, int, int]:
     """Counted by the server, in a run of its own, so that counting costs the timed runs nothing."""
     polls: list[str] = []
     connections: list[int] = []
-    with serving({"run_seconds": run_seconds}) as server:
+    with serving({"run_seconds": run_seconds}) as server, patch.object(served, "answer", wraps=served.answer) as answer:
         look_up, accept = server.service.run, server.get_request
         server.service.run = lambda run_id: polls.append(run_id) or look_up(run_id)
         server.get_request = lambda: connections.append(1) or accept()
         (suite / "memcontract.toml").write_text(f"[targets.bench]\n{engram_target(server.url)}\n")
         timed(*MEMCONTRACT, "run", "--live", "--concurrency", str(concurrency), folder=suite)
-    return max(map(polls.count, set(polls))), len(connections)
+    return max(map(polls.count, set(polls))), answer.call_count, len(connections)
 
 
 def scale(folder: Path) -> Iterator[Row]:

@@ -105,6 +105,8 @@ def main() -> None:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     gc.set_threshold(50_000, 20)  # a large suite is millions of objects that live to the end; scanning them is waste
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # they trace what is validated, and are slow to find
+    # Where rich is installed, httpx would load it for a command line of its own.
+    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     code = invoke()
     gc.freeze()  # or Python scans and frees them all on its way out, which takes a tenth of a replay's time
     sys.exit(code)
