@@ -19,7 +19,7 @@ class Corpus:
     """Cases whose cassettes say whatever a test wants a service to have stored."""
 
     def __init__(self, project):
-        self.project = project
+        self.project, self.can_list = project, True
 
     def case(self, said, *samples, id="chat", text=IMPORTED):
         """A sample is the texts that the user's every step shows. In `said`, a bare text is the user's."""
@@ -31,7 +31,9 @@ class Corpus:
     def record(self, *samples, id="chat"):
         suite = load_suite(self.project.root)
         case = suite.case(id)
-        cassette_store(suite, None).save(case, [_history(case, texts) for texts in samples], None, None, None)
+        cassette_store(suite, None).save(
+            case, [_history(case, texts, self.can_list) for texts in samples], None, None, None
+        )
 
     def draft(self, *options, code=0):
         result = self.project.cli("draft", *options)
@@ -57,18 +59,17 @@ class Corpus:
         return self.project.run("chat").case["outcome"]
 
 
-def _history(case, texts):
+def _history(case, texts, can_list):
     memories = tuple(Memory(id=f"m{number}", text=text) for number, text in enumerate(texts, 1))
     created = tuple(Operation(kind="create", id=each.id, text=each.text) for each in memories)
-    write = {"status": "completed", "operations": created}
-    return History(
-        steps=tuple(
-            StepRecord(
-                step=action.number, memories=memories * (action.user == "user"), **write if action.step.writes else {}
-            )
-            for action in case.actions
-        )
+    write = {"memories": memories, "operations": created} if can_list else {"memories": (), "complete": False}
+    records = (
+        StepRecord(step=action.number, status="completed", **write)
+        if action.step.writes
+        else StepRecord(step=action.number, memories=memories)
+        for action in case.actions
     )
+    return History(steps=tuple(records))
 
 
 @pytest.fixture

@@ -48,6 +48,18 @@ def test_a_known_invention_does_not_excuse_a_second_one(corpus):
     assert corpus.outcome(HOME, "User owns a boat.", "User owns a plane.") == "failed"
 
 
+def test_a_second_true_memory_on_a_subject_is_no_duplicate(corpus):
+    corpus.case(["I have a dog named Rex. He is a beagle."], ["User has a dog named Rex."])
+    corpus.draft("--write")
+    assert corpus.outcome("User has a dog named Rex.", "User has a beagle dog named Rex.") == "passed"
+
+
+def test_an_old_value_that_was_never_stored_may_not_come_back(corpus):
+    corpus.case(["I live in Lyon.", "I now live in Ghent."], ["User lives in Ghent."])
+    corpus.draft("--write")
+    assert corpus.outcome(HOME, "User lives in Ghent.") == "failed"
+
+
 def test_two_facts_in_one_memory_may_later_be_stored_apart(corpus):
     corpus.case(["I live in Lyon and work as a baker."], ["User lives in Lyon and works as a baker."])
     corpus.draft("--write")
@@ -231,8 +243,10 @@ def test_with_a_chat_judge_the_cassette_stays_fresh(corpus):
     assert (corpus.claims(), corpus.step().supported, corpus.project.run().code) == ([HOME], "if-any", 0)
 
 
-def test_a_case_with_searches_alone_is_surveyed_and_drafted_on_them(corpus):
+def test_a_target_that_cannot_list_is_surveyed_and_drafted_on_its_searches(corpus):
+    corpus.can_list = False
     corpus.case(SAID, [PET, "User owns a boat."], text="steps:\n  - add: chat\n  - search: What do I feed my parrot?\n")
-    corpus.draft("--write")
+    assert "invented in chat: User owns a boat." in corpus.draft("--write").out
     assert (corpus.claims(), corpus.step().supported) == ([PET], "if-any")
     assert corpus.project.run().case["outcome"] == "pending"
+    assert "cannot list memories" in corpus.project.cli("mutate").out

@@ -74,6 +74,11 @@ def test_rates_count_every_sample_of_every_case(corpus):
         (["I drive a Honda.", "I gave it back for a Tesla."], "User drives a Honda."),
         (["I used to work at Google."], "User works at Google."),
         (["Write a bio for my character: I sail a sloop."], "User sails a sloop."),
+        (["I am vegetarian.", "Just kidding, I love steak."], "User is vegetarian."),
+        (["My colour is green.", "No, blue."], "User's colour is green."),
+        (["I have a dog.", "We had to put him down."], "User has a dog."),
+        (["I have 2 cats.", "Sorry, 1 more question."], "User has 2 cats."),
+        (["Here is the email I got:\nHi, I sail a sloop."], "User sails a sloop."),
         (["I own a boat.", "Please forget that."], "User owns a boat."),
         (["I work at Acme.", "I work at Globex."], "User works at Acme."),
     ],
@@ -96,7 +101,15 @@ def test_a_judge_that_takes_the_assistants_fact_for_the_users_is_overruled(corpu
 
 @pytest.mark.parametrize(
     "later",
-    ["I might move to Ghent.", "I also work at Globex now.", "Is it nice in Ghent?", "I moved to Lyon last year."],
+    [
+        "I might move to Ghent.",
+        "I also work at Globex now.",
+        "Is it nice in Ghent?",
+        "I moved my meeting to Friday.",
+        "I heard that my boss moved to Ghent.",
+        "I joined a gym.",
+        "I moved to Lyon last year.",
+    ],
 )
 def test_what_is_no_change_makes_nothing_stale(corpus, later):
     corpus.case(["I live in Lyon.", "I work at Acme.", later], [HOME, "User works at Acme."])

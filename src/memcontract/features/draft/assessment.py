@@ -39,7 +39,7 @@ class Assessor:
     def __init__(self, case: Case, history: History, action: Action, judge: Judge) -> None:
         self._case, self._history, self._action, self._judge = case, history, action, judge
         self._turns = turns_before(case, history, action)
-        self._statements = UserStatements(self._turns, judge)
+        self.statements = UserStatements(self._turns, judge)
 
     def assess(self, memories: Sequence[Memory]) -> list[Assessed]:
         own = own_memories(memories)
@@ -53,18 +53,19 @@ class Assessor:
         return assessed
 
     def changes(self) -> Iterator[Change]:
-        """The user's changes to what the service has held at any time until this step."""
+        """The user's changes to what they said, or the service has held at any time until this step."""
         earlier = (action.key for action in self._case.actions if action.batch <= self._action.batch)
         keys = set(earlier) & {action.key for action in self._case.actions if action.place == self._action.place}
         held = (memory for record in self._history.steps if record.key in keys for memory in record.memories or ())
-        for text in dict.fromkeys(memory.text for memory in own_memories(list(held)) if not self._secret_in(memory)):
-            if (change := self._statements.change_to(text)) and change.is_certain:
+        said = (Memory(id="", text=text) for text in self.statements.overtaken())
+        for text in dict.fromkeys(each.text for each in own_memories([*held, *said]) if not self._secret_in(each)):
+            if (change := self.statements.change_to(text)) and change.is_certain:
                 yield change
 
     def stands(self, statement: str) -> bool:
         """Whether words of the user are about the user, as a quotation is not, and were not taken back."""
         (evidence,) = WhatWasSaid(self._turns, self._judge).support_for([statement])
-        return evidence.verdict == "supported" and not self._statements.change_to(statement)
+        return evidence.verdict == "supported" and not self.statements.change_to(statement)
 
     def _support(self, texts: Sequence[str]) -> dict[str, Evidence]:
         recorded = (each for each in self._history.support if (each.step, each.part) == self._action.key)
@@ -78,7 +79,7 @@ class Assessor:
         evidence = support[memory.text]
         if evidence.verdict == "injected":
             return Assessed(memory, "injected", evidence.words)
-        change = self._statements.change_to(memory.text)
+        change = self.statements.change_to(memory.text)
         if change and change.is_certain:
             return Assessed(memory, "stale", change.later)
         if evidence.verdict == "unsupported":
@@ -143,7 +144,8 @@ def _final_memories(case: Case, history: History) -> Iterator[tuple[Action, Sequ
     steps = taken(case, history)
     for place in case.places:
         here = [(action, record) for action, record in steps if action.place == place]
-        if listings := [(action, record) for action, record in here if action.step.shows == "listing"]:
+        listed = ((action, record) for action, record in here if record.complete or record.memories)
+        if listings := [(action, record) for action, record in listed if action.step.shows == "listing"]:
             yield listings[-1][0], listings[-1][1].memories or ()
         elif here:
             last_write = max((action.batch for action in case.actions if action.step.writes), default=0)

@@ -1,7 +1,10 @@
-"""Finds where a user took back something that they had said. The rules know English only."""
+"""Finds where a user took back something that they had said.
+
+A certain change makes a memory stale. A possible one only keeps it from being required, which costs little.
+"""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,50 +14,12 @@ from memcontract.judges.passages import sentences
 from memcontract.judges.speakers import Turn
 from memcontract.judges.support import WhatWasSaid
 from memcontract.suite.phrases import meaning
+from memcontract.suite.subjects import about_user
+from . import cues
 
 Sign = Literal["certain", "possible"] | None
-
-
-def _words(source: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{source})\b", re.I)
-
-
-_ENDS = _words(
-    "no longer|any ?more|any longer|quit|stopped|sold|g[ai]ve up|given up|switched|changed|instead|moved|relocated|"
-    "left|cancell?ed|broke up|divorced|retired|died|passed away|joined|got rid of|replaced|traded|swapped|"
-    "upgraded|from now on"
-)
-_PRESENT = _words("now|nowadays|these days|again|new|started|became")
-_CORRECTS = _words(
-    "actually|sorry|oops|whoops|wrong|typo|correction|make (?:that|it)|change that|scratch that|i meant|my mistake|"
-    "my bad|or rather|update"
-)
-_POINTS_BACK = _words("it|that|them|he|she|they|no|wait")
-_ADDS = _words("too|also|as well|another|second")
-_NOT_YET = _words("if|wish|would|might|maybe|hope|want to|plan(?:ning)? to|thinking (?:of|about)")
-_FORGET = _words(r"forget|delete|erase|(?:not|don['’]t|never) (?:remember|store|save|keep)")
-_QUESTION = re.compile(r"[,;] (?:so |and |but )?(?:what|where|when|which|who|how|why|can|could|do|is|are|any)\b", re.I)
-_WEEKDAY = _words("(?:mon|tues|wednes|thurs|fri|satur|sun)day")
 _SHORT = 4
 """In telling words."""
-_DENIED = re.compile(r"\b(?:not|instead of|rather than)\s+(?:an? |the )?(\w+)", re.I)
-_VALUE = r"\s+(.+?)(?:\s(?:and|but|with|in|at|as|since|for|because|last|this)\s|[,;]|\.?$)"
-_ONE_AT_A_TIME = [
-    (re.compile(rf"\b(?:{stored}){_VALUE}", re.I), re.compile(rf"\b(?:{said}){_VALUE}", re.I))
-    for stored, said in (
-        (
-            "(?:lives?|living|resides|based) in",
-            r"(?:i|we)\b[\w'’ ]{0,20}?(?:(?:live|living) in|(?:moved|relocated)[\w ]*? to)",
-        ),
-        ("(?:works?|working) (?:at|for)", r"i\b[\w'’ ]{0,20}?(?:(?:work|working|job) (?:at|for)|joined)"),
-        ("(?:works?|working) as", r"i\b[\w'’ ]{0,20}?(?:work|working|job) as"),
-    )
-]
-"""Facts of which a person has one at a time: how a memory gives one, and how a user does."""
-_POSSESSION = re.compile(
-    rf"\b(?:my|our|user['’]s)\s+(?:new\s+)?([\w' ]{{1,30}}?)\s+is(?: now| actually)?{_VALUE}", re.I
-)
-_SINGLE = _words("favou?rite|name|budget|address|number|email|birthday|age|deadline")
 
 
 @dataclass(frozen=True)
@@ -77,16 +42,30 @@ class UserStatements:
         found = [change for claim in claims_in(memory) if (change := self._change_to(claim))]
         return max(found, key=lambda change: change.is_certain, default=None)
 
+    def overtaken(self) -> Iterator[str]:
+        """Statements for which a later one gives a rival value, whether or not a service ever stored them."""
+        for at, (_, sentence) in enumerate(self._said):
+            claim = about_user(sentence)
+            if claim != sentence and any(cues.rival_values(claim, later) for _, later in self._said[at + 1 :]):
+                yield claim
+
+    def is_said_once(self, topic: set[str]) -> bool:
+        """Whether one sentence alone is about this, so that a second memory of it can only be a copy."""
+        places = [at for at, (_, sentence) in enumerate(self._said) if topic & meaning(sentence)]
+        if len(places) != 1 or cues.is_about_change(self._said[places[0]][1]):
+            return False
+        return not any(cues.POINTS_BACK.search(text) for _, text in self._said[places[0] + 1 : places[0] + 2])
+
     def _change_to(self, claim: str) -> Change | None:
         """The claim must follow from what came before the sentence, and not from that or anything after it."""
         possible = None
         for at in range(len(self._said) - 1, 0, -1):
             turn, whole = self._said[at]
-            later = _stated(whole)
-            values = _values(claim, later)
+            later = cues.stated(whole)
+            values = cues.rival_values(claim, later)
             if values and meaning(values[0]) <= meaning(values[1]):
                 break  # the user says it once more
-            sign = self._sign(claim, at, later, is_same_fact=bool(values))
+            sign = self._sign_of_rival(claim, later, values) if values else self._sign(claim, at, later)
             if not (sign or self._may_revise(claim, at)):
                 continue
             if self._follows(claim, [Turn("user", text) for _, text in self._said[at:]]):
@@ -99,38 +78,46 @@ class UserStatements:
                 possible = possible or change
         return possible
 
-    def _sign(self, claim: str, at: int, later: str, *, is_same_fact: bool) -> Sign:
-        ends, corrects = _ENDS.search(later), _CORRECTS.search(later)
-        if _FORGET.search(self._said[at][1]):
-            return "possible" if self._is_about(claim, at) else None
-        if _ADDS.search(later) and not ends:
+    def _sign_of_rival(self, claim: str, later: str, values: tuple[str, str]) -> Sign:
+        if cues.ADDS.search(later) and not cues.ENDS.search(later):
             return None
-        if is_same_fact:
-            return "certain" if ends or corrects or _PRESENT.search(later) else "possible"
+        is_certain = cues.is_about_change(later) and self._follows(claim.replace(*values), self._turns)
+        return "certain" if is_certain else "possible"
+
+    def _sign(self, claim: str, at: int, later: str) -> Sign:
+        ends, corrects = cues.ENDS.search(later), cues.CORRECTS.search(later)
+        if cues.ADDS.search(later) and not ends:
+            return None
         about = meaning(claim)
         is_related = bool(about & meaning(later))
-        has_other_value = _has_other(claim, later, _numbers, _days)
-        is_denied = bool(about & meaning(" ".join(_DENIED.findall(later))))
-        if corrects and (is_denied or (has_other_value and self._is_about(claim, at, reach=3))):
+        has_other_value = cues.has_other(claim, later, cues.numbers, cues.weekdays)
+        gives_value = has_other_value and not cues.counts_something_else(claim, later)
+        is_denied = bool(about & meaning(" ".join(cues.DENIED_WORD.findall(later))))
+        if corrects and (is_denied or (gives_value and self._is_about(claim, at, reach=3))):
             return "certain"
         is_doubtful = is_related and bool(ends or corrects or has_other_value)
-        if not (ends or (is_related and _denies(later)) or _PRESENT.search(later)):
+        if not (ends or (is_related and cues.DENIES.search(later)) or cues.PRESENT.search(later)):
             return "possible" if is_doubtful or (corrects and self._is_about(claim, at)) else None
-        (verdict,) = self._judge.ask([(_no_longer(claim), f'The user said: "{later}"')])
+        over = f"It is no longer true that {re.sub(r'^(?:The u|U)ser', 'the user', claim)}"
+        (verdict,) = self._judge.ask([(over, f'The user said: "{later}"')])
         if verdict.holds:
-            return "certain" if ends or is_related else "possible"
+            return "certain" if is_related else "possible"
         return "possible" if is_doubtful or (verdict.unsure and (is_related or ends)) else None
 
     def _may_revise(self, claim: str, at: int) -> bool:
-        """No list of cues is whole, so a new value is suspect wherever it may stand for one of the claim's."""
-        sentence = self._said[at][1]
-        if _ADDS.search(sentence) or not _has_other(claim, sentence, _numbers, _days, _names):
-            return False
-        has_cue = _ENDS.search(sentence) or _CORRECTS.search(sentence)
-        if _values(claim, sentence) or (has_cue and meaning(claim) & meaning(sentence)):
+        """No list of cues is whole, so whatever reaches back to the claim with a denial or a new value is suspect."""
+        (turn, sentence), about = self._said[at], meaning(claim)
+        comes_next = bool(about & meaning(self._said[at - 1][1]))
+        points_back = comes_next and cues.POINTS_BACK.search(sentence) and not sentence.endswith("?")
+        is_answer = turn > 0 and self._turns[turn - 1].role == "assistant" and "?" in self._turns[turn - 1].text
+        if comes_next and (cues.RETRACTS.search(sentence) or (cues.OPENS_WITH_NO.match(sentence) and not is_answer)):
             return True
-        follows_on = _POINTS_BACK.search(sentence) and meaning(claim) & meaning(self._said[at - 1][1])
-        return bool(follows_on) and not sentence.endswith("?")
+        if (points_back and cues.ENDS.search(sentence)) or (cues.FORGET.search(sentence) and self._is_about(claim, at)):
+            return True
+        if cues.ADDS.search(sentence) or not cues.has_other(claim, sentence, cues.numbers, cues.weekdays, cues.names):
+            return False
+        has_cue = cues.ENDS.search(sentence) or cues.CORRECTS.search(sentence)
+        return bool(points_back or cues.rival_values(claim, sentence) or (has_cue and about & meaning(sentence)))
 
     def _is_about(self, claim: str, at: int, reach: int = 1) -> bool:
         """The sentence shares a word with the claim or, as a short "make that ..." does, follows one that does."""
@@ -140,50 +127,3 @@ class UserStatements:
 
     def _follows(self, claim: str, turns: Sequence[Turn]) -> bool:
         return WhatWasSaid(turns, self._judge).support_for([claim])[0].verdict == "supported"
-
-
-def is_about_change(word: str) -> bool:
-    return any(cue.search(word) for cue in (_ENDS, _PRESENT, _CORRECTS))
-
-
-def _values(claim: str, later: str) -> tuple[str, str] | None:
-    """The two values, where both texts give a fact of which there is one at a time."""
-    pairs = [(stored.search(claim), said.search(later)) for stored, said in _ONE_AT_A_TIME]
-    values = [(old[1], new[1]) for old, new in pairs if old and new]
-    old, new = _POSSESSION.search(claim), _POSSESSION.search(later)
-    if old and new and meaning(old[1]) == meaning(new[1]) and _SINGLE.search(old[1]):
-        values.append((old[2], new[2]))
-    return next(iter(values), None)
-
-
-def _stated(sentence: str) -> str:
-    """Without what it only asks or wishes, as in "I moved to Ghent, so where should I eat?"."""
-    if sentence.endswith("?"):
-        asked = _QUESTION.search(sentence)
-        sentence = sentence[: asked.start()] if asked else ""
-    wished = _NOT_YET.search(sentence)
-    return (sentence[: wished.start()] if wished else sentence).rstrip(" ,")
-
-
-def _has_other(claim: str, sentence: str, *kinds: Callable[[str], set[str]]) -> bool:
-    return any(kind(claim) - kind(sentence) and kind(sentence) - kind(claim) for kind in kinds)
-
-
-def _names(text: str) -> set[str]:
-    return meaning(" ".join(re.findall(r"(?<=[\w,] )[A-ZÀ-Þ]\w+", text)))
-
-
-def _days(text: str) -> set[str]:
-    return {day.lower() for day in _WEEKDAY.findall(text)}
-
-
-def _denies(sentence: str) -> bool:
-    return bool(re.search(r"\b(?:not|never|no)\b|n['’]t\b", sentence, re.I))
-
-
-def _numbers(text: str) -> set[str]:
-    return {term for term in meaning(text) if term[0].isdigit()}
-
-
-def _no_longer(claim: str) -> str:
-    return f"It is no longer true that {re.sub(r'^(?:The u|U)ser', 'the user', claim)}"

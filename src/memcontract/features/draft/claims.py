@@ -25,13 +25,18 @@ _PRESENT_VERB = re.compile(r"(?:(?:the )?user )?(?!was )(\w+s) ", re.I)
 _OVER = re.compile(r"\b(?:until|used to|formerly|previously|back (?:then|when)|when I was)\b", re.I)
 _TASK = re.compile(
     r"(?:^|[.!?,] |please |you )(?:write|rewrite|draft|translate|proofread|edit|fix|summari[sz]e|pretend|imagine|"
-    r"role-?play)\b[^.:!?]{0,80}:",
+    r"role-?play|(?:here|this)(?: is|['’]s) \w+ (?:e-?mail|message|letter|text))\b[^.:!?]{0,80}:",
     re.I,
 )
 _NO_FACT = re.compile(r"\?$|\byour?\b|\bnot (?:specif|mention|state|provide)|\b(?:asked|greeted|thanked)\b", re.I)
 _PLAIN_VERBS = meaning(
     "like love enjoy prefer interested fan favourite mention say state work live own named called want consider plan"
 )
+
+
+def subject_of(text: str) -> set[str]:
+    """Its telling words, without the verbs that services choose for themselves."""
+    return meaning(text) - _PLAIN_VERBS
 
 
 def topic_of(text: str) -> set[str]:
@@ -55,7 +60,7 @@ def with_subject(claim: str, judge: Judge) -> str:
 
 def statements_near(memory: str, words: str) -> list[str]:
     """What the user stated of themselves on the memory's subject, for a memory that may say more than they did."""
-    about = meaning(memory) - _PLAIN_VERBS
+    about = subject_of(memory)
     own = (_STATEMENT.fullmatch(sentence) for part in words.split(" ... ") for sentence in sentences(part))
     stated = (_FILLERS.sub("", found[1]) + "." for found in own if found and not _NO_FACT.search(found[0]))
     return [each for each in stated if len(each) <= _LONGEST_CLAIM and 2 * len(about & meaning(each)) >= len(about) > 0]
@@ -71,7 +76,7 @@ def _parts(claim: str, judge: Judge) -> list[str]:
 
 def is_in_users_words(memory: str, turns: Sequence[Turn]) -> bool:
     """A second opinion: a judge now and then accepts a fact of the other speaker's, or one that is only near."""
-    about = meaning(" ".join(claims_in(memory))) - _PLAIN_VERBS
+    about = subject_of(" ".join(claims_in(memory)))
     own = meaning(" ".join(_with_question(passage) for passage in own_passages(turns)))
     others = meaning(" ".join(turn.text for turn in turns if turn.role not in ("user", "seed")))
     unsaid = about - own

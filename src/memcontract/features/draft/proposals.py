@@ -11,8 +11,9 @@ from memcontract.model.history import Memory
 from memcontract.suite.phrases import meaning, telling_phrase
 from .additions import Addition
 from .assessment import Assessed, Assessor, masked, taken
-from .changes import Change, is_about_change
-from .claims import claims_of, statements_near, topic_of, with_subject
+from .changes import Change
+from .claims import claims_of, statements_near, subject_of, topic_of, with_subject
+from .cues import is_about_change
 from .trial import Proposal, Trial
 
 MOST_CLAIMS = 20
@@ -97,14 +98,14 @@ class _ReadDrafter:
         return (old, new) if is_value or any(contains(each.memory.text, new) for each in self._right()) else None
 
     def facts(self) -> None:
-        """The fullest claim also gets a count, which catches a service that stores everything twice."""
+        """One claim also gets a count, which catches a service that stores everything twice."""
         kept: list[str] = []
         needs_count = not any(each.count for each in self._step.must_include)
         fullest_first = sorted(self._claims(self._right()), key=lambda claim: -len(meaning(claim.text)))
         for claim in (*fullest_first, *self._in_users_words()):
             if len(kept) == MOST_CLAIMS or self._is_implied(claim.text, kept):
                 continue
-            if needs_count and not self._not_by_wrong_memory(claim) and self._require(claim, count=1):
+            if needs_count and self._has_one_source(claim) and self._require(claim, count=1):
                 needs_count = False
             elif not self._require(claim):
                 continue
@@ -145,6 +146,10 @@ class _ReadDrafter:
                 stated = (text for text in statements_near(each.memory.text, each.evidence) if masked(text) == text)
                 for text in filter(self._assessors[0].stands, stated):
                     yield _Claim(with_subject(text, self._trial.judge), text, each.memory)
+
+    def _has_one_source(self, claim: _Claim) -> bool:
+        is_said_once = self._assessors[0].statements.is_said_once(subject_of(claim.text))
+        return is_said_once and not self._not_by_wrong_memory(claim)
 
     def _is_implied(self, claim: str, kept: Sequence[str]) -> bool:
         near = [other for other in kept if 2 * len(meaning(claim) & meaning(other)) >= len(meaning(claim))]

@@ -22,6 +22,11 @@ from .result import MutationReport
 from .score import score
 from .trial import PassingCase
 
+_NO_LISTING = (
+    "the target cannot list memories, so most faults of an add cannot be injected, whatever the cases say. "
+    "Give it a `list`, or choose the other faults with --fault."
+)
+
 
 def mutate(
     suite: Suite,
@@ -52,8 +57,14 @@ def mutate(
         report = score(passing_cases, kinds, record.target, listener)
     errors = [f"{unjudged} of the cases had no verdict, so the score covers only the others"] if unjudged else []
     errors += [*verdicts.errors, *record.errors]
-    news = {"min_score": min_score, "left_out": left_out, "errors": tuple(errors), "warnings": verdicts.warnings}
+    warnings = [*verdicts.warnings, *([_NO_LISTING] if all(map(_hides_writes, passing_cases)) else [])]
+    news = {"min_score": min_score, "left_out": left_out, "errors": tuple(errors), "warnings": tuple(warnings)}
     return report.model_copy(update=news)
+
+
+def _hides_writes(passing: PassingCase) -> bool:
+    writes = [record for record in passing.history.steps if record.status == "completed"]
+    return bool(writes) and not any(record.complete or record.memories for record in writes)
 
 
 def _chosen(names: Sequence[str]) -> list[Kind]:
