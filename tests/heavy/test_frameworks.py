@@ -54,3 +54,28 @@ def test_graphitis_cassettes_agree_with_a_live_run(project, scripted_model, monk
     suite = copy_suite(project)
     live, replayed = (verdicts(suite.run("--target", "graphiti-scripted", *mode)) for mode in (["--live"], []))
     assert {case: outcome for case, (outcome, _) in live.items()} == {case: got for case, (got, _) in replayed.items()}
+
+
+MODEL_DOWN = """
+import crewai.llms.providers.openai.completion as provider
+
+def down(*arguments, **more):
+    raise ConnectionResetError("it went away")
+
+provider.OpenAICompletion.call = down
+"""
+DATABASE_DOWN = """
+def down(*arguments, **more):
+    raise ConnectionResetError("it went away")
+
+SqliteDb.upsert_user_memory = down
+"""
+
+
+@pytest.mark.parametrize(("name", "fault"), [("crewai", MODEL_DOWN), ("agno", DATABASE_DOWN)], ids=["crewai", "agno"])
+def test_an_outage_that_the_library_only_logs_gives_no_verdict(suite, name, fault):
+    suite.write(f"{name}_memory.py", suite.read(f"{name}_memory.py") + fault)
+    suite.case("outage", "steps: [{add: talk}, {list: all, forbidden: [Ghent]}]")
+    suite.write("transcripts/outage.yaml", "conversations: {talk: [{user: I row.}]}")
+    result = suite.run("outage", "--live", "--target", name)
+    assert (result.code, "it went away" in result.text) == (3, True), result.text

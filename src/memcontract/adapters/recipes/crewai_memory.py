@@ -1,14 +1,33 @@
 """CrewAI's memory, for memcontract. Put the `Memory` of your own crew in place of this one."""
 
+import logging
 import os
+import sys
 import tempfile
+from importlib.metadata import version
+from importlib.util import find_spec
+from json import JSONDecodeError
+
+if find_spec("crewai") and tuple(map(int, version("crewai").split(".")[:2])) < (1, 10):
+    raise ImportError(f"this recipe needs crewai 1.10 or later, and {version('crewai')} is installed")
 
 folder = tempfile.TemporaryDirectory()
 os.environ.update(CREWAI_DISABLE_TELEMETRY="true", CREWAI_TRACING_ENABLED="false", CREWAI_DISABLE_VERSION_CHECK="true")
 os.environ["CREWAI_STORAGE_DIR"] = folder.name
 
 from crewai import Memory  # noqa: E402 - it reads those variables on import
+from pydantic import ValidationError  # noqa: E402
 
+
+class RaiseOutages(logging.Handler):
+    """When its model or store is down, CrewAI only logs that, and then stores the raw conversation or finds nothing."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (error := sys.exc_info()[1]) and not isinstance(error, ValidationError | JSONDecodeError):
+            raise error
+
+
+logging.getLogger("crewai.memory").addHandler(RaiseOutages(logging.WARNING))
 memory = Memory(storage=folder.name)
 
 

@@ -1,6 +1,11 @@
 """A memory service of Google's Agent Development Kit, for memcontract. Put your own service in place of this one."""
 
 import uuid
+from importlib.metadata import version
+from importlib.util import find_spec
+
+if find_spec("google.adk") and version("google-adk").startswith("0."):
+    raise ImportError(f"this recipe is written for google-adk 2, and {version('google-adk')} is installed")
 
 from google.adk.events import Event
 from google.adk.memory import InMemoryMemoryService
