@@ -11,6 +11,7 @@ HITS = {
     name: Memory(id=name, text=name, score=score, metadata=metadata)
     for name, score, metadata in (("a", 0.9, {"n": 1}), ("b", 0.5, {"n": 2}), ("c", 0.5, {}), ("d", 0.1, {"n": "2"}))
 }
+HITS["e"] = Memory(id="e", text="e", metadata={"n": [1, 2]})
 
 
 @pytest.mark.parametrize(
@@ -24,6 +25,8 @@ HITS = {
         ("abcd", {"filters": {"n": {"gte": 1}}}, "a", ["missing"]),
         ("abcd", {"filters": {"n": 2}}, "b", []),
         ("abcd", {"filters": {"n": {"ne": 1}}}, "b", []),  # services differ on the other two
+        ("e", {"filters": {"n": [1, 2]}}, "", []),  # a bare list may stand for any of its items
+        ("e", {"filters": {"n": {"eq": [1, 2]}}}, "", ["missing"]),
         ("abcd", {"threshold": 0.6}, "a", []),
         ("abcd", {"threshold": 0.6}, "", []),
         ("abcd", {"threshold": 0.6}, "d", ["rank"]),
