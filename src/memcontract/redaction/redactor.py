@@ -33,7 +33,7 @@ class Redactor:
 
     A value that gives itself away once ("my password is ...") is then replaced in every other place too.
     `terms` maps the user's own terms to a stand-in, or to None for a made-up one. Values in `keep` stay.
-    A `thorough` one also looks for streets, birth dates and id numbers.
+    A `thorough` one also looks for streets, postcodes, birth dates and id numbers.
     """
 
     def __init__(

@@ -31,7 +31,7 @@ def pattern_for(kind: str, value: str) -> str:
         lengths = {len(whole), 10, 9, 7} if kind == "phone number" else {len(whole)}
         spellings = (gap.join(whole[-length:]) for length in sorted(lengths, reverse=True))
         return rf"(?i)(?<!\d)0?(?:{'|'.join(spellings)})(?!\d)"
-    loose = kind in ("name", "term", "e-mail address", "street")
+    loose = kind in ("name", "term", "e-mail address", "street", "postcode")
     body = r"[\s_-]+".join(map(re.escape, value.split())) if loose else re.escape(value)
     if kind == "password" and stand_ins.is_number(value):
         value = re.sub(r"\D", "", value)

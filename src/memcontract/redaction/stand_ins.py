@@ -32,6 +32,8 @@ def identity(kind: str, value: str) -> str:
         return digits(value)
     if kind == "IP address":
         return str(ipaddress.ip_address(value))
+    if kind == "postcode":
+        return "".join(value.upper().split())
     if kind == "e-mail address":
         return re.sub(r" ?[\[(]dot[\])] ?", ".", re.sub(r"%40| ?[\[(]at[\])] ?", "@", value.casefold()))
     return " ".join(value.casefold().split()) if kind in ("name", "term", "street") else value
@@ -45,6 +47,8 @@ def make(kind: str, value: str, serial: int, *, family_name: bool = False) -> st
         return _term(value, serial)
     if kind == "street":
         return f"{_word(serial + len(_STEMS), ())} Road"
+    if kind == "postcode":
+        return f"ZZ{serial + 1} 9ZZ"  # no British area is called ZZ
     if kind == "birth date":
         return f"{serial % 28 + 1} March {1980 + serial % 20}"
     if kind == "id number":
