@@ -317,6 +317,32 @@ def test_for_a_target_that_cannot_list_the_searches_have_the_checks(project):
     assert reads and all(set(step) == {"search", "supported", "forbidden"} for step in reads)
 
 
+def log_with_a_search():
+    search = {"conversation_id": "a", "event": "memory.search", "query": "ink", "results": ["Likes cyan"]}
+    return [search, *rows("a", FACTS[2], "Noted.")]
+
+
+@pytest.mark.parametrize("can_seed", [True, False])
+def test_own_code_gets_seeds_only_if_it_has_a_function_for_them(project, can_seed):
+    seed = ', seed = "app:seed"' * can_seed
+    project.config(f'[targets.app]\nadapter = "python"\noptions = {{add = "app:add", search = "app:search"{seed}}}\n')
+    result = imported(project, log_with_a_search())
+    assert ({"seed": ["Likes cyan"]} in cases(project)[0]["steps"]) == can_seed
+    assert ("The target has no `seed` function" in result.out) != can_seed
+
+
+def test_an_option_that_came_too_late_for_earlier_cases_is_pointed_out(project):
+    imported(project, log_with_a_search())
+    assert "remove" not in imported(project, log_with_a_search()).out
+    again = imported(project, log_with_a_search(), "--without", "seeds")
+    assert "remove expectations/prod and transcripts/prod" in again.out
+
+
+def test_a_postcode_goes_with_its_street(project):
+    imported(project, log_of("I live at 14 Larch Close, Bath BA2 6PL. Is ba2 6pl in your area?"))
+    assert said(project) == ["I live at 14 Alderton Road, Bath ZZ1 9ZZ. Is ZZ1 9ZZ in your area?"]
+
+
 @pytest.mark.parametrize("option", [("--probe", "x"), ("--live",), ("--samples", "3"), ("--pending",)])
 def test_options_for_one_case_are_refused(project, option):
     assert f"{option[0]} is for one case" in imported(project, log_of(*FACTS), *option, code=2).err

@@ -227,7 +227,8 @@ def test_each_takes_as_seeds_only_memories_that_are_older_than_the_conversation(
     )
     steps, result = imported(project, [TALK[0], first, *TALK[1:3], later, TALK[3]], "--each")
     assert steps[0]["seed"] == [OLD] and "the conversation may have written: 1" in result.err
-    assert [step["search"] for step in steps if "search" in step] == [PROBE]
+    searches = [(step["search"], step.get("as")) for step in steps if "search" in step]
+    assert searches == [(PROBE, None), (PROBE, "stranger")]
 
 
 def test_each_seeds_no_secret_that_it_forbids(project):

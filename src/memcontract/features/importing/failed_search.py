@@ -10,6 +10,8 @@ from .incident import Complaint, Incident
 from .log import MemoryCall, Omissions, Scope
 from .memory_calls import WRITES
 
+UNSEEDED = "memory that the search returned"
+
 
 @dataclass
 class FromLog:
@@ -100,7 +102,7 @@ def _add_seeds(taken: FromLog, searches: list[MemoryCall], log: Log, *, wanted: 
         taken.omissions["returned memory whose text the log lacks"] += search.unrecorded
         for record in search.records:
             if not wanted or several_users or not record.text:  # in a leak, it may be the other user's
-                taken.omissions["memory that the search returned"] += 1
+                taken.omissions[UNSEEDED] += 1
             elif record.id in written or record.text in written:
                 taken.omissions["returned memory that the conversation itself wrote"] += 1
             elif (

@@ -6,7 +6,7 @@ from typing import Any
 
 from memcontract.base.yaml_io import OneLine
 from memcontract.model.base import FORMAT_VERSION
-from memcontract.suite.searches import suggested_searches
+from memcontract.suite.searches import STRANGER, suggested_searches
 from ..incident import Incident, adds_of, scope_keys, scope_of, writing_steps
 from ..new_case import Draft, NewCase, draft_from
 
@@ -21,9 +21,8 @@ def draft_each(incident: Incident, secrets: Sequence[str], new: NewCase, *, can_
     checks |= {"forbidden": [OneLine(text=secret, never=True) for secret in secrets]} if secrets else {}
     opening = next((text for text in incident.user_texts if len(text.split()) > 3), incident.user_texts[0])
     probe = incident.complaint.probe
-    searches = (
-        [{"search": probe} | scope_keys(incident, incident.scope)] if probe else suggested_searches(incident.user_texts)
-    )
+    logged = {"search": probe} | scope_keys(incident, incident.scope)
+    searches = [logged, logged | {"as": STRANGER}] if probe else suggested_searches(incident.user_texts)
     if can_list:
         # Whether a listing without a scope shows what was written under one depends on the service.
         scopes = [incident.scope] * bool(incident.seeds) + [scope_of(add, incident) for add in adds.values()]

@@ -55,6 +55,8 @@ def import_each(request: LogRequest, options: SimpleNamespace, open_suite: Calla
             remedy = "--sample N takes N conversations." if name == "samples" else "Leave one of the two out."
             raise UsageError(f"{option} is for one case, so it cannot be used with --each", remedy)
     job = _ImportEach(options, open_suite)
+    if not job.outcome.can_seed:  # a seed would make the target skip its case
+        request = replace(request, without=(*request.without, "seeds"))
     with opened(request, for_each=True) as reader:
         corpus = Corpus(reader, request, by_user=options.each == "user")
         job.run(corpus)
@@ -72,7 +74,11 @@ class _ImportEach:
         self._redaction = redaction_for(options)
         self._redactor = CorpusRedactor(self._redaction) if self._redaction else None
         self.outcome = summary.Outcome(
-            self._new.id, len(self._imported.cases), self._imported.any, _can_list(self._suite, options)
+            self._new.id,
+            len(self._imported.cases),
+            self._imported.any,
+            can_list="list" not in options.without and _may_offer("list", self._suite, options.target),
+            can_seed=_may_offer("seed", self._suite, options.target),
         )
 
     def run(self, corpus: Corpus) -> None:
@@ -169,14 +175,12 @@ class _ImportEach:
         self.outcome.replaced += case.replaced
 
 
-def _can_list(suite: Suite | None, options: SimpleNamespace) -> bool:
-    """No service is asked, so only a target of the user's own functions is known to lack a listing."""
-    if "list" in options.without:
-        return False
+def _may_offer(function: str, suite: Suite | None, target: str | None) -> bool:
+    """No service is asked, so only a target of the user's own functions is known to lack one."""
     if not suite or not suite.config.targets:
         return True
-    targets = [suite.target(options.target)[1]] if options.target else suite.config.targets.values()
-    return any(target.adapter != "python" or "list" in target.options for target in targets)
+    targets = [suite.target(target)[1]] if target else suite.config.targets.values()
+    return any(each.adapter != "python" or function in each.options for each in targets)
 
 
 def _telling_options(options: SimpleNamespace) -> str:

@@ -10,6 +10,7 @@ from memcontract.base.wording import counted
 from memcontract.report.console import say
 from ..broken import Broken
 from ..dialogue import tally
+from ..failed_search import UNSEEDED
 from .corpus import Corpus
 
 _MOST_NAMED = 50
@@ -23,6 +24,7 @@ class Outcome:
     imported_before: bool
     """Whether it ever held any."""
     can_list: bool
+    can_seed: bool
     written: int = 0
     with_secrets: int = 0
     replaced: Counter[str] = field(default_factory=Counter)
@@ -35,6 +37,8 @@ def tell(corpus: Corpus, outcome: Outcome, options: SimpleNamespace) -> None:
     say(f"Read {counted(reader.matching, 'conversation')} ({reader.format}).", err=err)
     if omissions := reader.omissions + corpus.omissions:
         say(f"Left out: {tally(omissions)}.", "yellow", err)
+    if not outcome.can_seed and omissions[UNSEEDED]:
+        say("The target has no `seed` function, so what the log's searches returned gives no seeds.", "yellow", err)
     for doubt in (*reader.doubts, *corpus.notes):
         say(doubt, "yellow", err)
     _tell_unreadable(corpus, err)
@@ -50,6 +54,9 @@ def tell(corpus: Corpus, outcome: Outcome, options: SimpleNamespace) -> None:
         )
     elif passed_over and outcome.imported_before:
         say("Nothing is new.", err=err)
+        if {"seeds", "scopes", "list"} & set(options.without):
+            folders = f"expectations/{outcome.folder} and transcripts/{outcome.folder}"
+            say(f"--without changes only new cases. To write the others again, remove {folders}.", "yellow", err)
     else:
         raise UsageError("no conversation could be made a case", "The lines above say why.")
 
