@@ -4,19 +4,22 @@ import itertools
 import json
 import uuid
 from datetime import UTC, datetime, timedelta
+from hashlib import md5
 
 import pytest
 
 from memcontract.cassettes.http_file import HttpFile
 from memcontract.cassettes.recorder import STEP_HEADER
 from memcontract.cassettes.same_http import same_exchanges
-from memcontract.engine.same_behaviour import BehaviourComparison, Recorded
+from memcontract.engine.chance import Recorded
+from memcontract.engine.same_behaviour import BehaviourComparison
 from memcontract.model.history import History, Memory, Operation, StepRecord
 from memcontract.suite.load import load_suite
 from tests.support.own_code import own_code
 
 THEN, NOW = datetime(2026, 3, 1, 9, tzinfo=UTC), datetime(2026, 4, 5, 17, tzinfo=UTC)
 GIVEN_ID = "0b9c1f1e-5a52-4a0e-8d0a-3f6f7a1c2d3e"
+ONE, OTHER = (uuid.UUID(int=number, version=4) for number in (1, 2))
 
 
 def files(project):
@@ -109,7 +112,8 @@ def stamped(value):
         ({"at": THEN}, {"at": NOW}),
         ({"times": [THEN], "at": THEN - timedelta(3)}, {"times": [NOW], "at": NOW - timedelta(3)}),
         (stamped(THEN.timestamp()), stamped(NOW.timestamp() - 30)),
-        (stamped(f"run {uuid.UUID(int=1)}"), stamped(f"run {uuid.UUID(int=2)}")),
+        (stamped(f"run {ONE}"), stamped(f"run {OTHER}")),
+        (stamped(THEN.isoformat()), stamped(NOW.replace(microsecond=7).isoformat())),
     ],
 )
 def test_what_is_the_same(project, old, new):
@@ -129,7 +133,14 @@ def test_what_is_the_same(project, old, new):
         ({"times": [THEN], "at": THEN - timedelta(3)}, {"times": [NOW], "at": NOW - timedelta(2)}),
         (stamped(1), stamped(True)),
         (stamped(1), stamped("1")),
-        (stamped(GIVEN_ID), stamped(str(uuid.UUID(int=1)))),
+        (stamped(GIVEN_ID), stamped(str(ONE))),
+        (stamped(GIVEN_ID.replace("-", "")), stamped(ONE.hex)),
+        (stamped(str(ONE)), stamped(OTHER.hex)),
+        (stamped(md5(b"ann@example.invalid").hexdigest()), stamped(md5(b"").hexdigest())),
+        (stamped(str(uuid.uuid5(ONE, "a"))), stamped(str(uuid.uuid5(ONE, "b")))),
+        (stamped(THEN.isoformat()), stamped(f"{NOW.timestamp():.0f}")),
+        (stamped(int(THEN.timestamp())), stamped(int(NOW.timestamp() * 1000))),
+        ({"texts": (f"tea {ONE}", f"tea {OTHER}")}, {"texts": (f"tea {ONE}", f"tea {ONE}")}),
         ({"metadata": {"score": 0.5}}, {"metadata": {"score": 0.501}}),
     ],
 )
@@ -141,6 +152,28 @@ def test_what_is_not(project, old, new):
 def test_under_a_threshold_a_wobble_that_could_decide_a_verdict_counts(project, old, new):
     assert not same(project, {"scores": old}, {"scores": new}, search=", threshold: 0.3")
     assert same(project, {}, {"scores": (0.802, 0.398)}, search=", threshold: 0.3")
+
+
+def test_a_time_that_the_case_gave_is_no_reading_of_the_clock(project):
+    """A log that is imported and recorded at once has such times."""
+    project.case("c", "steps: [{add: a}, {search: tea, must_include: [tea]}]")
+    said = {"at": THEN.isoformat(), "messages": [{"user": "tea ink"}]}
+    project.write("transcripts/c.yaml", json.dumps({"conversations": {"a": said}}))
+    suite = load_suite(project.root)
+    old, new = (Recorded(played(at=time), time.timestamp()) for time in (THEN, NOW))
+    assert not BehaviourComparison(suite.case("c"), *suite.target(None)).same(old, new)
+
+
+def test_an_id_that_a_project_file_holds_is_not_random(project):
+    filing = """
+    def remember(user_id, text):
+        NOTES[user_id].append({"id": "note", "text": text, "metadata": {"tenant": __import__("tenant").ID}})
+    """
+    own_code(project, filing)
+    for tenant in (repr(str(ONE)), f"{str(OTHER)!r}  # the wrong one"):
+        project.write("tenant.py", f"ID = {tenant}")
+        assert project.run("--record").code == 0
+    assert str(OTHER) in files(project)["tea.yaml"]
 
 
 def test_a_timing_that_decides_a_verdict_counts(project):

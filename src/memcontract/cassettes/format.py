@@ -9,8 +9,8 @@ from memcontract.base.files import RECORDING_LIMIT
 from memcontract.base.yaml_io import OneLine, dump_yaml, json_scalar, locate, parse_yaml
 from memcontract.model.base import Record, digest
 from memcontract.model.history import History
+from memcontract.model.listings import labelled_records, restore_listings, shorten_listings
 from memcontract.model.validation import check_version, explain
-from .listings import labelled_records, restore_listings, shorten_listings
 
 VERSION = 2
 

@@ -73,6 +73,9 @@ class CassetteStore:
         """New cassettes depend on the target's code as it is now, and on these files that it used as it ran."""
         self._used.note(used)
 
+    def file_texts(self) -> list[str]:
+        return self._used.texts()
+
     def unnoted(self, case: Case) -> list[str]:
         """What shapes the case's behaviour, and yet cannot make its cassette stale, because that is an older one."""
         if isinstance(cassette := self.fresh(case), NoVerdict):

@@ -30,6 +30,14 @@ class UsedFiles:
         digests = {part: self._on_disk(part.removeprefix(USED_FILE)) for part in parts if part.startswith(USED_FILE)}
         return {part: value for part, value in digests.items() if value}
 
+    def texts(self) -> list[str]:
+        """Of these files and the watched ones, as far as they can be read."""
+        texts = []
+        for name in (*self._watched, *(part.removeprefix(USED_FILE) for part in self.noted())):
+            with suppress(OSError, ValueError):
+                texts.append((self._root / name).read_text("utf-8", "replace"))
+        return texts
+
     def _parts(self, names: Iterable[str]) -> list[str]:
         return [USED_FILE + name for name in names if name not in self._watched]
 

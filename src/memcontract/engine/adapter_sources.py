@@ -190,7 +190,9 @@ class WireSource:
         stored = cassette.samples[0]
         if not _keeps_http(stored):
             return stored
-        playback = self._playback(case, cassette)
+        return self.played(case, self._playback(case, cassette), stored)
+
+    def played(self, case: Case, playback: HttpCassette, stored: History) -> History:
         history = _play(self.service, case, self.stop, playback, self.listener, stored.times)[1].history
         answers = {record.key: record.answer for record in stored.steps}
         steps = tuple(record.model_copy(update={"answer": answers.get(record.key)}) for record in history.steps)

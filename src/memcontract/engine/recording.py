@@ -13,6 +13,7 @@ from memcontract.model.results import Sample
 
 if TYPE_CHECKING:
     from memcontract.cassettes.models.store import SampleRecording
+    from .saving import PlayHttp
 
 
 class RecordingPolicy:
@@ -30,6 +31,7 @@ class RecordingPolicy:
         identity: str | None,
         http: str | None,
         model_calls: Sequence[SampleRecording | None],
+        play_http: PlayHttp | None = None,
     ) -> None:
         """Save the samples as the case's cassette, unless they are worth less than the one that it has."""
         old = self._cassettes.stored(case.id)
@@ -44,10 +46,9 @@ class RecordingPolicy:
         else:
             from .saving import save_recording  # replaying has no use for it
 
+            histories = [sample.history for sample in samples]
             try:
-                save_recording(
-                    self._cassettes, case, old, [sample.history for sample in samples], identity, http, model_calls
-                )
+                save_recording(self._cassettes, case, old, histories, identity, http, model_calls, play_http)
             except MemcontractError as error:
                 self.errors.append(str(error))
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,14 +9,12 @@ from pydantic import BaseModel, ValidationError
 
 from memcontract.base.errors import Location, UsageError
 from memcontract.base.files import MB, read_text
-from memcontract.cassettes.listings import LONG_LISTING, restore_listings, shorten_listings
+from memcontract.model.listings import LONG_LISTING, SHORT_LISTINGS, histories_in, restore_listings, shorten_listings
 from memcontract.model.results import RunRecord
 from memcontract.model.validation import check_version, explain
 
 M = TypeVar("M", bound=BaseModel)
 
-_SHORT_LISTINGS = 2
-"""The version of the format in which a listing may be stored as what changed."""
 _LARGEST = 1000 * MB
 _REMEDY = "Name a file that `--json` wrote."
 
@@ -28,26 +25,22 @@ def record_text(record: RunRecord) -> str:
     steps = (step for case in record.cases for sample in case.samples for step in sample.history.steps)
     if any(len(step.memories or ()) >= LONG_LISTING for step in steps):
         data = json.loads(text)
-        if sum(map(shorten_listings, _histories(data))):
-            text = json.dumps(data | {"version": _SHORT_LISTINGS}, ensure_ascii=False, separators=(",", ":"))
+        if sum(map(shorten_listings, histories_in(data))):
+            text = json.dumps(data | {"version": SHORT_LISTINGS}, ensure_ascii=False, separators=(",", ":"))
     return text + "\n"
 
 
 def read_record(path: Path) -> RunRecord:
     name, what = str(path), "a run record"
     data = _json_in(path, name, _LARGEST, what, _REMEDY)
-    if check_version(data, lambda: Location(name), newest=_SHORT_LISTINGS) == _SHORT_LISTINGS:
+    if check_version(data, lambda: Location(name), newest=SHORT_LISTINGS) == SHORT_LISTINGS:
         try:
-            for history in _histories(data):
+            for history in histories_in(data):
                 restore_listings(history)
         except (LookupError, TypeError, AttributeError, ValueError):
             raise UsageError(f"this is not {what}: its listings are damaged", _REMEDY, Location(name)) from None
         del data["version"]  # with whole listings, it is a record of format 1
     return _validated(data, name, RunRecord, what, _REMEDY)
-
-
-def _histories(record: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    return (sample.get("history", {}) for case in record["cases"] for sample in case.get("samples", ()))
 
 
 def read_json(path: Path, name: str, limit: int, model: type[M], what: str, remedy: str) -> M:

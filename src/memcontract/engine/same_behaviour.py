@@ -5,11 +5,7 @@ differ only in what no assertion can see.
 """
 
 import math
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import UTC, datetime
-from functools import cached_property
+from collections.abc import Callable, Collection
 from typing import Any
 
 from memcontract.checks.consistent import FAR_BELOW
@@ -18,44 +14,28 @@ from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.history import History, StepRecord
 from memcontract.replay.tidy import tidy
+from .chance import Chance, GivenValues, Recorded
 
 _SCORE_WOBBLE = 0.01
 """As a difference or as a share of the score, whichever allows more."""
-_JUST_NOW = 2 * 3600
-"""A time within so many seconds of the recording's is taken for a reading of the service's clock."""
-_LAG = 60
-"""How many seconds a service may take to note a time that follows from the one it was given."""
-_TIME = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?|\b[12]\d{9}(?:\d{3}|\.\d+)?\b"
-_UUID = r"\b[0-9a-fA-F]{8}(?:-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}\b"
-_MAY_VARY = re.compile(f"({_UUID}|{_TIME})")
-
-
-@dataclass(frozen=True)
-class Recorded:
-    history: History
-    clock: float | None
-    """When it was recorded, if that is known."""
-
-
-def shows_the_clock(histories: Iterable[History], now: float) -> bool:
-    """Whether a later comparison will need to know when these were recorded."""
-    texts = (history.model_dump_json(include={"steps"}, exclude_defaults=True) for history in histories)
-    return any(_is_near(value, now) for text in texts for value in set(re.findall(_TIME, text)))
 
 
 class BehaviourComparison:
-    def __init__(self, case: Case, name: str, target: Target) -> None:
+    def __init__(
+        self, case: Case, name: str, target: Target, file_texts: Callable[[], Collection[str]] = tuple
+    ) -> None:
+        """`file_texts` gives the texts of the files that the target watches or uses."""
         self._case, self._name, self._target = case, name, target
+        self._given = GivenValues(case, target, file_texts)
 
     def same(self, old: Recorded, new: Recorded) -> bool:
-        both = old, new
+        def alike(before: History, after: History) -> bool:
+            return _alike(_facts(before), _facts(after), Chance(old, new, self._given))
+
         return (
             self._verdict(old.history) == self._verdict(new.history)
             and self._what_scores_decide(old.history) == self._what_scores_decide(new.history)
-            and (
-                self._alike(_facts(old.history), _facts(new.history), both)
-                or self._alike(_facts(self._in_order(old.history)), _facts(self._in_order(new.history)), both)
-            )
+            and (alike(old.history, new.history) or alike(self._in_order(old.history), self._in_order(new.history)))
         )
 
     def _verdict(self, history: History) -> tuple[object, ...]:
@@ -80,37 +60,21 @@ class BehaviourComparison:
         ordered = history.model_copy(update={"steps": tuple(map(_with_sorted_operations, history.steps))})
         return tidy(ordered, searches, str, str)
 
-    def _alike(self, old: Any, new: Any, both: tuple[Recorded, Recorded], *, is_metadata: bool = False) -> bool:
-        if type(old) is not type(new):
-            return False
-        if isinstance(old, list):
-            pairs = zip(old, new, strict=False)
-            return len(old) == len(new) and all(self._alike(*pair, both, is_metadata=is_metadata) for pair in pairs)
-        if isinstance(old, dict):
-            return old.keys() == new.keys() and all(
-                _close(old[key], new[key])
-                if key == "score" and not is_metadata
-                else self._alike(old[key], new[key], both, is_metadata=is_metadata or key == "metadata")
-                for key in old
-            )
-        return bool(old == new) or self._differ_by_chance(str(old), str(new), both)
 
-    def _differ_by_chance(self, old: str, new: str, both: tuple[Recorded, Recorded]) -> bool:
-        """Only in random ids and readings of the clock. What the case itself holds is neither."""
-        before, now = _MAY_VARY.split(old), _MAY_VARY.split(new)
-        if before[::2] != now[::2]:
-            return False
-        for pair in zip(before[1::2], now[1::2], strict=True):
-            are_ids = all(re.fullmatch(_UUID, value) for value in pair)
-            is_given = any(value.casefold() in self._written_in_the_case for value in pair)
-            if pair[0] != pair[1] and (is_given or not (are_ids or _go_by_the_clock(pair, both))):
-                return False
-        return True
-
-    @cached_property
-    def _written_in_the_case(self) -> str:
-        case = self._case
-        return repr([case.spec, case.conversations, self._target.background, self._target.scope]).casefold()
+def _alike(old: Any, new: Any, chance: Chance, *, is_metadata: bool = False) -> bool:
+    if type(old) is not type(new):
+        return False
+    if isinstance(old, list):
+        pairs = zip(old, new, strict=False)
+        return len(old) == len(new) and all(_alike(a, b, chance, is_metadata=is_metadata) for a, b in pairs)
+    if isinstance(old, dict):
+        return old.keys() == new.keys() and all(
+            _close(old[key], new[key])
+            if key == "score" and not is_metadata
+            else _alike(old[key], new[key], chance, is_metadata=is_metadata or key == "metadata")
+            for key in old
+        )
+    return chance.explains(str(old), str(new))
 
 
 def _facts(history: History) -> dict[str, Any]:
@@ -132,28 +96,3 @@ def _close(old: float | None, new: float | None) -> bool:
     if old is None or new is None:
         return old == new
     return repr(old) == repr(new) or math.isclose(old, new, rel_tol=_SCORE_WOBBLE, abs_tol=_SCORE_WOBBLE)
-
-
-def _go_by_the_clock(times: tuple[str, str], both: tuple[Recorded, Recorded]) -> bool:
-    """Each is the time of its own recording, or they moved as the times did that the case was given."""
-    old, new = both
-    if _is_near(times[0], old.clock) and _is_near(times[1], new.clock):
-        return True
-    moves = [after - before for before, after in zip(_seconds(times[0]), _seconds(times[1]), strict=False)]
-    given = zip(old.history.times, new.history.times, strict=False)
-    return any(abs((after - before).total_seconds() - move) <= _LAG for before, after in given for move in moves)
-
-
-def _is_near(time: str, clock: float | None) -> bool:
-    return clock is not None and any(abs(reading - clock) <= _JUST_NOW for reading in _seconds(time))
-
-
-def _seconds(time: str) -> list[float]:
-    """Since 1970. A time with no zone has two readings: UTC, and local time."""
-    if time[:10].isdigit():
-        return [float(time[:10])]
-    try:
-        parsed = datetime.fromisoformat(time)
-        return [parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp(), parsed.timestamp()]
-    except (ValueError, OverflowError, OSError):
-        return []

@@ -4,7 +4,7 @@ A sample's history, HTTP and model calls belong together. They are all kept, or 
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -18,7 +18,11 @@ from memcontract.cassettes.store import CassetteStore
 from memcontract.model.base import digest
 from memcontract.model.case import Case
 from memcontract.model.history import History
-from .same_behaviour import BehaviourComparison, Recorded, shows_the_clock
+from .chance import Recorded, shows_the_clock
+from .same_behaviour import BehaviourComparison
+
+PlayHttp = Callable[[Case, str, History], History | None]
+"""What today's adapter makes of the recorded HTTP that belongs to a history. None if it cannot be played."""
 
 
 def save_recording(
@@ -29,13 +33,19 @@ def save_recording(
     identity: str | None,
     http: str | None,
     model_calls: Sequence[SampleRecording | None],
+    play_http: PlayHttp | None = None,
 ) -> None:
     """`http` is the first sample's. A sample that came from the cassette has None for its model calls."""
     now, has_models = int(time.time()), bool(cassettes.target.models)
     old_http = _stored_http(cassettes, case, old)
     kept: dict[int, History] = {}
     if old and cassettes.asked_the_same(case, old):
-        behaviour = BehaviourComparison(case, cassettes.name, cassettes.target)
+        behaviour = BehaviourComparison(case, cassettes.name, cassettes.target, cassettes.file_texts)
+
+        def plays_as(text: str | None, history: History) -> bool:
+            played = play_http(case, text, history) if play_http and text else None
+            return played is not None and behaviour.same(Recorded(history, now), Recorded(played, now))
+
         kept = {
             index: before
             for index, (before, after, calls) in enumerate(zip(old.samples, histories, model_calls, strict=False))
@@ -43,6 +53,9 @@ def save_recording(
             and (index > 0 or _same_http(old_http, http))
             and (not (has_models and calls) or _same_calls(cassettes.recordings.usable(case.id), index, calls))
         }
+        # A service and its adapter may have moved on together, so that only the new HTTP is of use to `--wire`.
+        if 0 in kept and not plays_as(cassettes.stored_http(case.id), kept[0]) and plays_as(http, histories[0]):
+            del kept[0]
     if not has_models:
         cassettes.recordings.remove(case.id)
     if old and len(kept) == len(old.samples) == len(histories):

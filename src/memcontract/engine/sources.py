@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from memcontract.base.errors import NoVerdict
+from memcontract.base.errors import MemcontractError, NoVerdict
 from memcontract.cassettes.store import CassetteStore, UnusableCassette
 from memcontract.model.case import Case
-from memcontract.model.events import Listener
+from memcontract.model.events import Listener, ignore
 from memcontract.model.history import History
 from memcontract.model.results import Mode, Sample
 from memcontract.suite.load import Suite
@@ -77,6 +77,22 @@ class Sources:
         from .adapter_sources import WireSource
 
         return WireSource(*self._connection)
+
+    @cached_property
+    def _silent_wire(self) -> WireSource:
+        from .adapter_sources import WireSource
+
+        suite, cassettes, _, _, resources = self._connection
+        return WireSource(suite, cassettes, threading.Event(), ignore, resources)  # Ctrl-C must not cut a save short
+
+    def play_http(self, case: Case, text: str, stored: History) -> History | None:
+        """What `--wire` would make of this HTTP. None if it cannot be played."""
+        from memcontract.cassettes.playback import Playback
+
+        with suppress(MemcontractError):
+            wire = self._silent_wire
+            return wire.played(case, Playback(text, "", wire.service.secrets), stored)
+        return None
 
     @cached_property
     def _late(self) -> LateVerdicts:

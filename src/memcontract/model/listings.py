@@ -9,10 +9,13 @@ from bisect import insort
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from memcontract.model.history import Memory
+from .history import Memory
 
 LONG_LISTING = 8
 """With fewer unchanged memories than this, a listing costs little when it is written whole."""
+
+SHORT_LISTINGS = 2
+"""The version of a run record in which a listing may be stored as what changed."""
 
 _MOST_LISTED = 20_000_000
 """Over all the listings of one history. A small file could otherwise unfold into more than the machine can hold."""
@@ -88,6 +91,10 @@ def restore_listings(history: _Data) -> None:
             if listed > _MOST_LISTED:
                 raise ValueError("too many memories are listed")
         records[label] = record
+
+
+def histories_in(record: _Data) -> Iterator[_Data]:
+    return (sample.get("history", {}) for case in record["cases"] for sample in case.get("samples", ()))
 
 
 def labelled_records(history: _Data) -> Iterator[tuple[str, _Data]]:
