@@ -121,7 +121,9 @@ def suite(target: str, arguments: argparse.Namespace) -> Iterator[Path]:
         else:
             command = '"npx", "-y", "@modelcontextprotocol/server-memory"'
             config = 'adapter = "mcp"\n' + recipes.starter("mcp").replace(command, json.dumps(str(program)))
-        (folder / "memcontract.toml").write_text(f"[targets.NAME]\n{config}".replace("NAME", "library"))
+        (folder / "memcontract.toml").write_text(
+            f'[targets.NAME]\nrun_timeout = "5m"\n{config}'.replace("NAME", "library")
+        )
         yield folder
 
 
