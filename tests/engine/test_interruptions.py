@@ -111,7 +111,7 @@ def test_a_buffered_write_that_lands_later_is_swept(remote):
 
 def test_sweep_does_not_empty_a_scope_at_another_address(remote, quick_retries):
     remote.proxy.on("delete", lambda call: Reply(500))
-    assert "may not be empty" in remote.project.run("--live").text
+    assert "may still have memories" in remote.project.run("--live").text
     remote.target(url=remote.server.url)
     result = remote.project.cli("sweep")
     assert (result.code, len(remote.held()), len(remote.project.ledger())) == (3, 1, 1)

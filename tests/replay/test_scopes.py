@@ -151,7 +151,7 @@ def test_what_a_target_lacks_is_a_skip_that_names_it(project, step, options, lac
 def test_without_a_listing_cleanup_purges_only_where_that_is_allowed(project):
     result = run(project, "steps: [{seed: I row.}, {search: row, must_include: row}]", target(lists=False))
     assert (len(ROWS), len(project.ledger())) == (1, 1)
-    assert "may not be empty" in result.text
+    assert "may still have memories" in result.text
 
 
 @pytest.mark.parametrize(

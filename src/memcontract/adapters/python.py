@@ -36,6 +36,8 @@ allow = ["purge"]               # lets cleanup erase each throwaway user
 add = "myapp.memory:remember"
 search = "myapp.memory:recall"
 purge = "myapp.memory:erase_user"
+# With `list`, `seed`, `update` and `delete` too, more can be checked. The last two need `list`.
+# For a class, set factory = "myapp.memory:Store", and name its methods alone: add = "remember".
 
 # To record the model's replies for `run --rerun`: a variable that your code reads = the real address.
 # [targets.NAME.models]
@@ -126,7 +128,11 @@ purge = "myapp.memory:erase_user"
 
         version, files = self.worker.description["python"], counted(len(self.worker.files), "file")
         python = Note("python", f"{version}, which loaded {files} of the project")
-        return [python, *(Note(role, told(function)) for role, function in self._functions.items())]
+        notes = [python]
+        for role, function in self._functions.items():
+            unused = role in ("update", "delete") and "list" not in self._functions
+            notes.append(Note(role, told(function) + " is never called without `list`" * unused, warning=unused))
+        return notes
 
     def add(self, scope: Scope, request: Add) -> Run:
         values = _stored_with(scope, request) | ({"now": request.at} if request.at else {})

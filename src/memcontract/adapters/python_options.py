@@ -103,10 +103,16 @@ class Function:
         reference, key = self.options.functions[self.role], ("options", self.role)
         unfilled = [name for name in self.required if name not in self.filled and name not in self.options.constants]
         missing = [choice for choice in _NEEDED[self.role] if not any(map(self.takes, choice))]
-        example = f'arguments = {{{(unfilled or ["its_name"])[0]} = "{(missing or [("user_id",)])[0][0]}"}}'
-        if unfilled:
+        guesses = zip(unfilled or ["its_name"], missing or [("user_id",)], strict=False)
+        example = "arguments = {" + ", ".join(f'{name} = "{choice[0]}"' for name, choice in guesses) + "}"
+        if unfilled[:1] == ["self"]:
+            owner, _, method = reference.rpartition(".")
+            remedy = f'Set factory = "{owner}" and {self.role} = "{method}". `factory_arguments` go to its constructor.'
+            yield Problem(f"`{reference}` is a method, so it needs an object", remedy, key=key)
+        elif unfilled:
+            names = ", ".join(f"`{name}`" for name in unfilled)
             yield Problem(
-                f"nothing fills the parameter `{unfilled[0]}` of `{reference}`",
+                f"nothing fills the parameter{'s' * bool(unfilled[1:])} {names} of `{reference}`",
                 f"Say what it is, like {example}, or give it a value under `constants`.\n"
                 f"`{self.role}` can be given: {', '.join(OFFERED[self.role])}.",
                 key=key,

@@ -31,6 +31,6 @@ def command(folder: Path, adapter: str, pack: bool) -> int:
     if adapter != "sandbox":
         name = target_name(adapter)
         commands.append(f"memcontract doctor --target {name}    # after you edit [targets.{name}] in memcontract.toml")
-        commands.append(f"memcontract run --target {name} --record    # then make it the default_target")
+        commands.append(f"memcontract run --target {name} --live    # once it suits you, make it the default_target")
     say("\nNext:\n" + "\n".join(f"  {line}" for line in commands))
     return Exit.OK

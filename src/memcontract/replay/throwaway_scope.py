@@ -114,7 +114,7 @@ class ThrowawayScope:
         with suppress(NoVerdict):  # the entry from before the first write is still there
             self._save()
         if left.problem:
-            return f"a scope may not be empty ({left.problem}); run `{command_line('sweep')}`"
+            return f"a throwaway user may still have memories ({left.problem}); run `{command_line('sweep')}`"
         return f"a write may still land, so its scope stays in the ledger; run `{command_line('sweep')}` later"
 
     def _entry(self) -> Entry:

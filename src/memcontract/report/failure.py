@@ -136,7 +136,7 @@ def _write_lines(record: StepRecord, blame: Mapping[str, str]) -> Iterator[Line]
         yield line(f"  and {counted(len(operations) - _MOST_ROWS, 'more operation')}", "dim")
     if record.status == "completed" and not operations:
         yield line(
-            "  what was committed is not known" if record.operations is None else "  nothing was committed", "dim"
+            "  no listing shows what was stored" if record.operations is None else "  nothing was committed", "dim"
         )
     touched = {operation.id for operation in operations}
     others = [m for m in (*(record.memories or ()), *record.strays) if m.id in blame and m.id not in touched]

@@ -14,6 +14,7 @@ from memcontract.base.errors import ServiceError
 _TEXT = ("text", "content", "memory", "page_content")
 _LISTS = ("results", "memories")
 _SHAPES = "Return texts; or mappings or objects with `text`, `content` or `memory`; or one text, a memory a line."
+_ROWS = " A row needs named columns: in SQLite, set `row_factory = sqlite3.Row` and select `... AS text`."
 _DEEPEST = 8
 
 
@@ -60,7 +61,7 @@ def _memory(item: Any, function: str) -> dict[str, Any]:
         return {"text": _plain(item)}
     text = next((text for name in _TEXT if (text := _text(_field(item, name))) is not None), None)
     if text is None:
-        raise ServiceError(f"`{function}` returned {_kind(item)} as a memory. {_SHAPES}")
+        raise ServiceError(f"`{function}` returned {_kind(item)} as a memory. {_SHAPES}{_ROWS * (type(item) is tuple)}")
     memory_id = next((found for name in ("id", "memory_id") if (found := _field(item, name)) is not None), None)
     owner, score, metadata = (_field(item, name) for name in ("user_id", "score", "metadata"))
     return {
