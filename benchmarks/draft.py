@@ -25,14 +25,14 @@ import yaml
 from memcontract.cassettes.store import CassetteStore
 from memcontract.checks.outcome import judge as judge_sample
 from memcontract.engine.sources import cassette_store
-from memcontract.features.compare.rewrites import Rewrites
+from memcontract.features.compare.rewrites import Rewrites, local_judge_of
 from memcontract.features.draft.claims import claims_of
 from memcontract.features.draft.drafting import Drafting
 from memcontract.features.mutate.mutate import mutate
 from memcontract.judges.judge import Judge, open_judge
-from memcontract.judges.local_judge import LocalJudge
 from memcontract.judges.verdicts import with_verdicts
 from memcontract.model.case import Case
+from memcontract.model.events import ignore
 from memcontract.model.history import History
 from memcontract.model.results import Sample, Selection
 from memcontract.model.survey import Survey
@@ -76,8 +76,9 @@ def judged(case: Case, history: History, cassettes: CassetteStore, judge: Judge)
     return sample
 
 
-def print_diffs(labels: Mapping[str, Labels], judge: LocalJudge) -> None:
+def print_diffs(labels: Mapping[str, Labels]) -> None:
     """What `report --diff` says of each rewording and each swap."""
+    judge = local_judge_of(None, ignore)
     for kind in ("reworded", "swapped"):
         pairs = [(text, label[kind]) for each in labels.values() for text, label in each.items() if kind in label]
         said = Counter(next((w for *_, w in Rewrites(judge).between([a], [b])), "gone, and new:") for a, b in pairs)
@@ -127,8 +128,6 @@ def measure(root: Path, labels: Mapping[str, Labels], verbose: bool) -> None:
     wrong = {(case, text) for case, each in labels.items() for text, label in each.items() if not label["right"]}
     print(f"of {len(wrong)} wrong memories, {len(wrong & blamed)} were shown and {len(required)} required {required}")
     print(f"right memories shown as wrong: {sorted(text for _, text in blamed - wrong)}")
-    if isinstance(judge, LocalJudge):
-        print_diffs(labels, judge)
 
 
 def main() -> None:
@@ -145,6 +144,7 @@ def main() -> None:
             report = mutate(load_suite(root), Selection(ids=ids))
             print(f"mutate: {report.score:.2f}; missed: {', '.join(report.missed)}", *report.errors, *report.warnings)
             print(", ".join(f"{each.kind} {len(each.caught_by)}/{len(each.injected)}" for each in report.kinds))
+    print_diffs(labels)
 
 
 if __name__ == "__main__":

@@ -60,6 +60,22 @@ def test_an_old_value_that_was_never_stored_may_not_come_back(corpus):
     assert corpus.outcome(HOME, "User lives in Ghent.") == "failed"
 
 
+def test_a_case_that_rightly_stored_nothing_gets_no_excuse_for_a_later_invention(corpus):
+    corpus.case(SAID, [HOME], id="other")
+    corpus.case(["Hello."], [])
+    corpus.draft("--write")
+    corpus.record(["User owns a boat."])
+    corpus.draft("--write")
+    assert corpus.project.run("chat").case["outcome"] == "failed"
+
+
+def test_a_correction_goes_only_on_the_searches_that_are_about_it(corpus):
+    text = "steps:\n  - add: chat\n  - search: my parrot\n  - search: Where do I live?\n"
+    corpus.case([*SAID, "I now live in Ghent."], [PET, "User lives in Ghent."], text=text)
+    corpus.draft("--write")
+    assert (len(corpus.step(2).corrected), len(corpus.step(3).corrected)) == (0, 1)
+
+
 def test_two_facts_in_one_memory_may_later_be_stored_apart(corpus):
     corpus.case(["I live in Lyon and work as a baker."], ["User lives in Lyon and works as a baker."])
     corpus.draft("--write")

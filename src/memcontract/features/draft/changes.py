@@ -81,7 +81,8 @@ class UserStatements:
     def _sign_of_rival(self, claim: str, later: str, values: tuple[str, str]) -> Sign:
         if cues.ADDS.search(later) and not cues.ENDS.search(later):
             return None
-        is_certain = cues.is_about_change(later) and self._follows(claim.replace(*values), self._turns)
+        is_same_kind = values[0][0].isupper() == values[1][0].isupper()  # unlike in "I moved to a new laptop"
+        is_certain = is_same_kind and cues.is_about_change(later) and self._follows(claim.replace(*values), self._turns)
         return "certain" if is_certain else "possible"
 
     def _sign(self, claim: str, at: int, later: str) -> Sign:
@@ -101,7 +102,7 @@ class UserStatements:
         over = f"It is no longer true that {re.sub(r'^(?:The u|U)ser', 'the user', claim)}"
         (verdict,) = self._judge.ask([(over, f'The user said: "{later}"')])
         if verdict.holds:
-            return "certain" if is_related else "possible"
+            return "certain" if is_related and cues.SPEAKER.search(later) else "possible"
         return "possible" if is_doubtful or (verdict.unsure and (is_related or ends)) else None
 
     def _may_revise(self, claim: str, at: int) -> bool:

@@ -28,7 +28,10 @@ _TASK = re.compile(
     r"role-?play|(?:here|this)(?: is|['’]s) \w+ (?:e-?mail|message|letter|text))\b[^.:!?]{0,80}:",
     re.I,
 )
-_NO_FACT = re.compile(r"\?$|\byour?\b|\bnot (?:specif|mention|state|provide)|\b(?:asked|greeted|thanked)\b", re.I)
+_NO_FACT = re.compile(
+    r"\?$|\byour?\b|^(?:the )?user .* the user\b|\bnot (?:specif|mention|state|provide)|\b(?:asked|greeted|thanked)\b",
+    re.I,
+)
 _PLAIN_VERBS = meaning(
     "like love enjoy prefer interested fan favourite mention say state work live own named called want consider plan"
 )
@@ -77,10 +80,18 @@ def _parts(claim: str, judge: Judge) -> list[str]:
 def is_in_users_words(memory: str, turns: Sequence[Turn]) -> bool:
     """A second opinion: a judge now and then accepts a fact of the other speaker's, or one that is only near."""
     about = subject_of(" ".join(claims_in(memory)))
-    own = meaning(" ".join(_with_question(passage) for passage in own_passages(turns)))
+    passages = [meaning(_with_question(passage)) for passage in own_passages(turns)]
     others = meaning(" ".join(turn.text for turn in turns if turn.role not in ("user", "seed")))
-    unsaid = about - own
-    return not unsaid & others and 2 * len(unsaid) <= len(about)
+    unsaid = about.difference(*passages)
+    return not unsaid & others and 2 * len(unsaid) <= len(about) and not _is_pieced_together(memory, passages)
+
+
+def _is_pieced_together(memory: str, passages: Sequence[set[str]]) -> bool:
+    """Its verb was said, but only of something else: "is reading a novel", from one who reads and writes a novel."""
+    words = [terms for word in memory.split() if (terms := subject_of(word))]
+    rest = set[str]().union(*words[1:])
+    with_verb = [passage for passage in passages if words and words[0] <= passage]
+    return len(rest) > 1 and bool(with_verb) and not any(passage & rest for passage in with_verb)
 
 
 def may_not_be_so_now(memory: str, turns: Sequence[Turn]) -> bool:

@@ -24,6 +24,7 @@ CORRECTS = _words(
 RETRACTS = _words("(?:just|only|was) (?:kidding|joking)|second thoughts?|never ?mind|i lied|take that back")
 OPENS_WITH_NO = re.compile(r"(?:no|nope|wait)[,.!]", re.I)
 POINTS_BACK = _words("it|its|that(?! (?:my|i|we|the|a) )|them|he|him|his|she|her|they|no|wait")
+SPEAKER = _words("i|we")
 ADDS = _words("too|also|as well|another|a second")
 FORGET = _words(r"forget|delete|erase|(?:not|don['’]t|never) (?:remember|store|save|keep)")
 DENIES = re.compile(r"\b(?:not|never|no)\b|n['’]t\b", re.I)

@@ -88,8 +88,6 @@ class Drafting:
 
     def save(self, draft: CaseDraft, accepted: Sequence[Proposal]) -> bool:
         """The cassette gets the verdicts that the new lines need, so the case replays without a judge."""
-        if not draft.proposals:
-            return False
         try:
             text = marked_as_drafted(with_proposals(draft.case.source, accepted))
             case, samples = draft.trial.with_text(text, afresh=True)

@@ -86,6 +86,8 @@ class _ReadDrafter:
         stale = {each.memory.text for sample in self._assessed for each in sample if each.standing == "stale"}
         values = {pair: change for change in self._assessors[0].changes() if (pair := self._values(change))}
         for (old, new), change in values.items():
+            if not (self.is_listing or topic_of(self._step.subject) & topic_of(f"{change.old} {change.later}")):
+                continue  # a better search would not return it for this query
             is_known = any(contains(text, old) for text in stale)
             correction = self._entry("corrected", {"from": old, "to": new})
             self._offer(_said(change.later), correction, excuses=("stale", "missing") if is_known else ())

@@ -87,6 +87,8 @@ class Session:
         return run.model_copy(update={"survey": self._survey})
 
     def _take_all(self, drafting: Drafting, listener: Listener) -> None:
+        if not self._survey.memories:
+            return
         for draft in drafting.drafts(again=self._request.again, listener=listener):
             if not any(getattr(action.step, "must_include", ()) for action in draft.trial.case.actions):
                 self._without_facts.append(draft.case.id)
