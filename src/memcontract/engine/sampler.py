@@ -256,5 +256,6 @@ class Sampler:
             whole = any(slot.live for slot in slots) and all(slot.sample for slot in slots)
             if whole and case.id not in self._recording.notes:
                 http = slots[0].http if slots[0].live else self.cassettes.stored_http(case.id)
-                self._recording.offer(case, self.samples(case), self.identity, http, [s.model_calls for s in slots])
+                calls = [slot.model_calls for slot in slots]
+                self._recording.offer(case, self.samples(case), self.identity, http, calls, self._sources.play_http)
                 slots[0].http = None
