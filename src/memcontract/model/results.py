@@ -1,10 +1,11 @@
 """The verdicts of a run. `RunRecord` is what `--json` writes and what `report`, `gate` and `mutate` read."""
 
 from collections import Counter
+from copy import deepcopy
 from datetime import datetime
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from memcontract.base.errors import Exit, KeyPath, Location, UsageError
 from .base import FORMAT_VERSION, Range, Record, T
@@ -12,6 +13,7 @@ from .case import FindingKind
 from .exploration import Coverage
 from .figures import Latency, Spread
 from .history import History
+from .listings import SHORT_LISTINGS, histories_in, restore_listings
 from .survey import Survey
 from .transcript import Message
 from .verdict import Verdict
@@ -215,6 +217,16 @@ class RunRecord(Record):
     """What the recordings got wrong, in a record that `draft` wrote."""
     exploration: Coverage | None = None
     """Set by `explore`, whose `cases` are its findings alone."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_whole_listings(cls, data: Any) -> Any:
+        """For a program that loads `--json` by itself, and would otherwise find those steps without memories."""
+        if isinstance(data, dict) and data.get("version") == SHORT_LISTINGS:
+            data = deepcopy(data) | {"version": FORMAT_VERSION}
+            for history in histories_in(data):
+                restore_listings(history)
+        return data
 
     @property
     def counts(self) -> Counter[Outcome]:
