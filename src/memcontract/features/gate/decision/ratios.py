@@ -19,6 +19,9 @@ from .sides import has_verdict
 
 UNNOTICED_SECONDS = 0.01
 """Our own threads can delay one side by this much, and keep doing so."""
+_FINE_POLLING = 0.05
+"""How closely, in seconds, the polls of a steady service come to tell when a run ended."""
+_TIMED_VERBS = {"add_latency": ("add",), "search_latency": ("search", "answer")}
 
 _Samples = list[list[float]]
 """The values in each sample of one case, on one side."""
@@ -50,13 +53,16 @@ class _Figure:
         self.name, self.is_time = name, name.endswith("latency")
         self.before: list[_Samples] = []
         self.after: list[_Samples] = []
+        self.before_at_least: list[_Samples] = []
         self.after_at_least: list[_Samples] = []
+        self.cases_to_time = sum(any(s.verb in _TIMED_VERBS.get(name, ()) for s in case.steps) for _, case in pairs)
         for other, case in pairs:
             before, after = list(self._samples(other)), list(self._samples(case))
             # Equal numbers of samples, so that a case weighs the same on both sides.
             if count := min(len(before), len(after)):
                 self.before.append([[value for value, _ in sample] for sample in before[:count]])
                 self.after.append([[value for value, _ in sample] for sample in after[:count]])
+                self.before_at_least.append([[least for _, least in sample] for sample in before[:count]])
                 self.after_at_least.append([[least for _, least in sample] for sample in after[:count]])
 
     def _samples(self, case: CaseResult) -> Iterator[list[tuple[float, float]]]:
@@ -70,8 +76,14 @@ class _Figure:
         before, after = _level(self.before, statistic), _level(self.after, statistic)
         ratio = Ratio(name=self.name, statistic=statistic, baseline=before, candidate=after, limit=limit)
         slack = UNNOTICED_SECONDS if self.is_time else 1e-9
-        if limit is None or after <= before * limit + slack:
+        if limit is None:
             return RatioResult(ratio)
+        if after <= before * limit + slack:
+            if len(self.before) * 2 < self.cases_to_time:  # the others came from cassettes
+                return RatioResult(ratio, self._unmeasured(" in most cases"))
+            # One poll may have seen both sides end, however far apart. Later adds are polled more closely.
+            may_be_over = after > (_level(self.before_at_least, statistic) + _FINE_POLLING) * limit + slack
+            return RatioResult(ratio, wants_samples=may_be_over)
         allowed = [[[value * limit + slack for value in sample] for sample in case] for case in self.before]
         is_over = _level(self.after_at_least, statistic) > before * limit + slack
         is_exact = terms.deterministic and not self.is_time
@@ -84,8 +96,8 @@ class _Figure:
             ratio, Reason(verdict="inconclusive", message=f"{_rise(ratio)}, but {why}.", remedy=remedy), True
         )
 
-    def _unmeasured(self) -> Reason:
-        message = f"`max_ratios` limits the {NAMES[self.name]}, which was not measured on both sides."
+    def _unmeasured(self, where: str = "") -> Reason:
+        message = f"`max_ratios` limits the {NAMES[self.name]}, which was not measured on both sides{where}."
         remedy = "Only a gate with --live or --record measures times, in cases that add and search."
         return Reason(verdict="inconclusive", message=message, remedy=remedy if self.is_time else "Add a search.")
 
