@@ -8,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memcontract.base.errors import UsageError
-from memcontract.cassettes import http_file, listings
+from memcontract.cassettes import http_file
 from memcontract.cassettes.format import Cassette, dump_cassette, parse_cassette
 from memcontract.cassettes.http_file import HttpFile, dump_http, parse_http
 from memcontract.engine.records import read_record, record_text
+from memcontract.model import listings
 from memcontract.model.history import History, LateCommit, Memory, StepRecord
 from memcontract.model.results import CaseResult, RunRecord, Sample
 
