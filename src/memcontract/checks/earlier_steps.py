@@ -8,6 +8,7 @@ from typing import NamedTuple
 from memcontract.model.case import Action, Case
 from memcontract.model.history import STRANGER, History, Memory, StepRecord, is_for, writer_of
 from memcontract.model.visibility import Place, may_see
+from .text import words
 
 
 class Heard(NamedTuple):
@@ -51,6 +52,7 @@ class EarlierSteps:
         self.heard_before: dict[tuple[str, str], int] = {}
         """By reader and text, how much of `heard` had been said when a read first showed that text."""
         self.stored_something = False
+        self._listed: set[str] = set()
         self._last_hits: dict[str, tuple[Memory, ...]] = {}
 
     def note_request(self, action: Action) -> None:
@@ -94,6 +96,7 @@ class EarlierSteps:
         user.known |= {memory.id: memory for memory in shown if not memory.shared}
         if action.step.shows == "listing" and record.memories is not None:
             user.listing = record
+            self._listed.update(memory.id for memory in shown)
         elif action.step.reads:
             self._last_hits[place.user] = tuple(memory for memory in shown if memory.owner != STRANGER)
         self.stored_something |= record.status == "completed" and bool(record.memories)
@@ -111,6 +114,11 @@ class EarlierSteps:
         if action.step.writes and not action.step.removes and record.operations is None:
             # Where ids come from content, this write may rightly have brought any of them back.
             self.deleted = {key: step for key, step in self.deleted.items() if key[0] != place.user}
+        written = [operation.text for operation in record.operations or () if operation.kind != "delete"]
+        for key in [key for key in self.deleted if key[1] in known and key[1] not in self._listed] if written else ():
+            # A hit that no listing has shown may be known by its text alone, which comes back when it is said again.
+            if any(_share_most_words(known[key[1]].text, text or "") for text in written):
+                del self.deleted[key]
         ids = (operation.id for operation in record.operations or () if operation.kind == "delete")
         deleted = [((known[id].owner if id in known else None) or place.user, id) for id in ids]
         if action.step.removes == "everything" and record.status == "completed":
@@ -125,3 +133,8 @@ class EarlierSteps:
         places = [other for other in self.users if other.user == place.user and not other.team]
         reached = [place] if place.labels else places
         return [memory for other in reached for memory in self.users[other].known.values() if not memory.owner]
+
+
+def _share_most_words(one: str, other: str) -> bool:
+    fewer, more = sorted((set(words(one)), set(words(other))), key=len)
+    return len(fewer & more) * 2 > len(fewer) or one == other
