@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from math import isfinite
 
 from memcontract.base.secrets import map_text
 from memcontract.model.history import STRANGER, History, Memory, StepRecord
@@ -45,7 +46,9 @@ def _renamed(record: StepRecord, names: dict[str, int], ranked: bool) -> StepRec
 
 
 def _steady(memory: Memory, name: str) -> dict[str, object]:
-    return {"id": name, "score": None if memory.score is None else float(f"{memory.score:.4g}")}
+    """The cosine of a zero vector is NaN, which no cassette can hold."""
+    score = memory.score
+    return {"id": name, "score": float(f"{score:.4g}") if score is not None and isfinite(score) else None}
 
 
 def _scrubbed(value: object, scrubs: Mapping[str, Scrub]) -> object:
