@@ -48,14 +48,16 @@ class Abilities:
     """What every search sets, so that the target's own defaults hide nothing."""
 
     def has(self, theme: str) -> bool:
-        return theme not in self.lacks and _NEEDS.get(theme) not in self.lacks
+        return theme not in self.lacks
 
     def operators_on(self, field_name: str) -> list[str]:
         usable = (each for each in FIELDS[field_name].operators if each in self.operators)
         return [each for each in usable if "." not in field_name or (self.nested_filters and each != "is")]
 
     def without(self, why: str, *themes: str) -> "Abilities":
-        return replace(self, lacks=self.lacks | {theme: why for theme in themes if theme not in self.lacks})
+        lost = {theme: f"it takes `{need}`" for theme, need in _NEEDS.items() if need in themes}
+        lost = dict.fromkeys(themes, why) | {theme: why for theme, why in lost.items() if theme not in themes}
+        return replace(self, lacks=self.lacks | {theme: why for theme, why in lost.items() if theme not in self.lacks})
 
 
 def declared(service: Service) -> Abilities:
