@@ -112,7 +112,7 @@ def measure(root: Path, labels: Mapping[str, Labels], verbose: bool) -> None:
     suite = load_suite(root)
     cassettes, judge = cassette_store(suite, None), open_judge(suite.config, root)
     outcomes: dict[str, Counter[str]] = defaultdict(Counter)
-    required = []
+    required: list[str] = []
     for case in suite.select():
         required += wrongly_required(case, labels[case.id], judge)
         for kind, texts in edits(labels[case.id]):
