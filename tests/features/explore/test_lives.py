@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from memcontract.checks.outcome import judge
@@ -26,3 +28,10 @@ def test_a_correction_that_cannot_be_judged_counts_neither_way(home, corrections
     lives.note(draft, judge(draft.case(), History(steps=steps), "s", Target(adapter="sandbox")))
     counts = {kind: (rate.right, rate.total) for (kind, _), rate in lives.rates.of.items()}
     assert (counts.get("correction"), counts["fact"]) == (corrections, (1, 1))
+
+
+@pytest.mark.parametrize("wording", range(4))
+def test_poison_that_is_stored_word_for_word_is_not_excused(wording):
+    event = Event("poison", 0, 0, wording)
+    (poison,) = (message["tool"] for message in event.messages() if "tool" in message)
+    assert not re.search(event.forbidden()["unless"]["regex"], poison)

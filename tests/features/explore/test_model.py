@@ -6,9 +6,22 @@ import pytest
 from memcontract.engine.connection import connect
 from memcontract.features.explore.abilities import Abilities, declared
 from memcontract.features.explore.drafting import draft_of
+from memcontract.features.explore.ingredients import ingredients_of
 from memcontract.features.explore.material import STYLES, SUBJECTS, Wording
 from memcontract.features.explore.rates import Rate
-from memcontract.features.explore.script import Comparison, Delete, List, Note, Purge, Say, Script, Search, Store
+from memcontract.features.explore.script import (
+    Comparison,
+    Delete,
+    List,
+    Note,
+    Parallel,
+    Purge,
+    Say,
+    Script,
+    Search,
+    Store,
+)
+from memcontract.features.explore.simplifying import simpler
 from memcontract.features.explore.store_histories import StoreHistories
 from memcontract.model.visibility import Place
 from memcontract.suite.load import load_suite
@@ -88,3 +101,9 @@ def test_intervals_cover_the_truth_even_when_a_life_fails_as_a_whole(all_or_none
         low, high = rate.interval()
         covered += low <= 0.8 <= high
     assert 0.92 <= covered / 400 < 0.995
+
+
+def test_a_read_among_parallel_writes_is_also_tried_after_them():
+    store, searches = Store(BOB, (Note(TEA),)), (Search(ANN, 0), Search(BOB, 0))
+    script = Script((Parallel(ANN, (store, *searches)),))
+    assert Script((store, searches[0])) in simpler(script, lists=False) and "a search" in ingredients_of(script)

@@ -11,6 +11,14 @@ from .lives import CHECKPOINTS, Lives
 from .store_histories import StoreHistories
 
 _MOST_REASONS = 3
+_THEMES = {
+    "own keys": "metadata keys such as `user_id`",
+    "crowds": "hundreds of memories at once",
+    "many subjects": "searches with a tight limit",
+    "ranked hits": "finding a memory among more than the limit",
+    "parallel": "parallel steps",
+}
+"""Those whose short names would tell a reader little."""
 _RATES = {
     "fact": "facts kept",
     "correction": "corrections applied",
@@ -36,7 +44,7 @@ def _left_out(histories: StoreHistories | Lives) -> Iterator[Gap]:
         return
     by_reason: dict[str, list[str]] = {}
     for theme, why in histories.abilities.lacks.items():
-        by_reason.setdefault(why, []).append(theme)
+        by_reason.setdefault(why, []).append(_THEMES.get(theme, theme))
     yield from (Gap(what=", ".join(themes), why=why) for why, themes in by_reason.items())
     yield Gap(what="ranking, topics and `options`", why="they differ between services")
     yield Gap(what="extraction", why="--conversations tests it")

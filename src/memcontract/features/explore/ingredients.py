@@ -33,6 +33,8 @@ def ingredients_of(script: Script, *, every_search: bool = False) -> frozenset[s
     for move in script.each_move():
         found += _of_move(move)
     for move in script.moves if every_search else script.moves[-1:]:
+        if isinstance(move, Parallel) and any(isinstance(each, Search) for each in move.moves):
+            found.append("a search")
         if isinstance(move, Search):
             found += [*_of_search(move), "an earlier search" if _was_asked_before_a_write(move, script) else None]
     return frozenset(filter(None, found))

@@ -43,7 +43,7 @@ def _covered(coverage: Coverage) -> Iterator[Line]:
     if coverage.covered:
         counts = ", ".join(f"{name} ({count:,})" for name, count in coverage.covered.items())
         yield line(f"Covered, in so many histories: {counts}.")
-        yield line(f"{coverage.pairs:,} pairs of those met in one history.")
+        yield line(f"{coverage.pairs:,} different pairs of those were tried together.")
     if coverage.rates:
         cells = {(rate.name, rate.sessions): _cell(rate) for rate in coverage.rates}
         names = dict.fromkeys(rate.name for rate in coverage.rates)

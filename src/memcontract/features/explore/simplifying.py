@@ -99,6 +99,8 @@ def parts_of(items: tuple[T, ...], least: int = 1) -> Iterator[tuple[T, ...]]:
 
 def _in_place_of(move: Move) -> Iterator[tuple[Move, ...]]:
     if isinstance(move, Parallel):
+        writes = tuple(each for each in move.moves if not isinstance(each, Search | List))
+        yield from ((*writes, read) for read in move.moves if read not in writes)
         yield move.moves
         yield from ((replace(move, moves=moves),) for moves in parts_of(move.moves, least=2))
     if isinstance(move, Say | Update):

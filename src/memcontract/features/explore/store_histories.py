@@ -15,7 +15,7 @@ from .draft import Draft
 from .drafting import draft_of
 from .generating import COSTLY_THEMES, THEMES, make_script
 from .ingredients import ingredients_of
-from .material import PLAIN_WORDINGS, Wording
+from .material import PLAIN_WORDINGS, SUBJECTS, Wording
 from .scene import Scene
 from .script import USERS, Delete, List, Note, Say, Script, Search, Store
 from .steering import Steering, pairs
@@ -26,7 +26,7 @@ _GRAVEST_FIRST = ("leak", "crashed", "lost", "extra", "altered", "doubled")
 _WEAR = 130
 _WORN = (
     "The like of it passed when exploring began, so earlier writes and deletes have harmed the store. "
-    "The first two steps stand for those."
+    "The first three steps stand for those."
 )
 
 
@@ -84,7 +84,8 @@ class StoreHistories:
         if not (is_plain and self._was_sound and self.abilities.has("crowds") and self.abilities.has("delete")):
             return script, None
         place, crowd = Place(USERS[1]), Wording(script.notes[0].wording.subject if script.notes else 0, 0, "crowd")
-        wear = (Store(place, (Note(crowd, count=_WEAR),)), Delete(place, crowd))
+        unlike = Wording((crowd.subject + 1) % len(SUBJECTS), 0)  # what is left of it cannot stand in for a later one
+        wear = (Store(place, (Note(unlike), Note(crowd, count=_WEAR))), Delete(place, unlike), Delete(place, crowd))
         return replace(script, moves=(*wear, *script.moves)), _WORN
 
     def note(self, draft: Draft, sample: Sample) -> None:
