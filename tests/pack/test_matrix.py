@@ -41,8 +41,9 @@ def run_pack(project):
             path.write_text(re.sub(r"wait: \w+", f"wait: {wait}", text), encoding="utf-8")
         timeout = 'run_timeout = "1s"\n' if fault == "run-stuck" else ""
         project.config(CONFIG + timeout + (f'options = {{fault = "{fault}"}}\n' if fault else ""))
-        # A purge of everyone could fall between another case's listing and its update, which is an error.
-        at_once = 1 if fault in ("delete-all-too-much", "forget-me-wipes-others") else len(KINDS)
+        # These could remove a memory between a case's listing and its update, which is an error.
+        removes_unasked = fault in ("delete-all-too-much", "forget-me-wipes-others", "late-background-loss")
+        at_once = 1 if removes_unasked else len(KINDS)
         record = run_suite(load_suite(project.root), Selection(ids=tuple(ids)), mode="live", concurrency=at_once)
         return {case.id: case for case in record.cases}
 
