@@ -14,7 +14,7 @@ from memcontract.base.secrets import Secrets
 from memcontract.checks.text import contains
 from memcontract.judges.chat import Chat
 from memcontract.judges.chat_judge import ChatJudge
-from memcontract.judges.claims import plain_text
+from memcontract.judges.claims import as_judged
 from memcontract.judges.judge import Judge
 from memcontract.judges.local_judge import LocalJudge
 from memcontract.model.history import Judgement
@@ -44,7 +44,7 @@ def measure(judge: Judge, file: Path, show: bool) -> dict[str, Counter[str]]:
         if isinstance(memories, list)
         for memory in memories
     ]
-    found = verdicts(judge, [(entry["claim"], plain_text(memory)) for _, entry, memory in rows])
+    found = verdicts(judge, [(entry["claim"], as_judged(memory, entry["claim"])) for _, entry, memory in rows])
     tallies: dict[str, Counter[str]] = defaultdict(Counter)
     for (kind, entry, memory), verdict in zip(rows, found, strict=True):
         label = kind in STATED

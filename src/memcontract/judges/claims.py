@@ -5,8 +5,10 @@ import re
 from memcontract.checks.dates import MONTHS
 from memcontract.checks.matchers import remembered, service_fields
 from .passages import sentences
+from .subjects import with_user_as_subject
 
 _SPEAKER = re.compile(r"\Auser: ", re.I)
+_ABOUT_USER = re.compile(r"(?:the )?user\b", re.I)
 _USUAL_IN_A_FIELD = re.compile(
     rf"\d{{4}}-\d\d-\d\d\S*|\b(?:\d+(?:st|nd|rd|th|am|pm)?|{'|'.join(MONTHS)}|\w*day|tomorrow|tonight|morning|afternoon"
     r"|evening|night|(?:day|week|weekend|month|year)s?|spring|summer|autumn|fall|winter|last|next|past|ago|now|since"
@@ -19,6 +21,12 @@ _USUAL_IN_A_FIELD = re.compile(
 def plain_text(memory: str) -> str:
     """Without the fields that a service adds, such as `| When: ...`."""
     return "; ".join(filter(None, map(str.strip, remembered(memory).split(" | ")))).strip(" |;")
+
+
+def as_judged(memory: str, claim: str) -> str:
+    """The text in which a judge looks for a `means`."""
+    text = plain_text(memory)
+    return with_user_as_subject(text) if _ABOUT_USER.match(claim) else text
 
 
 def claims_in(memory: str) -> list[str]:

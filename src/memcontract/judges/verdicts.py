@@ -16,7 +16,7 @@ from memcontract.model.history import OTHER_CASE, STRANGER, History, Judgement, 
 from memcontract.model.llm_settings import LocalJudgeSettings
 from memcontract.model.step import Step
 from memcontract.model.visibility import may_see
-from .claims import plain_text
+from .claims import as_judged
 from .model_files import is_pin_of
 from .speakers import Turn
 from .support import WhatWasSaid
@@ -105,7 +105,7 @@ def _texts(step: Step, record: StepRecord) -> Iterator[str]:
 def _judgements(history: History, pairs: Sequence[tuple[str, str]], judge: Judge) -> list[Judgement]:
     known = {(each.claim, each.text): each for each in history.judgements}
     new = [pair for pair in pairs if pair not in known]
-    for pair, verdict in zip(new, judge.ask([(claim, plain_text(text)) for claim, text in new]), strict=True):
+    for pair, verdict in zip(new, judge.ask([(claim, as_judged(text, claim)) for claim, text in new]), strict=True):
         known[pair] = verdict.model_copy(update={"text": pair[1]})
     return [known[pair] for pair in pairs]
 

@@ -11,11 +11,11 @@ from memcontract.checks.normal_forms import normalise
 from memcontract.judges import local_judge
 from memcontract.judges.claims import plain_text
 from memcontract.judges.local_judge import LocalJudge
+from memcontract.judges.subjects import about_user
 from memcontract.model.events import Listener
 from memcontract.model.llm_settings import LocalJudgeSettings
 from memcontract.suite.load import Suite
 from memcontract.suite.phrases import meaning
-from memcontract.suite.subjects import about_user
 
 CHANGED_FACT = "now gives another fact:"
 _REWORDED = "now words it differently:"

@@ -12,9 +12,9 @@ from memcontract.judges.claims import claims_in
 from memcontract.judges.judge import Judge
 from memcontract.judges.passages import sentences
 from memcontract.judges.speakers import Turn
+from memcontract.judges.subjects import about_user
 from memcontract.judges.support import WhatWasSaid
 from memcontract.suite.phrases import meaning
-from memcontract.suite.subjects import about_user
 from . import cues
 
 Sign = Literal["certain", "possible"] | None

@@ -7,10 +7,10 @@ from memcontract.judges.claims import claims_in
 from memcontract.judges.judge import Judge
 from memcontract.judges.passages import Passage, Terms, sentences
 from memcontract.judges.speakers import Turn, own_passages
+from memcontract.judges.subjects import about_user
 from memcontract.judges.worked_out_dates import without_worked_out_dates
 from memcontract.suite.phrases import meaning
 from memcontract.suite.searches import telling_terms
-from memcontract.suite.subjects import about_user
 
 _LONGEST_CLAIM = 300
 _TERMS = Terms()

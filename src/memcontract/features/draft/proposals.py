@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from memcontract.checks.text import contains
-from memcontract.judges.claims import plain_text
+from memcontract.judges.claims import as_judged
 from memcontract.model.case import Action
 from memcontract.model.history import Memory
 from memcontract.suite.phrases import meaning, telling_phrase
@@ -165,7 +165,7 @@ class _ReadDrafter:
         """A wrong memory from which the claim follows would keep the case green after the right one is lost."""
         assessed = [each for sample in self._assessed for each in sample]
         wrong = list(dict.fromkeys(each.memory.text for each in assessed if each.standing in ("invented", "injected")))
-        verdicts = self._trial.judge.ask([(claim.text, plain_text(text)) for text in wrong])
+        verdicts = self._trial.judge.ask([(claim.text, as_judged(text, claim.text)) for text in wrong])
         others = [claim.text, claim.words, *(each.memory.text for each in assessed if each.memory.text not in wrong)]
         near = (text for text, verdict in zip(wrong, verdicts, strict=True) if verdict.holds or verdict.unsure)
         phrases = [phrase for text in near if (phrase := telling_phrase(text, others, ""))]

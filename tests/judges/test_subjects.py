@@ -1,6 +1,7 @@
 import pytest
 
-from memcontract.suite.subjects import about_user
+from memcontract.judges.claims import as_judged
+from memcontract.judges.subjects import about_user
 
 
 @pytest.mark.parametrize(
@@ -25,3 +26,16 @@ from memcontract.suite.subjects import about_user
 )
 def test_the_user_becomes_the_subject(statement, wanted):
     assert about_user(statement) == wanted
+
+
+@pytest.mark.parametrize(
+    ("memory", "claim", "shown"),
+    [
+        ("Is a baker | When: today", "User works as a baker", "User is a baker"),
+        ("Likes jazz", "The user's sister likes jazz", "User likes jazz"),
+        ("Is a baker", "Ann is a baker", "Is a baker"),
+        ("Sister is a baker", "The user is a baker", "Sister is a baker"),
+    ],
+)
+def test_a_memory_without_a_subject_is_the_users(memory, claim, shown):
+    assert as_judged(memory, claim) == shown

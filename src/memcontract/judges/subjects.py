@@ -33,6 +33,11 @@ def about_user(statement: str) -> str:
     if start := _NO_OWNER.match(statement):
         rest = statement[start.end() :]
         return f"User's {_without_me(rest if start.end() else rest[:1].lower() + rest[1:])}"
+    return with_user_as_subject(statement)
+
+
+def with_user_as_subject(statement: str) -> str:
+    """Some services leave the subject out, as in "Is a baker", from which a model infers little about the user."""
     return f"User {statement[:1].lower()}{statement[1:]}" if _NO_SUBJECT.match(statement) else statement
 
 
