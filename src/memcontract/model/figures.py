@@ -18,7 +18,7 @@ NAMES = {
 
 
 class Latency(Record):
-    """How long one add or search took, without retries or waits for `rate_limit`."""
+    """How long one add or search took, from the attempt that the service accepted."""
 
     call: Literal["add", "search"]
     seconds: float
