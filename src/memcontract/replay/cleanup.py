@@ -107,8 +107,9 @@ def _delete_by_id(
     deleted = set(listed)
     for memory_id in sorted(listed):
         caller.read(partial(adapter.delete, owned.scope, memory_id))
+    lag = 0.0 if adapter.capabilities.consistent_reads else settle
     while True:
-        for _ in caller.clock.ticks(min(caller.clock.now() + settle, caller.deadline - 1)):
+        for _ in caller.clock.ticks(min(caller.clock.now() + lag, caller.deadline - 1)):
             listing = caller.read(partial(adapter.list, owned.scope))
             ours = {memory.id for memory in listing.memories if owned.may_delete(memory)}
             # A memory that we created may be hidden by a capped or lagging listing, or lie in a shared topic.
