@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from memcontract.model.visibility import Place
 from .folding import needs_no_spaces
@@ -32,17 +32,27 @@ class Authorship:
     def __init__(self, ours: Iterable[str], others: Iterable[tuple[str, Place]]) -> None:
         """`ours` is all that the reader may know of; `others` is all else that was said, and by whom."""
         self._ours = frozenset[str]().union(*map(_terms, ours))
-        self._sentences_with: defaultdict[str, list[tuple[str, Place]]] = defaultdict(list)
-        self._theirs: set[str] = set()
-        for text, place in others:
-            self._theirs |= _terms(text)
+        self._others = list(others)
+
+    @cached_property
+    def _theirs(self) -> frozenset[str]:
+        return frozenset[str]().union(*(_terms(text) for text, _ in self._others))
+
+    @cached_property
+    def _sentences_with(self) -> dict[str, list[tuple[str, Place]]]:
+        """By each term that only the others used."""
+        found: defaultdict[str, list[tuple[str, Place]]] = defaultdict(list)
+        for text, place in self._others:
             for sentence in _SENTENCE_END.split(text) if _terms(text) - self._ours else ():
                 for term in _terms(sentence) - self._ours:
-                    self._sentences_with[term].append((sentence, place))
+                    found[term].append((sentence, place))
+        return found
 
     def other_speaker(self, text: str, *, own_write: bool) -> Place | None:
         """`own_write` says that the reader's own write made this memory, so one word may be a model's synonym."""
         terms = _terms(text.split(" | ")[0])  # what follows is the service's own note
+        if terms <= self._ours:
+            return None
         has_own_words = not (terms & self._ours) <= self._theirs
         for term in sorted(terms - self._ours):
             for sentence, place in self._sentences_with.get(term, ()):
