@@ -2,8 +2,7 @@
 
     python benchmarks/explore_speed.py [HISTORIES]
 
-Speed is in histories for each second of CPU time. Exits with 1 on an alarm, under 20 a second, or if memory still grows
-by a tenth in the second half of the run.
+Exits with 1 on an alarm, under 20 histories a second, or if memory still grows by a tenth in the second half.
 """
 
 import gc
@@ -26,11 +25,12 @@ READINGS = 20
 def main() -> None:
     histories = int(sys.argv[1]) if len(sys.argv) > 1 else 10_000
     peaks: list[int] = []
+    started = time.monotonic()
 
     def watch(seen: Exploration) -> bool:
         if seen.judged * READINGS >= (len(peaks) + 1) * histories:
             peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)
-            speed = seen.judged / time.process_time()
+            speed = seen.judged / (time.monotonic() - started)
             print(f"{seen.judged:,} histories, {seen.failed} failed, {speed:.1f} a second, {peaks[-1]} MB", flush=True)
         return False
 
@@ -42,7 +42,7 @@ def main() -> None:
     if explored.record.exit_code:
         sys.exit(1)
     seen = explored.exploration
-    is_slow, grows = seen.judged / time.process_time() < 20, peaks[-1] > 1.1 * peaks[len(peaks) // 2]
+    is_slow, grows = seen.judged / (time.monotonic() - started) < 20, peaks[-1] > 1.1 * peaks[len(peaks) // 2]
     sys.exit(bool(seen.failed or seen.no_verdict or is_slow or grows))
 
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from statistics import median
 from unittest.mock import patch
 
 import memcontract
@@ -22,35 +23,34 @@ SLEEPING_PEER_CASES = 10
 """The peer sleeps through every recorded poll again, so a thousand would take half an hour."""
 
 
-def peer_seconds(folder: Path, url: str, cases: int, repeats: int) -> float:
+def recorded_peer(folder: Path, url: str, cases: int) -> Callable[[], float]:
+    """Records the peer's suite. The result times one replay of it."""
     folder.mkdir()
     shutil.copy(Path(__file__).with_name("peer.py"), folder / "test_peer.py")
     command = (sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider")
     settings = {"PEER_URL": url, "PEER_CASES": str(cases), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     timed(*command, folder=folder, PEER_MODE="once", **settings)
-    return timed(*command, folder=folder, repeats=repeats, PEER_MODE="none", **settings).seconds
+    return lambda: timed(*command, folder=folder, PEER_MODE="none", **settings).seconds
 
 
-def replay_seconds(folder: Path, url: str) -> float:
+def recorded_suite(folder: Path, url: str) -> Callable[[], float]:
     suite = write_suite(folder, CASES, engram_target(url))
     timed(*MEMCONTRACT, "run", "--record", "--concurrency", "64", folder=suite)
     shutil.rmtree(suite / ".memcontract")
-    return timed(*MEMCONTRACT, "run", folder=suite, repeats=5).seconds
+    return lambda: timed(*MEMCONTRACT, "run", folder=suite).seconds
 
 
 def beside_the_peer(folder: Path) -> Iterator[Row]:
     with sandbox(folder, 0) as url:
-        ours, theirs = replay_seconds(folder / "quick", url), peer_seconds(folder / "quick-peer", url, CASES, 3)
-    yield (
-        "replay, runs that end at once",
-        f"{ours:.2f} s; peer {theirs:.1f} s: {theirs / ours:.1f}x",
-        "4.5x",
-        theirs / ours >= 4.5,
-    )
+        replay, peer = recorded_suite(folder / "quick", url), recorded_peer(folder / "quick-peer", url, CASES)
+    # In turns, since a shared machine's speed drifts from minute to minute.
+    ours, theirs = map(median, zip(*((replay(), peer()) for _ in range(5)), strict=True))
+    ratio = theirs / ours
+    yield "replay, runs that end at once", f"{ours:.2f} s; peer {theirs:.1f} s: {ratio:.1f}x", "4.5x", ratio >= 4.5
     with sandbox(folder, 1.2) as url:
-        ours = replay_seconds(folder / "slow", url)
-        one, many = (peer_seconds(folder / f"slow-peer-{n}", url, n, 1) for n in (1, 1 + SLEEPING_PEER_CASES))
-    each = (many - one) / SLEEPING_PEER_CASES
+        replay = recorded_suite(folder / "slow", url)
+        one, many = (recorded_peer(folder / f"slow-peer-{n}", url, n)() for n in (1, 1 + SLEEPING_PEER_CASES))
+    ours, each = median(replay() for _ in range(5)), (many - one) / SLEEPING_PEER_CASES
     ratio = each * CASES / ours
     yield "replay, runs of 1.2 s", f"{ours:.2f} s; peer {each:.2f} s a case: {ratio:.0f}x", "100x", ratio >= 100
 
