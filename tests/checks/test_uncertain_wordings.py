@@ -53,35 +53,6 @@ def test_an_appointment_may_lie_ahead():
 
 
 @pytest.mark.parametrize(
-    ("phrase", "memory", "why"),
-    [
-        ("Canada", "User might move to Canada", "uncertain"),
-        ("surgery", "User is considering surgery", "uncertain"),
-        ("diabetic", "User is pre-diabetic", "uncertain"),
-        ("Toyota", "User sold a Toyota", "past"),
-        ("retired", "User is semi-retired", "uncertain"),
-        ("Hund", "Die Schwester des Nutzers hat einen Hund", "someone else"),
-        ("vegana", "Su hermana es vegana", "someone else"),
-        ("avocat", "Son frère est avocat", "someone else"),
-        ("医生", "用户的姐姐是医生", "someone else"),
-        ("3 meters", "User works at 3M", "something else"),
-        ("5 grams", "User has a 5G phone", "something else"),
-        ("'4000'", "User has a 4K monitor", "something else"),
-        ("7am", "Dinner is at 7 o'clock", "something else"),
-    ],
-)
-@pytest.mark.parametrize("key", ["must_include", "forbidden"])
-def test_a_match_in_doubt_warns_and_both_lines_end_the_warning(key, phrase, memory, why):
-    sample = read_of(f"{key}: [{phrase}]", memory)
-    (warning,) = sample.warnings
-    assert why in warning
-    instead, meant = re.search(r"Write (.+), or (.+) if that", warning).groups()
-    changed, kept = (read_of(f"{key}: [{line}]", memory) for line in (instead, meant))
-    assert changed.outcome != sample.outcome == kept.outcome
-    assert changed.warnings == kept.warnings == ()
-
-
-@pytest.mark.parametrize(
     ("phrase", "memory"),
     [
         ("New York", "User lives in NYC"),

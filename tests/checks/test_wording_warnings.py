@@ -27,6 +27,19 @@ WEAK = [
     ("vegan", "User has a friend who is vegan", "someone else"),
     ("Java", "User programs in JavaScript", "longer word"),
     ("car", "User works as a carpenter", "longer word"),
+    ("Canada", "User might move to Canada", "uncertain"),
+    ("surgery", "User is considering surgery", "uncertain"),
+    ("diabetic", "User is pre-diabetic", "uncertain"),
+    ("Toyota", "User sold a Toyota", "past"),
+    ("retired", "User is semi-retired", "uncertain"),
+    ("Hund", "Die Schwester des Nutzers hat einen Hund", "someone else"),
+    ("vegana", "Su hermana es vegana", "someone else"),
+    ("avocat", "Son frère est avocat", "someone else"),
+    ("医生", "用户的姐姐是医生", "someone else"),
+    ("3 meters", "User works at 3M", "something else"),
+    ("5 grams", "User has a 5G phone", "something else"),
+    ("'4000'", "User has a 4K monitor", "something else"),
+    ("7am", "Dinner is at 7 o'clock", "something else"),
 ]
 
 

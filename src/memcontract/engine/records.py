@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from memcontract.base.errors import Location, UsageError
 from memcontract.base.files import MB, read_text
-from memcontract.model.listings import LONG_LISTING, SHORT_LISTINGS, histories_in, restore_listings, shorten_listings
+from memcontract.model.listings import LONG_LISTING, SHORT_LISTINGS, histories_in, shorten_listings
 from memcontract.model.results import RunRecord
 from memcontract.model.validation import check_version, explain
 
@@ -33,13 +33,7 @@ def record_text(record: RunRecord) -> str:
 def read_record(path: Path) -> RunRecord:
     name, what = str(path), "a run record"
     data = _json_in(path, name, _LARGEST, what, _REMEDY)
-    if check_version(data, lambda: Location(name), newest=SHORT_LISTINGS) == SHORT_LISTINGS:
-        try:
-            for history in histories_in(data):
-                restore_listings(history)
-        except (LookupError, TypeError, AttributeError, ValueError):
-            raise UsageError(f"this is not {what}: its listings are damaged", _REMEDY, Location(name)) from None
-        del data["version"]  # with whole listings, it is a record of format 1
+    check_version(data, lambda: Location(name), newest=SHORT_LISTINGS)
     return _validated(data, name, RunRecord, what, _REMEDY)
 
 

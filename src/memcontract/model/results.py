@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import Field, model_validator
 
-from memcontract.base.errors import Exit, KeyPath, Location, UsageError
+from memcontract.base.errors import Exit, Invalid, KeyPath, Location, UsageError
 from .base import FORMAT_VERSION, Range, Record, T
 from .case import FindingKind
 from .exploration import Coverage
@@ -221,11 +221,14 @@ class RunRecord(Record):
     @model_validator(mode="before")
     @classmethod
     def _with_whole_listings(cls, data: Any) -> Any:
-        """For a program that loads `--json` by itself, and would otherwise find those steps without memories."""
+        """With whole listings, a record of format 2 is one of format 1."""
         if isinstance(data, dict) and data.get("version") == SHORT_LISTINGS:
             data = deepcopy(data) | {"version": FORMAT_VERSION}
-            for history in histories_in(data):
-                restore_listings(history)
+            try:
+                for history in histories_in(data):
+                    restore_listings(history)
+            except (LookupError, TypeError, AttributeError, ValueError):
+                raise Invalid("its listings are damaged", "Record the run again.") from None
         return data
 
     @property
