@@ -5,6 +5,7 @@ import pytest
 import trustme
 
 from memcontract.model.conditions import Timings
+from memcontract.replay.transport import make_client
 from tests.support.proxy import Reply, proxying
 from tests.support.remote import KEY
 
@@ -91,3 +92,10 @@ def test_connections_are_shared_between_cases(remote):
     remote.proxy.get_request = lambda: accepted.append(1) or accept()
     assert remote.project.run("--live", "--concurrency", 1).code == 0
     assert len(accepted) < 6 < len(remote.proxy.calls)
+
+
+def test_an_adapter_may_replace_the_cookies_of_its_client(remote):
+    with make_client() as client:
+        client.cookies = {"session": "heron"}
+        client.get(f"{remote.proxy.url}/v1/runs/none")
+    assert remote.proxy.calls[0].headers["Cookie"] == "session=heron"

@@ -6,6 +6,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from urllib.request import getproxies
 
 import httpx
 
@@ -17,7 +18,7 @@ from .calls import TimedOut, current_attempt
 
 _CONNECT_TIMEOUT = 10.0
 _UNSUPERVISED_TIMEOUT = 60.0
-_KEEP_ALIVE = 2.0
+_LIMITS = httpx.Limits(keepalive_expiry=2.0)
 """Under common servers' 5 s: a connection that closes as a write goes out would leave that write in doubt."""
 _MOST_REDIRECTS = 3
 _ABOUT_THE_ENCODED_BODY = ("content-encoding", "content-length", "transfer-encoding")
@@ -25,20 +26,7 @@ _ABOUT_THE_ENCODED_BODY = ("content-encoding", "content-length", "transfer-encod
 
 def make_client(secrets: Secrets | None = None) -> httpx.Client:
     headers = {"User-Agent": f"memcontract/{__version__}", "Accept": "application/json"}
-    return _Client(transport=GuardedTransport(secrets or Secrets()), headers=headers, trust_env=False)
-
-
-class _Cookies(httpx.Cookies):
-    def extract_cookies(self, response: httpx.Response) -> None:
-        # httpx rebuilds the whole request and reply for the cookie jar, which is a sixth of a request's cost.
-        if "set-cookie" in response.headers:
-            super().extract_cookies(response)
-
-
-class _Client(httpx.Client):
-    @property  # type: ignore[misc]  # nothing here replaces a client's cookies
-    def cookies(self) -> httpx.Cookies:
-        return _Cookies(super().cookies.jar)
+    return httpx.Client(transport=GuardedTransport(secrets or Secrets()), headers=headers, trust_env=False)
 
 
 class GuardedTransport(httpx.BaseTransport):
@@ -79,8 +67,8 @@ class GuardedTransport(httpx.BaseTransport):
         request.extensions["timeout"] = httpx.Timeout(left, connect=min(left, _CONNECT_TIMEOUT)).as_dict()
         try:
             with (
-                self._connections.borrow(request.url.scheme) as client,
-                closing(client.send(request, stream=True)) as response,
+                self._connections.borrow(request.url.scheme) as connection,
+                closing(connection.handle_request(request)) as response,
             ):
                 body = _read(response, call, ends)
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
@@ -96,19 +84,20 @@ class GuardedTransport(httpx.BaseTransport):
 
 
 class _Connections:
-    """Each is a client that serves one request at a time, and is then free for any case.
+    """Each serves one request at a time, and is then free for any case.
 
-    One shared client would check all of its sockets twice a request, which at high concurrency costs more than the
-    request. Whole clients, not transports, so that proxies and SSL_CERT_FILE work as httpx documents.
+    One shared pool would check all of its sockets twice a request, which at high concurrency costs more than the
+    request.
     """
 
     def __init__(self) -> None:
-        self._free: defaultdict[str, list[httpx.Client]] = defaultdict(list)
+        self._free: defaultdict[str, list[httpx.BaseTransport]] = defaultdict(list)
         self._trust: dict[str, ssl.SSLContext] = {}
+        self._kind = _ThroughProxy if getproxies() else httpx.HTTPTransport
         self._lock = threading.Lock()
 
     @contextmanager
-    def borrow(self, scheme: str) -> Iterator[httpx.Client]:
+    def borrow(self, scheme: str) -> Iterator[httpx.BaseTransport]:
         with self._lock:
             if scheme not in self._trust:
                 # Reading the authorities' certificates is slow, and plain HTTP has no use for them.
@@ -117,16 +106,29 @@ class _Connections:
                     ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if is_plain else httpx.create_ssl_context()
                 )
             free = self._free[scheme]
-            client = free.pop() if free else None
-        client = client or _Client(verify=self._trust[scheme], limits=httpx.Limits(keepalive_expiry=_KEEP_ALIVE))
+            connection = free.pop() if free else None
+        connection = connection or self._kind(verify=self._trust[scheme], limits=_LIMITS)
         try:
-            yield client
+            yield connection
         finally:
-            free.append(client)
+            free.append(connection)
 
     def close(self) -> None:
-        for client in [client for free in self._free.values() for client in free]:
-            client.close()
+        for connection in [connection for free in self._free.values() for connection in free]:
+            connection.close()
+
+
+class _ThroughProxy(httpx.BaseTransport):
+    """Only a whole client reads `HTTP_PROXY` and `NO_PROXY`, and it makes a request cost a third more."""
+
+    def __init__(self, verify: ssl.SSLContext, limits: httpx.Limits) -> None:
+        self._client = httpx.Client(verify=verify, limits=limits)
+
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        return self._client.send(request, stream=True)
+
+    def close(self) -> None:
+        self._client.close()
 
 
 def _read(response: httpx.Response, call: str, ends: float) -> bytes:
