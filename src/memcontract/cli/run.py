@@ -24,7 +24,7 @@ def command(pack: bool, only_plan: bool, outputs: Outputs, config: Path | None, 
 
     IDS are case ids, folders of them, globs, or paths under expectations/.
     """
-    from memcontract.engine.run import run_suite
+    from memcontract.engine.all_cores import run_on_all_cores
     from memcontract.report.console import say
     from memcontract.report.progress import progress
 
@@ -36,6 +36,4 @@ def command(pack: bool, only_plan: bool, outputs: Outputs, config: Path | None, 
         only_stale, rerun = asked["mode"] == "record-stale", asked["mode"] == "rerun"
         say(plan(suite, suite.select(asked["selection"]), *how, only_stale=only_stale, rerun=rerun))
         return Exit.OK
-    with progress() as listener:
-        record = run_suite(suite, listener=listener, **asked)
-    return emit([record], outputs)
+    return emit([run_on_all_cores(suite, progress, **asked)], outputs)
