@@ -5,6 +5,7 @@ import hashlib
 import os
 import stat
 import uuid
+from io import FileIO
 from pathlib import Path
 
 from .errors import Location, MemcontractError, UsageError
@@ -47,21 +48,21 @@ def decode(data: bytes, name: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def read_bytes(path: Path, name: str, limit: int = SUITE_FILE_LIMIT) -> bytes:
-    """`name` is what messages call the file."""
+def read_bytes(path: Path | str, name: str, limit: int = SUITE_FILE_LIMIT) -> bytes:
+    """`name` is what messages call the file. For thousands of small files, a `Path` costs more than the reading."""
     try:
-        info = path.stat()
+        info = os.stat(path)  # noqa: PTH116
         if not stat.S_ISREG(info.st_mode):
             raise UsageError("this is not a regular file", "Name a file.", Location(name))
         if info.st_size > limit:
             raise UsageError(f"the file is over the limit of {limit // MB} MB", "Split it.", Location(name))
-        with open(path, "rb", buffering=0) as file:  # noqa: PTH123  # twice as quick, for thousands of small files
-            return file.read()
+        with FileIO(path) as file:
+            return file.readall()
     except OSError as error:
         raise UsageError(f"cannot read the file: {error.strerror}", location=Location(name)) from None
 
 
-def read_text(path: Path, name: str, limit: int = SUITE_FILE_LIMIT) -> str:
+def read_text(path: Path | str, name: str, limit: int = SUITE_FILE_LIMIT) -> str:
     return decode(read_bytes(path, name, limit), name)
 
 

@@ -103,7 +103,7 @@ class CassetteStore:
     def text(self, case_id: str, suffix: str = ".yaml") -> str:
         file = self.file(case_id, suffix)
         try:
-            return read_text(self.root / file, file, RECORDING_LIMIT)
+            return read_text(f"{self.root}/{file}", file, RECORDING_LIMIT)
         except UsageError:
             if (self.root / file).exists():
                 raise

@@ -99,10 +99,9 @@ class Committed(Check):
         elif self.operations and _shares_listings(seen) and not all(op.reported for op in operations):
             seen.doubt("the service does not say which parallel write did what; assert on a `list` after them")
         else:
-            known = seen.user.known | {memory.id: memory for memory in seen.record.memories or ()}
             for name, kinds in OPERATION_KINDS.items():
                 if bounds := getattr(self.operations, name, None):
-                    _check_operations(seen, name, bounds, [op for op in operations if op.kind in kinds], known)
+                    _check_operations(seen, name, bounds, [op for op in operations if op.kind in kinds])
             if self.unchanged:
                 _check_unchanged(seen, operations)
 
@@ -117,9 +116,7 @@ def _shares_listings(seen: CheckContext) -> bool:
     return any(other.step.writes and may_see(action.place, other.place) for other in beside)
 
 
-def _check_operations(
-    seen: CheckContext, name: str, bounds: OperationBounds, operations: Sequence[Operation], known: dict[str, Memory]
-) -> None:
+def _check_operations(seen: CheckContext, name: str, bounds: OperationBounds, operations: Sequence[Operation]) -> None:
     path = ("operations", name)
     noun = _NOUNS.get(name, "changed")
     idle = [operation for operation in operations if _changed_nothing(operation, seen.user.known)]
@@ -134,6 +131,15 @@ def _check_operations(
         seen.find("operations", message, path, idle)
     elif sum(map(_was_seen, done)) < (bounds.min or 0):
         seen.doubt("the service reports changing a memory that no listing showed before, which proves nothing")
+    if bounds.must_include or bounds.forbidden:
+        _check_texts(seen, name, bounds, operations, idle)
+
+
+def _check_texts(
+    seen: CheckContext, name: str, bounds: OperationBounds, operations: Sequence[Operation], idle: Sequence[Operation]
+) -> None:
+    path, noun = ("operations", name), _NOUNS.get(name, "changed")
+    known = seen.user.known | {memory.id: memory for memory in seen.record.memories or ()}
     texts = [
         known.get(op.id, Memory(id=op.id, text="")).model_copy(update={"text": op.text, "background": False})
         for op in operations

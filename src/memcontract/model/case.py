@@ -124,6 +124,11 @@ class Action:
     def place(self) -> Place:
         return Place(self.user, *self.step.labels)
 
+    @cached_property
+    def matchers(self) -> tuple[Matcher, ...]:
+        """Every matcher of its step, nested ones included."""
+        return tuple(self.step.matchers())
+
     def ends_case(self, status: str | None) -> bool:
         """Whether a write that ended so leaves nothing for later steps to judge."""
         unasked = status != self.step.expected_status
@@ -189,7 +194,7 @@ class Case:
 
     @property
     def needs_times(self) -> bool:
-        return self.has_times and any(matcher.date for action in self.actions for matcher in action.step.matchers())
+        return self.has_times and any(matcher.date for action in self.actions for matcher in action.matchers)
 
     @property
     def tags(self) -> tuple[str, ...]:

@@ -46,8 +46,6 @@ class Matcher(Model):
     topic: Text | None = Field(None, description="The memory is filed under this topic.")
     metadata: Json | None = Field(None, description="The memory has these metadata fields.")
 
-    _short_lines: tuple[str, ...] = ()
-
     @model_validator(mode="before")
     @classmethod
     def _from_text(cls, value: Any) -> Any:
@@ -65,13 +63,13 @@ class Matcher(Model):
             not_a_list_of_lines(words)
         matcher = handler(value)
         if words:
-            matcher._short_lines = tuple(words.lines)  # noqa: SLF001
+            vars(matcher)["short_lines"] = tuple(words.lines)  # a private attribute would slow every matcher down
         return matcher
 
     @property
     def short_lines(self) -> tuple[str, ...]:
         """The lines that YAML joined into this matcher's words, if they may have been meant as several entries."""
-        return self._short_lines
+        return tuple(vars(self).get("short_lines", ()))
 
     @field_validator("unless", mode="before")
     @classmethod

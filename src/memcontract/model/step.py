@@ -130,7 +130,7 @@ class Step(Model):
     def sent_data(self) -> Iterator[tuple[str, Any]]:
         """By key, the free-form values that it sends, in which `{{users.NAME}}` may stand."""
         for key in ("metadata", "filters", "options"):
-            if value := getattr(self, key, None):
+            if value := vars(self).get(key):
                 yield key, value
         yield from ((self.verb, seed.metadata) for seed in self.seeds if seed.metadata)
 
@@ -143,7 +143,7 @@ class Step(Model):
 
     @property
     def needs_judge(self) -> bool:
-        return bool(self.claims() or getattr(self, "supported", False))
+        return bool(self.claims() or vars(self).get("supported"))
 
     def matchers(self) -> Iterator[Matcher]:
         """Every matcher of this step, nested ones included."""

@@ -185,7 +185,7 @@ class Suite:
             return True
         for file in self.expectation_files[case_id]:
             try:
-                text = read_text(self.cases_root / file, file)
+                text = read_text(f"{self.cases_root}/{file}", file)
             except UsageError:
                 return True
             if "\\" in text or any(tag in text for tag in tags):
@@ -250,8 +250,8 @@ class Suite:
         return file, self._transcripts[file]
 
     def _read(self, file: str) -> str:
-        path = self.cases_root / file
-        if path.is_symlink() and not path.resolve().is_relative_to(self.cases_root.resolve()):
+        path = f"{self.cases_root}/{file}"
+        if os.path.islink(path) and not Path(path).resolve().is_relative_to(self.cases_root.resolve()):  # noqa: PTH114
             raise UsageError("this link reaches outside the suite", "Copy the file in.", Location(file))
         return read_text(path, file)
 

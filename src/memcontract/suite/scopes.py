@@ -24,7 +24,7 @@ def scope_problems(case: Case) -> Iterator[Problem]:
                 if name in _names(case, dimension):
                     remedy = "Write {{" + f"{dimension}s.{name}" + "}}."
                     yield Problem(f"`{text}` would be sent as it is, and not as an id", remedy, key=(*action.path, key))
-        if any(next(references(matcher.metadata), None) for matcher in step.matchers() if matcher.metadata):
+        if any(next(references(matcher.metadata), None) for matcher in action.matchers if matcher.metadata):
             cause = "a reference such as {{users.NAME}} is filled in only where it is sent, so this cannot match"
             yield Problem(cause, "Match on another field, or read as that user.", key=action.path)
 

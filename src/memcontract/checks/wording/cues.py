@@ -59,7 +59,7 @@ def _last_of(pattern: re.Pattern[str], text: str, start: int, end: int) -> re.Ma
 
 @cache
 def _as_words(words: str) -> re.Pattern[str]:
-    return compiled(rf"\b(?:{words})(?:(?<= )|\b)")
+    return compiled(rf"\b(?=\S)(?:{words})(?:(?<= )|\b)")  # the look-ahead spares trying them all where a word ends
 
 
 def _last_word(words: str, text: str, start: int, end: int) -> re.Match[str] | None:

@@ -30,7 +30,7 @@ def wording_problems(case: Case, history: History) -> list[Problem]:
 
 
 def _review(case: Case, history: History, action: Action, record: StepRecord | None, judged: Judged) -> list[Problem]:
-    if not (matchers := list(action.step.matchers())):
+    if not (matchers := action.matchers):
         return []
     found = [
         replace(problem, key=_key_of(each, action))
@@ -70,11 +70,11 @@ def _asserted_on(action: Action, record: StepRecord) -> Iterator[tuple[Any, Sequ
     step = action.step
     if step.shows == "answer":
         yield step, [Memory(id="answer", text=record.answer or "")]
-    elif hasattr(step, "must_include"):
+    elif "must_include" in vars(step):
         yield step, assertable(record.memories or ())
-    listed = {memory.id: memory for memory in record.memories or ()}
-    for name, bounds in getattr(step, "operations", None) or ():
+    for name, bounds in vars(step).get("operations") or ():
         if bounds and (bounds.must_include or bounds.forbidden):
+            listed = {memory.id: memory for memory in record.memories or ()}
             done = [op for op in record.operations or () if op.text and op.kind in OPERATION_KINDS[name]]
             blank = Memory(id="", text="")
             yield bounds, [listed.get(op.id, blank).model_copy(update={"text": op.text}) for op in done]
