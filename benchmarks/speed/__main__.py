@@ -33,20 +33,22 @@ def recorded_peer(folder: Path, url: str, cases: int) -> Callable[[], float]:
     return lambda: timed(*command, folder=folder, PEER_MODE="none", **settings).seconds
 
 
-def recorded_suite(folder: Path, url: str) -> Callable[[], float]:
+def recorded_suite(folder: Path, url: str) -> Callable[..., float]:
     suite = write_suite(folder, CASES, engram_target(url))
     timed(*MEMCONTRACT, "run", "--record", "--concurrency", "64", folder=suite)
     shutil.rmtree(suite / ".memcontract")
-    return lambda: timed(*MEMCONTRACT, "run", folder=suite).seconds
+    return lambda one_core=False: timed(*MEMCONTRACT, "run", folder=suite, one_core=one_core).seconds
 
 
 def beside_the_peer(folder: Path) -> Iterator[Row]:
     with sandbox(folder, 0) as url:
         replay, peer = recorded_suite(folder / "quick", url), recorded_peer(folder / "quick-peer", url, CASES)
     # In turns, since a shared machine's speed drifts from minute to minute.
-    ours, theirs = map(median, zip(*((replay(), peer()) for _ in range(5)), strict=True))
+    turns = ((replay(), replay(one_core=True), peer()) for _ in range(5))
+    ours, alone, theirs = map(median, zip(*turns, strict=True))
     ratio = theirs / ours
     yield "replay, runs that end at once", f"{ours:.2f} s; peer {theirs:.1f} s: {ratio:.1f}x", "4.5x", ratio >= 4.5
+    yield "  on one core, as the peer is", f"{alone:.2f} s: {theirs / alone:.1f}x", "", None
     with sandbox(folder, 1.2) as url:
         replay = recorded_suite(folder / "slow", url)
         one, many = (recorded_peer(folder / f"slow-peer-{n}", url, n)() for n in (1, 1 + SLEEPING_PEER_CASES))
@@ -89,7 +91,8 @@ def scale(folder: Path) -> Iterator[Row]:
     few, many = (timed(*MEMCONTRACT, "run", folder=suite, repeats=3) for suite in (small, large))
     growth = many.seconds / few.seconds
     yield "1,000 to 10,000 cases", f"{few.seconds:.2f} s to {many.seconds:.2f} s: {growth:.1f}x", "11x", growth <= 11
-    yield "  memory at 10,000", f"{many.megabytes:.0f} MB", "500 MB", many.megabytes < 500
+    megabytes = timed(*MEMCONTRACT, "run", folder=large, one_core=True).megabytes  # or only one shard would count
+    yield "  memory at 10,000, on one core", f"{megabytes:.0f} MB", "500 MB", megabytes < 500
     for name, selection in {"tag": ["--tag", "smoke"], "ids": [f"case-{n}" for n in range(SMOKE_CASES)]}.items():
         seconds = timed(*MEMCONTRACT, "run", *selection, folder=large, repeats=3).seconds
         yield f"20 of 10,000 cases, by {name}", f"{seconds:.2f} s", "2 s", seconds < 2

@@ -25,8 +25,10 @@ class Timing:
     megabytes: float
 
 
-def timed(*command: str, folder: Path, repeats: int = 1, **environment: str) -> Timing:
+def timed(*command: str, folder: Path, repeats: int = 1, one_core: bool = False, **environment: str) -> Timing:
     """The median run. A command that fails stops the benchmark, since its time would mean nothing."""
+    if one_core:
+        command = ("taskset", "--cpu-list", str(min(os.sched_getaffinity(0))), *command)
     timings = []
     for _ in range(repeats):
         with tempfile.TemporaryFile() as output:

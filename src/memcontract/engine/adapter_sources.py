@@ -1,11 +1,14 @@
 """Where samples come from when an adapter is at work: the live service, or its recorded HTTP."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
+from typing import TYPE_CHECKING
 
 from memcontract.adapters.http_base import HttpAdapter
 from memcontract.adapters.worker.hosted import WorkerAdapter
@@ -13,8 +16,6 @@ from memcontract.adapters.worker.launch import Checkout
 from memcontract.base.errors import MemcontractError, NoVerdict, UsageError
 from memcontract.base.revisions import not_ignored
 from memcontract.cassettes.format import Cassette
-from memcontract.cassettes.models.answering import SampleCalls
-from memcontract.cassettes.models.store import SampleRecording
 from memcontract.cassettes.recorder import Recorder
 from memcontract.cassettes.store import CassetteStore
 from memcontract.checks.outcome import step_holds
@@ -37,6 +38,10 @@ from .crashes import confirm_crash
 from .exclusion import Exclusion
 from .results import judged
 from .stored_verdicts import with_stored_verdicts
+
+if TYPE_CHECKING:  # they are slow to import, and only a target with `models` needs them
+    from memcontract.cassettes.models.answering import SampleCalls
+    from memcontract.cassettes.models.store import SampleRecording
 
 _UNCLEAR = (
     "the case failed, perhaps only because a recorded reply has `{}`. That number was also the id of a row, which has "
@@ -158,7 +163,7 @@ class LiveSource:
             return drawn
         if self._saves and _shows_a_stranger(history):
             warning = "its model calls were not saved, since a prompt may hold someone else's memory"
-            return replace(drawn, warnings=(*drawn.warnings, warning), model_calls=SampleRecording((), calls.usage))
+            return replace(drawn, warnings=(*drawn.warnings, warning), model_calls=self._recorder.usage_alone(calls))
         return replace(drawn, model_calls=self._recorder.recording(calls, case, index))
 
     def _note_used_files(self) -> None:

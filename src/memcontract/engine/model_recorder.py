@@ -110,6 +110,10 @@ class ModelRecorder:
             on_start = [*old.on_start]
         return SampleRecording(new, usage, on_start, sorted(self._server.key_variables))
 
+    def usage_alone(self, calls: SampleCalls) -> SampleRecording:
+        """For a sample whose calls must not be stored."""
+        return SampleRecording((), calls.usage)
+
     def _recorded(self, case_id: str, index: int) -> list[Callable[[], RecordedCalls]]:
         """Where a sample's replies may come from. In a rerun that includes the other cases, since code with a cache
         asks only in whichever case comes first."""
