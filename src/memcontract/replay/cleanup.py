@@ -9,7 +9,7 @@ from memcontract.adapters.base import Adapter, Run, Scope
 from memcontract.base.errors import ServiceError
 from memcontract.model.config import Target
 from .calls import Caller
-from .ownership import OwnedMemories
+from .ownership import OwnedMemories, may_be_reused
 
 _TIME_TO_DELETE = 2.0
 
@@ -95,10 +95,13 @@ def _poll(adapter: Adapter, caller: Caller, owned: OwnedMemories, run_id: str) -
     return run
 
 
-def _is_someone_elses(adapter: Adapter, caller: Caller, owned: OwnedMemories, memory_id: str) -> bool:
-    """A service that merges duplicates across users reports a stranger's memory as created by our write."""
+def _is_still_ours(adapter: Adapter, caller: Caller, owned: OwnedMemories, memory_id: str) -> bool:
+    """For an id that our write reported and the listing lacks. A service that merges duplicates across users reports
+    a stranger's memory as created by us."""
     memory = caller.read(partial(adapter.get, owned.scope, memory_id)) if adapter.can("get") else None
-    return bool(memory and memory.owner and not owned.is_named_owner(memory))
+    if memory and memory.owner:
+        return owned.is_named_owner(memory)
+    return bool(memory and memory.shared) or not may_be_reused(memory_id)
 
 
 def _delete_by_id(
@@ -122,7 +125,7 @@ def _delete_by_id(
         if not adapter.can("delete"):
             return "the adapter cannot delete"
         for memory_id in sorted(todo):
-            if memory_id in ours or not _is_someone_elses(adapter, caller, owned, memory_id):
+            if memory_id in ours or _is_still_ours(adapter, caller, owned, memory_id):
                 caller.read(partial(adapter.delete, owned.scope, memory_id))
         deleted |= todo
     if ours:

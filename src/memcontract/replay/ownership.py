@@ -14,6 +14,12 @@ from .scope_ids import stem
 _NOBODY = ""
 _MOST_MEMORIES = 50_000
 """Older ones belong to samples that have long been cleaned up."""
+_SHORTEST_UNIQUE_ID = 16
+
+
+def may_be_reused(memory_id: str) -> bool:
+    """A short id may be a row's number, which goes to someone else's memory once ours is deleted or has expired."""
+    return len(memory_id) < _SHORTEST_UNIQUE_ID
 
 
 class FirstSeen:

@@ -11,12 +11,10 @@ from memcontract.model.history import Memory
 from .cleanup import clean, release_quietly
 from .clock import Interrupted
 from .ledger import Entry
-from .ownership import OwnedMemories
+from .ownership import OwnedMemories, may_be_reused
 from .service import Service
 
 _HURRIED_CLEANUP = 5.0
-_SHORTEST_UNIQUE_ID = 16
-"""A shorter id may be a row's number, which goes to someone else's memory once ours has expired."""
 
 BufferedRun = tuple[str, set[tuple[str, str]]]
 """The id of a run that stopped in a buffer, and the kind and id of each operation that it has reported."""
@@ -101,7 +99,7 @@ class ThrowawayScope:
         hurried = stop.is_set()
         caller = service.caller(_HURRIED_CLEANUP) if hurried else service.caller(allowance, stop)
         patience = _HURRIED_CLEANUP / 2 if hurried else 0.0
-        own = {m.id for m in listed if len(m.id) >= _SHORTEST_UNIQUE_ID and not (m.owner or m.shared)}
+        own = {m.id for m in listed if not (m.owner or m.shared or may_be_reused(m.id))}
         known = () if self._open_writes else own & self._owned.created - self._owned.not_ours
         try:
             left = clean(self.adapter, caller, self._owned, self._open_writes, target, patience, known)
