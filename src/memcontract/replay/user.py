@@ -37,7 +37,7 @@ class StepContext:
     """A reply held a memory that is no leak, but that the sample is not known to have written."""
     late: list[LateCommit] = field(default_factory=list)
     latency: Latency | None = None
-    """Of the step's own add, or of its last search."""
+    """Of the step's own add, or of its first search: a repeat may be answered from a cache."""
 
 
 class User(ThrowawayScope):
@@ -153,12 +153,12 @@ class User(ThrowawayScope):
             other.await_index(step, query)
         watch = Stopwatch(step.caller.clock)
         hits = self._search(step, query, watch)
+        step.latency = step.latency or watch.latency("search")
         if self.await_index(step, query) or self.is_stale(hits):
             for _ in step.caller.clock.ticks(self._settled_at):
-                hits = self._search(step, query, watch)
+                hits = self._search(step, query)
                 if not self.is_stale(hits):
                     break
-        step.latency = watch.latency("search")
         return hits
 
     def await_index(self, step: StepContext, like: Query) -> bool:

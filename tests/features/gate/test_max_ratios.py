@@ -1,6 +1,11 @@
 """Latency and the size of search results, in a run's record and in `gate --against`."""
 
+import time
+from dataclasses import replace
+
 import pytest
+
+from tests.support.plain_store import CALLS, PlainStore, target
 
 AGAINST = ("--target", "staging", "--against", "production")
 NOTES = ["Press one takes packing.", "Press two takes more packing.", "The packing is kept under the third press."]
@@ -17,6 +22,28 @@ def test_a_live_run_has_latencies_and_its_replay_only_sizes(shop):
     assert live["add_latency"]["median"] >= 0.19
     assert replayed == {name: live[name] for name in ("search_size", "search_hits")}
     assert replayed["search_hits"] == {"count": 2, "median": 1, "p95": 1}
+
+
+class CachesQueries(PlainStore):
+    def __init__(self, settings):
+        super().__init__(settings)
+        self.capabilities = replace(self.capabilities, consistent_reads=False)
+        self.asked = set()
+
+    def search(self, scope, query):
+        if query.text in self.asked:
+            return super().search(scope, query)
+        self.asked.add(query.text)
+        time.sleep(0.1)
+        return []
+
+
+def test_a_search_that_is_repeated_is_timed_before_a_cache_can_answer_it(project):
+    config = target().replace("tests.support.plain_store:PlainStore", f"{__name__}:CachesQueries")
+    project.config(config.replace("10ms", "5s"))
+    project.case("tea", "steps: [{seed: Oolong}, {search: tea, must_include: [Oolong]}]")
+    assert project.run("--live").record["figures"]["search_latency"]["median"] >= 0.1
+    assert CALLS[-1][1].text == "tea"
 
 
 def test_a_candidate_that_returns_too_much_is_blocked_after_more_samples(shop):

@@ -59,6 +59,12 @@ def test_a_longer_tail_blocks_by_the_95th_percentile_alone():
     assert verdicts(before, after, add_latency_p95=1.5) == ["regressed"]
 
 
+def test_cases_that_stayed_as_they_were_do_not_outvote_a_median_that_rose():
+    before = [[sample(1.0)] * 8] * 11
+    after = [[sample(9.0)] * 8] * 6 + before[:5]
+    assert verdicts(before, after, add_latency=1.5) == ["regressed"]
+
+
 def test_one_slow_call_is_not_enough():
     assert verdicts([[sample(1.0)]], [[sample(60.0)]], add_latency=1.5) == ["inconclusive"]
 

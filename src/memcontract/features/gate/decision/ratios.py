@@ -117,16 +117,14 @@ def _p_value(before: Sequence[_Samples], after: Sequence[_Samples], statistic: S
         means = [[fmean(sample) for sample in side] for side in sides]
         middle = median(means[0] + means[1])
         strata.append(([int(mean <= middle) for mean in means[0]], [int(mean <= middle) for mean in means[1]]))
-    typical = stratified(strata)
-    if statistic == "median":
-        return typical
-    # A tail can grow while the typical sample stays as it was.
-    high = percentile([value for case in (*before, *after) for sample in case for value in sample], 90)
-    tail = stratified(
-        ([int(max(sample) <= high) for sample in one], [int(max(sample) <= high) for sample in other])
+    # Cases that stayed as they were outvote those that rose, so also ask who has the values above the pooled level.
+    percent, of_sample = (50, fmean) if statistic == "median" else (90, max)
+    high = percentile([value for case in (*before, *after) for sample in case for value in sample], percent)
+    pooled = stratified(
+        ([int(of_sample(sample) <= high) for sample in one], [int(of_sample(sample) <= high) for sample in other])
         for one, other in zip(before, after, strict=True)
     )
-    return 2 * min(typical, tail)
+    return 2 * min(stratified(strata), pooled)
 
 
 def _rise(ratio: Ratio) -> str:
