@@ -164,6 +164,14 @@ def test_a_time_that_the_case_gave_is_no_reading_of_the_clock(project):
     assert not BehaviourComparison(suite.case("c"), *suite.target(None)).same(old, new)
 
 
+def test_a_phone_number_that_is_stored_as_digits_is_no_reading_of_the_clock(project):
+    old, new = (str(int(time.timestamp())) for time in (THEN, NOW))
+    project.case("c", "steps: [{add: a}, {search: tea, must_include: [tea]}]", a=f"({old[:3]}) {old[3:6]} {old[6:]}")
+    suite = load_suite(project.root)
+    recordings = (Recorded(played(**stamped(digits)), float(digits)) for digits in (old, new))
+    assert not BehaviourComparison(suite.case("c"), *suite.target(None)).same(*recordings)
+
+
 def test_an_id_that_a_project_file_holds_is_not_random(project):
     filing = """
     def remember(user_id, text):

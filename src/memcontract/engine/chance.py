@@ -87,7 +87,8 @@ class Chance:
 
 
 def _plain(text: str) -> str:
-    return text.casefold().replace("-", "")
+    """A service may store "(212) 555 0132" as digits alone, which then look like seconds since 1970."""
+    return re.sub(r"-|(?<=\d)[ ()./]{1,3}(?=\d)", "", text.casefold())
 
 
 def _spelling(value: str) -> str:
