@@ -93,3 +93,9 @@ def test_ctrl_c_certifies_nothing(suite):
     before = "os.register_at_fork(after_in_child=lambda: os.kill(os.getpid(), signal.SIGINT))"
     done, record = split(suite, "a", "b", before=before)
     assert (done.returncode, record["errors"]) == (3, ["the run was interrupted"])
+
+
+def test_a_signal_to_the_first_process_alone_stops_the_others(suite):
+    waits_for_a_signal = "os.register_at_fork(after_in_child=lambda: (os.kill(first, signal.SIGTERM), signal.pause()))"
+    done, record = split(suite, "a", "b", before=f"first = os.getpid()\n{waits_for_a_signal}")
+    assert (done.returncode, record["errors"]) == (3, ["the run was interrupted"])

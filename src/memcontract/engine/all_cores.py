@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import select
 import signal
 import sys
 import threading
@@ -41,9 +42,9 @@ def run_on_all_cores(
 
     with ExitStack() as stack:
         if mode == "replay" and (count := _shard_count(suite, selection, target)) > 1:
-            stack.enter_context(stop_request())
+            stop = stack.enter_context(stop_request())
             with suppress(OSError):  # such as a limit on the number of processes
-                if record := _in_shards(replay, count, progress):
+                if record := _in_shards(replay, count, progress, stop):
                     return record
         return run(selection=selection, listener=stack.enter_context(progress()))
 
@@ -66,10 +67,14 @@ def _may_load_the_judge(suite: Suite, selection: Selection) -> bool:
 
 
 def _in_shards(
-    replay: Callable[[tuple[int, int], Listener], RunRecord | None], count: int, progress: Progress
+    replay: Callable[[tuple[int, int], Listener], RunRecord | None],
+    count: int,
+    progress: Progress,
+    stop: threading.Event,
 ) -> RunRecord | None:
     with ExitStack() as stack:
-        shards = [stack.enter_context(_forked(partial(replay, (n, count), ignore))) for n in range(2, count + 1)]
+        others = (partial(replay, (number, count), ignore) for number in range(2, count + 1))
+        shards = [stack.enter_context(_forked(work, stop)) for work in others]
         # Only this process shows its progress, and the others keep about its pace.
         shards.insert(0, partial(replay, (1, count), stack.enter_context(progress())))
         records = []
@@ -81,7 +86,7 @@ def _in_shards(
 
 
 @contextmanager
-def _forked(work: Callable[[], RunRecord | None]) -> Iterator[Callable[[], RunRecord | None]]:
+def _forked(work: Callable[[], RunRecord | None], stop: threading.Event) -> Iterator[Callable[[], RunRecord | None]]:
     """Starts `work` in a copy of this process. The call waits for its result, which is None if the copy failed."""
     reading, writing = os.pipe()
     if not (child := os.fork()):
@@ -94,6 +99,9 @@ def _forked(work: Callable[[], RunRecord | None]) -> Iterator[Callable[[], RunRe
     os.close(writing)
 
     def result() -> RunRecord | None:
+        while not select.select([reading], [], [], 0.1)[0]:
+            if stop.is_set():  # a signal may have come to this process alone
+                os.kill(child, signal.SIGINT)
         with suppress(EOFError, pickle.UnpicklingError):
             record: RunRecord | None = pickle.load(pipe)
             return record
