@@ -35,9 +35,11 @@ def test_a_cookie_that_the_service_sets_goes_back_with_later_requests(remote):
     assert remote.project.run("--live").code == 0
 
 
-def test_a_redirect_loop_ends(remote):
-    remote.proxy.rule = lambda call: Reply(307, headers={"Location": call.path})
-    assert remote.project.run("--live").code == 3
+@pytest.mark.parametrize("location", [None, "http://127.0.0.1:port/"])
+def test_a_redirect_that_loops_or_is_no_address_gives_no_verdict(remote, location):
+    remote.proxy.rule = lambda call: Reply(307, headers={"Location": location or call.path})
+    result = remote.project.run("--live")
+    assert (result.code, "InvalidURL" in result.case["reason"]) == (3, False)
 
 
 def test_a_reply_that_drips_meets_the_deadline(remote):

@@ -151,7 +151,10 @@ def _safe_redirect(request: httpx.Request, response: httpx.Response) -> httpx.UR
     if response.status_code not in (307, 308) or "Location" not in response.headers:
         return None
     here = request.url
-    url = here.join(response.headers["Location"])
+    try:
+        url = here.join(response.headers["Location"])
+    except httpx.InvalidURL:
+        return None
     return url if (url.scheme, url.host, url.port) == (here.scheme, here.host, here.port) else None
 
 
