@@ -62,6 +62,11 @@ def test_the_runs_of_a_steady_service_soon_take_few_polls_and_are_seen_at_once(s
     assert (max(polls) <= 4, max(late) <= 0.05 + seconds / 100) == (True, True), (polls, late)
 
 
+def test_the_second_run_is_already_seen_at_once():
+    times = RunTimes()
+    assert [followed(times, 2.2)[1] < 0.06 for _ in range(2)] == [False, True]
+
+
 def test_uneven_runs_are_seen_within_a_tenth_of_their_length():
     times, chance = RunTimes(), random.Random(1)
     lengths = [chance.uniform(2, 10) for _ in range(500)]

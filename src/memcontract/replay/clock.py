@@ -58,9 +58,11 @@ class RunTimes:
 
     def __init__(self) -> None:
         self._latest: deque[tuple[float, float]] = deque(maxlen=8)
+        self._was_close = False
 
     def note(self, seen_running: float, seen_ended: float) -> None:
         self._latest.append((seen_running, seen_ended))
+        self._was_close |= seen_ended - seen_running <= 4 * _CLOSE_ENOUGH
 
     def polls(self) -> Sequence[float]:
         """Seconds after an add. An add that has ended by the first of them brings close polling back."""
@@ -69,8 +71,10 @@ class RunTimes:
             return (0.0,)
         ended = min(ended for _, ended in latest)
         running = max(running for running, _ in latest if running <= ended)
-        # Asking halfway narrows the gap from one add to the next, where the service is steady.
-        return (early, (running + ended) / 2, ended) if ended - running > _CLOSE_ENOUGH else (early, ended)
+        # Asking in between narrows the gap from one add to the next, where the service is steady.
+        gap = ended - running
+        parts = 1 if gap <= _CLOSE_ENOUGH else 2 if self._was_close else 4
+        return (early, *(running + gap * part / parts for part in range(1, parts)), ended)
 
 
 class SimulatedClock(Clock):
