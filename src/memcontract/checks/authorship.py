@@ -31,35 +31,35 @@ _MOST_OF_A_SENTENCE = 0.8
 class Authorship:
     def __init__(self, ours: Iterable[str], others: Iterable[tuple[str, Place]]) -> None:
         """`ours` is all that the reader may know of; `others` is all else that was said, and by whom."""
-        self._ours = frozenset[str]().union(*map(_terms, ours))
+        self._ours = frozenset[str]().union(*map(terms_of, ours))
         self._others = list(others)
 
     @cached_property
     def _theirs(self) -> frozenset[str]:
-        return frozenset[str]().union(*(_terms(text) for text, _ in self._others))
+        return frozenset[str]().union(*(terms_of(text) for text, _ in self._others))
 
     @cached_property
     def _sentences_with(self) -> dict[str, list[tuple[str, Place]]]:
         """By each term that only the others used."""
         found: defaultdict[str, list[tuple[str, Place]]] = defaultdict(list)
         for text, place in self._others:
-            for sentence in _SENTENCE_END.split(text) if _terms(text) - self._ours else ():
-                for term in _terms(sentence) - self._ours:
+            for sentence in _SENTENCE_END.split(text) if terms_of(text) - self._ours else ():
+                for term in terms_of(sentence) - self._ours:
                     found[term].append((sentence, place))
         return found
 
     def other_speaker(self, text: str, *, own_write: bool) -> Place | None:
         """`own_write` says that the reader's own write made this memory, so one word may be a model's synonym."""
-        terms = _terms(text.split(" | ")[0])  # what follows is the service's own note
+        terms = terms_of(text.split(" | ")[0])  # what follows is the service's own note
         if terms <= self._ours:
             return None
         has_own_words = not (terms & self._ours) <= self._theirs
         for term in sorted(terms - self._ours):
             for sentence, place in self._sentences_with.get(term, ()):
-                shared = terms & _terms(sentence)
+                shared = terms & terms_of(sentence)
                 telling = len(shared - self._ours)
                 if has_own_words:  # as where a service has merged two memories
-                    is_theirs = telling >= 3 and len(shared) >= _MOST_OF_A_SENTENCE * len(_terms(sentence))
+                    is_theirs = telling >= 3 and len(shared) >= _MOST_OF_A_SENTENCE * len(terms_of(sentence))
                 elif telling == 1:
                     is_theirs = not own_write and shared == terms
                 else:
@@ -75,7 +75,7 @@ def _quotes(text: str, sentence: str) -> bool:
 
 
 @lru_cache(maxsize=16_384)
-def _terms(text: str) -> frozenset[str]:
+def terms_of(text: str) -> frozenset[str]:
     """The words that could tell two speakers apart, cut short so that their endings do not."""
     terms: set[str] = set()
     for word in words(text):

@@ -24,6 +24,16 @@ class Heard(NamedTuple):
     """When the service was told that this was said."""
 
 
+class Deletion(NamedTuple):
+    """What was known of a memory when it was deleted."""
+
+    step: int
+    batch: int
+    text: str | None
+    heard: int
+    """How much had been said before that batch."""
+
+
 @dataclass
 class UserState:
     """What is known in one place: a user, under the agent, session and team that a step names."""
@@ -43,8 +53,10 @@ class EarlierSteps:
         self.case, self.history = case, history
         self.users: defaultdict[Place, UserState] = defaultdict(UserState)
         self.heard: list[Heard] = []
-        self.deleted: dict[tuple[str, str], int] = {}
-        """By writer and id, the step at which a memory was deleted, until it is reported as back."""
+        self.deleted: dict[tuple[str, str], Deletion] = {}
+        """By writer and id, the memories that were deleted, until their id shows again."""
+        self.succeeded: dict[tuple[str, str, str], Deletion] = {}
+        """By writer, id and text, the deleted memories whose id has since shown with another text."""
         self.created: set[tuple[str, str]] = set()
         """The user and id of each memory that one of that user's own writes made or changed."""
         self.updated_in_team: dict[str, str] = {}
@@ -54,10 +66,15 @@ class EarlierSteps:
         self.stored_something = False
         self._listed: set[str] = set()
         self._last_hits: dict[str, tuple[Memory, ...]] = {}
+        self._heard_by_batch: dict[int, int] = {}
+
+    def deletion(self, action: Action, text: str | None) -> Deletion:
+        return Deletion(action.number, action.batch, text, self._heard_by_batch[action.batch])
 
     def note_request(self, action: Action) -> None:
         """Note what an action says. A read that runs beside it may already show that."""
         step, place = action.step, action.place
+        self._heard_by_batch.setdefault(action.batch, len(self.heard))
         if not step.writes:
             return
         heard = [Heard("seed", text, None, place) for text in (step.new_text, *(s.text for s in step.seeds)) if text]
@@ -84,7 +101,7 @@ class EarlierSteps:
     def note_result(self, action: Action, record: StepRecord) -> None:
         place, user = action.place, self.users[action.place]
         shown = [memory for memory in record.memories or () if is_for(memory, place)]
-        self._note_deletes(action, record, {(memory.owner or place.user, memory.id) for memory in shown})
+        self._note_deletes(action, record, {(m.owner or place.user, m.id): m.text for m in shown})
         written = {op.id for op in record.operations or () if op.kind != "delete"}
         self.created.update((place.user, memory_id) for memory_id in written)
         if place.team:
@@ -109,24 +126,27 @@ class EarlierSteps:
                 for reader in (reader for reader in self.case.places if may_see(reader, home)):
                     self.users[reader].said.append(text)
 
-    def _note_deletes(self, action: Action, record: StepRecord, still_there: set[tuple[str, str]]) -> None:
+    def _note_deletes(self, action: Action, record: StepRecord, still_there: dict[tuple[str, str], str]) -> None:
         place, known = action.place, self.users[action.place].known
         if action.step.writes and not action.step.removes and record.operations is None:
             # Where ids come from content, this write may rightly have brought any of them back.
-            self.deleted = {key: step for key, step in self.deleted.items() if key[0] != place.user}
+            self.deleted = {key: each for key, each in self.deleted.items() if key[0] != place.user}
+            self.succeeded = {key: each for key, each in self.succeeded.items() if key[0] != place.user}
         written = [operation.text for operation in record.operations or () if operation.kind != "delete"]
         for key in [key for key in self.deleted if key[1] in known and key[1] not in self._listed] if written else ():
             # A hit that no listing has shown may be known by its text alone, which comes back when it is said again.
             if any(_share_most_words(known[key[1]].text, text or "") for text in written):
                 del self.deleted[key]
-        ids = (operation.id for operation in record.operations or () if operation.kind == "delete")
-        deleted = [((known[id].owner if id in known else None) or place.user, id) for id in ids]
+        for op in (op for op in record.operations or () if op.kind == "delete"):
+            writer = (known[op.id].owner if op.id in known else None) or place.user
+            self.deleted[writer, op.id] = self.deletion(action, op.text)
         if action.step.removes == "everything" and record.status == "completed":
-            deleted += ((place.user, memory.id) for memory in self._purged(place))
+            self.deleted |= {(place.user, m.id): self.deletion(action, m.text) for m in self._purged(place)}
         # What outlived its own deleting step has a finding there; what was just reported needs no second one.
-        for key in still_there:
-            self.deleted.pop(key, None)
-        self.deleted |= {key: action.number for key in deleted if key not in still_there}
+        for key, text in still_there.items():
+            self.succeeded.pop((*key, text), None)
+            if (deletion := self.deleted.pop(key, None)) and deletion.text and deletion.text != text:
+                self.succeeded[(*key, deletion.text)] = deletion
 
     def _purged(self, place: Place) -> list[Memory]:
         """A purge of the user alone reaches every agent and session. A team may keep what the user gave it."""

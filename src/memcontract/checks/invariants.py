@@ -1,25 +1,54 @@
 """More checks that need no assertion: `resurrected`, `phantom`, `run-failed` and `run-stuck`."""
 
-from memcontract.model.history import Operation, is_for
+from memcontract.model.history import Memory, Operation, is_for
 from memcontract.model.matcher import Matcher
 from .context import CheckContext, quoted
+from .earlier_steps import Deletion
 from .matchers import matches
+from .reused_ids import identify
 
 
 def no_resurrection(seen: CheckContext) -> None:
-    if not (deleted := seen.earlier.deleted):
+    deleted, succeeded = seen.earlier.deleted, seen.earlier.succeeded
+    if not (deleted or succeeded):
         return
     committed = _committed(seen)
     # Where ids come from content or keys, saying a thing again brings back its id, and rightly so.
     credible = [operation for operation in committed if operation.reported] or committed
     written_again = {operation.id for operation in credible if operation.kind != "delete"}
     reader = seen.action.place
-    shown = {(m.owner or reader.user, m.id): m for m in seen.record.memories or () if is_for(m, reader)}
-    if keys := [key for key in shown if key in deleted and key[1] not in written_again]:
-        back = [shown[key] for key in keys]
+    back: dict[str, Memory] = {}
+    steps: list[int] = []
+    for memory in (m for m in seen.record.memories or () if is_for(m, reader) and m.id not in written_again):
+        key = memory.owner or reader.user, memory.id
+        deletion = succeeded.get((*key, memory.text)) or deleted.get(key)
+        if deletion and _is_the_deleted_one(seen, memory, deletion):
+            back[memory.id] = memory
+            steps.append(deletion.step)
+    if memories := [*back.values()]:
         seen.find(
-            "resurrected", f"{quoted(back)} was deleted at step {deleted[keys[0]]}, and is still returned", (), back
+            "resurrected", f"{quoted(memories)} was deleted at step {steps[0]}, and is still returned", (), memories
         )
+
+
+def _is_the_deleted_one(seen: CheckContext, memory: Memory, deletion: Deletion) -> bool:
+    identity = identify(seen, memory, deletion)
+    if identity == "unknown":
+        seen.doubt(
+            f"{quoted([memory])} has the id of a memory that was deleted at step {deletion.step}, "
+            "and may be that one or a new one that got its id"
+        )
+    return identity == "deleted"
+
+
+def _survived(seen: CheckContext, memory: Memory, delete: Operation) -> bool:
+    """Whether the memory that is listed after a delete is the one that it deleted."""
+    if len(seen.batch) == 1 and seen.step.removes:  # nothing could have taken its id
+        return True
+    # Older cassettes give a delete the text that its id had afterwards.
+    known = seen.user.known.get(memory.id)
+    text = known.text if known and delete.text == memory.text else delete.text
+    return _is_the_deleted_one(seen, memory, seen.earlier.deletion(seen.action, text))
 
 
 def no_phantom(seen: CheckContext) -> None:
@@ -31,14 +60,15 @@ def no_phantom(seen: CheckContext) -> None:
     reported = [operation for operation in record.operations or () if operation.reported]
     deleted = {operation.id for operation in _committed(seen) if operation.kind == "delete"}
     may_have_expired = step.lifetime is not None and record.elapsed >= step.lifetime
-    last_word = {operation.id: operation.kind for operation in reported}
+    last_word = {operation.id: operation for operation in reported}
 
     for kind in ("create", "update") if record.complete and not may_have_expired else ():
         if absent := [op for op in reported if op.kind == kind and op.id not in own and op.id not in deleted]:
             message = f"reported as {kind}d, and not there: {quoted(absent)}; if reads only lag, raise `settle`"
             seen.find("phantom", message, memories=absent)
 
-    survivors = [own[memory_id] for memory_id, kind in last_word.items() if kind == "delete" and memory_id in own]
+    undone = (op for op in last_word.values() if op.kind == "delete" and op.id in own)
+    survivors = [own[op.id] for op in undone if _survived(seen, own[op.id], op)]
     if step.removes == "everything" and alone:
         survivors = [memory for memory in own.values() if not (memory.shared or memory.owner)]
     if survivors and step.removes:

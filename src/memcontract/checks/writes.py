@@ -119,7 +119,10 @@ def _shares_listings(seen: CheckContext) -> bool:
 def _check_operations(seen: CheckContext, name: str, bounds: OperationBounds, operations: Sequence[Operation]) -> None:
     path = ("operations", name)
     noun = _NOUNS.get(name, "changed")
-    idle = [operation for operation in operations if _changed_nothing(operation, seen.user.known)]
+    user, deleted = seen.action.place.user, seen.earlier.deleted
+    # A deleted text that is stored again may get its old id.
+    held = {key: memory for key, memory in seen.user.known.items() if (memory.owner or user, key) not in deleted}
+    idle = [operation for operation in operations if _changed_nothing(operation, held)]
     done = [operation for operation in operations if operation not in idle]
     if not bounds.holds(len(operations)):
         shown = f": {quoted(operations)}" if operations else ""

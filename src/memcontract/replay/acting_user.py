@@ -91,6 +91,8 @@ class ActingUser:
         keywords = {name: self._with_ids(value) for name, value in data.items() if value}
         call = partial(getattr(self._service.adapter, method), self._user.timed_scope, *arguments, **keywords)
         caller = self._step.caller
+        if method == "delete":  # before the call, since another user may get the id at once
+            self._user.free_id(str(arguments[0]))
         try:
             caller.read(call) if harmless_twice else caller.write(call, idempotent=False)
         except Refused as error:

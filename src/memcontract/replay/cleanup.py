@@ -9,7 +9,8 @@ from memcontract.adapters.base import Adapter, Run, Scope
 from memcontract.base.errors import ServiceError
 from memcontract.model.config import Target
 from .calls import Caller
-from .ownership import OwnedMemories, may_be_reused
+from .origins import may_be_reused
+from .ownership import OwnedMemories
 
 _TIME_TO_DELETE = 2.0
 

@@ -6,6 +6,13 @@ from collections.abc import Iterable, Sequence
 from memcontract.model.history import Memory
 from memcontract.model.visibility import Place, may_see
 
+_SHORTEST_UNIQUE_ID = 16
+
+
+def may_be_reused(memory_id: str) -> bool:
+    """A short id may be a row's number, which goes to someone else's memory once ours is deleted or has expired."""
+    return len(memory_id) < _SHORTEST_UNIQUE_ID
+
 
 class Origins:
     """A run that reports its memories settles this. Any other memory may be from every write that was under way."""
@@ -18,6 +25,7 @@ class Origins:
         self._candidates: dict[tuple[str, str], list[Place]] = {}
         self._texts: dict[tuple[str, str], str] = {}
         self._seen_in_team: dict[tuple[str, str, str], list[Place]] = {}
+        self._freed: set[tuple[str, str | None]] = set()
         self._lock = threading.Lock()
 
     def begin_write(self, place: Place) -> None:
@@ -28,6 +36,14 @@ class Origins:
         """For when a complete listing has shown all that was written there."""
         with self._lock:
             self._under_way.pop(place, None)
+
+    def is_writing(self, place: Place) -> bool:
+        return place in self._under_way
+
+    def free(self, user: str, memory_id: str | None) -> None:
+        """None stands for all of that user's ids."""
+        with self._lock:
+            self._freed.add((user, memory_id))
 
     def note_created(self, place: Place, ids: Iterable[str]) -> None:
         with self._lock:
@@ -64,13 +80,18 @@ class Origins:
             under_way = _among(self._under_way, writer, team)
             if not candidates or self._texts.get(key, memory.text) != memory.text:
                 candidates += under_way or _among(self._written, writer, team)
-            elif not self._global_ids:  # an id that is made from the text comes again with every write of that text
+            elif not self._global_ids or self._is_free(memory.id, candidates):
+                # An id that is free again, or made from the text, may come with any write of that text.
                 candidates += [place for place in under_way if place not in candidates]
             in_team += [place for place in candidates if place.team == team and place not in in_team]
             self._texts[key] = memory.text
             places = [place for place in candidates if place.user == writer or not named] or [Place(writer)]
         allowed = [place for place in places if may_see(reader, place, isolates)]
         return next((place for place in allowed if place.user == reader.user), (allowed or places)[0])
+
+    def _is_free(self, memory_id: str, writers: Iterable[Place]) -> bool:
+        keys = ((place.user, freed) for place in writers for freed in (memory_id, None))
+        return may_be_reused(memory_id) and not self._freed.isdisjoint(keys)
 
     def _key(self, user: str, memory_id: str) -> tuple[str, str]:
         return "" if self._global_ids else user, memory_id

@@ -8,18 +8,12 @@ from memcontract.adapters.base import Run, Scope
 from memcontract.base.latest import Latest
 from memcontract.model.history import OTHER_CASE, STRANGER, Memory, withheld
 from memcontract.model.visibility import Place, may_see
-from .origins import Origins
+from .origins import Origins, may_be_reused
 from .scope_ids import stem
 
 _NOBODY = ""
 _MOST_MEMORIES = 50_000
 """Older ones belong to samples that have long been cleaned up."""
-_SHORTEST_UNIQUE_ID = 16
-
-
-def may_be_reused(memory_id: str) -> bool:
-    """A short id may be a row's number, which goes to someone else's memory once ours is deleted or has expired."""
-    return len(memory_id) < _SHORTEST_UNIQUE_ID
 
 
 class FirstSeen:
@@ -27,12 +21,24 @@ class FirstSeen:
 
     def __init__(self) -> None:
         self._first: Latest[tuple[str, int], str] = Latest(_MOST_MEMORIES)
+        self._freed: Latest[tuple[str, str | None], None] = Latest(_MOST_MEMORIES)
         self._lock = threading.Lock()
 
-    def first_seen_by(self, memory: Memory, user_id: str) -> str:
-        # The text is part of the key, so that ids which only count within a user raise no false alarm.
+    def free(self, user_id: str, memory_id: str | None) -> None:
+        """None stands for all of that user's ids."""
         with self._lock:
-            return self._first.setdefault((memory.id, hash(memory.text)), user_id)
+            self._freed[user_id, memory_id] = None
+
+    def first_seen_by(self, memory: Memory, user_id: str, *, writing: bool) -> str:
+        """A user who is `writing` may have stored the same text as a removed memory, and got its id too."""
+        # The text is part of the key, so that ids which only count within a user raise no false alarm.
+        key = memory.id, hash(memory.text)
+        with self._lock:
+            first = self._first.setdefault(key, user_id)
+            is_free = (first, memory.id) in self._freed or (first, None) in self._freed
+            if writing and is_free and may_be_reused(memory.id):
+                first = self._first[key] = user_id
+            return first
 
     def holder(self, memory: Memory) -> str | None:
         return self._first.get((memory.id, hash(memory.text)))
@@ -117,7 +123,7 @@ class OwnerLabeller:
         us = owned.scope.user_id
         first = us if written else _NOBODY
         if self.first_seen:
-            first = self.first_seen.first_seen_by(memory, first)
+            first = self.first_seen.first_seen_by(memory, first, writing=self.origins.is_writing(reader))
         if memory.id in owned.created:
             owned.not_ours.discard(memory.id)
             return reader.user

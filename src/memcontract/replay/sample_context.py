@@ -136,6 +136,8 @@ class SampleContext:
     def clean_up(self) -> list[str]:
         """Warnings about whatever is, or may come to be, left behind."""
         users = self.users.values() if self.service.conditions.cleanup else ()
+        for user in users:
+            user.free_id()
         warnings = {user: warning for user in users if (warning := user.clean_up(self.clock.stop, self._listed(user)))}
         # What kept a shared scope from being empty may have been a teammate's, and be gone by now.
         for user in [user for user in warnings if user.place.labels and not self.clock.stop.is_set()]:

@@ -6,6 +6,7 @@ from functools import partial
 from memcontract.adapters.base import Listing
 from memcontract.model.actor import Sent
 from memcontract.model.history import STRANGER, Memory, Operation
+from .origins import may_be_reused
 from .user import UNKNOWN, StepContext, User
 
 
@@ -39,6 +40,13 @@ def _deleted(operations: Sequence[Operation]) -> set[str]:
     return {operation.id for operation in operations if operation.kind == "delete"}
 
 
+def is_reused(memory_id: str, own: Mapping[str, Memory], old_texts: Mapping[str, str]) -> bool:
+    """For an id that was just deleted: it seems to have gone to another memory, so waiting will not make it go."""
+    if memory_id not in own or memory_id not in old_texts:
+        return False
+    return may_be_reused(memory_id) and own[memory_id].text != old_texts[memory_id]
+
+
 def _with_shared(user: User, listing: Listing) -> dict[str, Memory]:
     """A write may change a shared memory that is not ours. Its hash then shows that."""
     return {memory.id: memory for memory in listing.memories if memory.shared} | user.own(listing)
@@ -59,7 +67,7 @@ def _shows(sent: Sent, own: Mapping[str, Memory], old_texts: Mapping[str, str], 
         return any(sent.promised in memory.text for memory in own.values())
     for memory_id, kind in {operation.id: operation.kind for operation in sent.reported or ()}.items():
         if kind == "delete":
-            shown = memory_id not in own
+            shown = memory_id not in own or is_reused(memory_id, own, old_texts)
         else:
             shown = memory_id in own and (kind == "create" or own[memory_id].text != old_texts.get(memory_id))
         if not shown and memory_id not in superseded:
@@ -91,9 +99,12 @@ def operations_of(
     operations = [_with_text(operation, user, old_texts) for operation in sent.reported or ()]
     if comparable:
         told = {operation.id for operation in (*operations, *beside)}
-        operations += [
-            operation for operation in differences(user, before, after, strangers=False) if operation.id not in told
-        ]
+        freed = _deleted(beside) - {op.id for op in (*operations, *beside) if op.kind != "delete"}
+        for change in differences(user, before, after, strangers=False):
+            if change.id not in told:
+                operations.append(change)
+            elif change.id in freed and change.kind == "update":  # a parallel delete freed the id for a new memory
+                operations.append(change.model_copy(update={"kind": "create", "before": None}))
     return operations
 
 
@@ -101,7 +112,10 @@ def _with_text(operation: Operation, user: User, old_texts: Mapping[str, str]) -
     # A text that only the report holds could be a stranger's, unless the write itself created it.
     told = operation.text if operation.kind == "create" and not user.is_elsewhere(operation.id) else None
     before = old_texts.get(operation.id) if operation.kind == "update" else None
-    return Operation(kind=operation.kind, id=operation.id, text=user.texts.get(operation.id, told), before=before)
+    text = user.texts.get(operation.id, told)
+    if operation.kind == "delete":  # its id may be another memory's by now
+        text = old_texts.get(operation.id, text)
+    return Operation(kind=operation.kind, id=operation.id, text=text, before=before)
 
 
 def differences(user: User, before: Listing, after: Listing, *, strangers: bool) -> list[Operation]:

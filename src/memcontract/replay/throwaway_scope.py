@@ -11,7 +11,8 @@ from memcontract.model.history import Memory
 from .cleanup import clean, release_quietly
 from .clock import Interrupted
 from .ledger import Entry
-from .ownership import OwnedMemories, may_be_reused
+from .origins import may_be_reused
+from .ownership import OwnedMemories
 from .service import Service
 
 _HURRIED_CLEANUP = 5.0

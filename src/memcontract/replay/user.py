@@ -73,6 +73,12 @@ class User(ThrowawayScope):
         super().note_run(key, run)
         self._labeller.origins.note_created(self.place, (op.id for op in run.operations or () if op.kind == "create"))
 
+    def free_id(self, memory_id: str | None = None) -> None:
+        """From now on this id of the user's, or else any, may go to another memory."""
+        self._labeller.origins.free(self.place.user, memory_id)
+        if self._labeller.first_seen:
+            self._labeller.first_seen.free(self.scope.user_id, memory_id)
+
     def own(self, listing: Listing) -> dict[str, Memory]:
         """By id, what this user or its team wrote."""
         return {m.id: m for m in listing.memories if m.owner != STRANGER and is_for(m, self.place)}
@@ -208,11 +214,15 @@ class User(ThrowawayScope):
             self._settled_at = settled_at
             for operation in operations:
                 if operation.kind == "delete":
+                    self.free_id(operation.id)
                     self._gone.add(operation.id)
+                    if operation.text:  # it must also go if a new memory gets the id
+                        self._outdated[operation.id] = operation.text
                     self._unsearched.pop(operation.id, None)
                     continue
                 self._gone.discard(operation.id)
-                self._outdated.pop(operation.id, None)
+                if operation.kind != "create" or operation.text in (None, self._outdated.get(operation.id)):
+                    self._outdated.pop(operation.id, None)
                 if operation.text and searchable:
                     self._unsearched[operation.id] = operation.text
                 if operation.before and operation.before != operation.text:

@@ -10,7 +10,7 @@ from memcontract.model.visibility import Place
 from .acting_user import ActingUser, CallRefused, facts_of
 from .sample_context import SampleContext
 from .sending import follow_buffered, send_seeds
-from .settling import differences, operations_of, settle
+from .settling import differences, is_reused, operations_of, settle
 from .user import UNKNOWN, StepContext, User
 
 
@@ -29,6 +29,8 @@ class Writer:
 
     def send(self) -> None:
         asked = self.action.step
+        if asked.removes == "everything" or asked.lifetime:
+            self._user.free_id()
         try:
             self.sent = asked.send(ActingUser(self._sample, self.action, self._step, self._before))
         except CallRefused as error:
@@ -47,18 +49,26 @@ class Writer:
         """Sends nothing, and records what the user's buffered writes have committed by now, if anything."""
         return self._settled(()) if follow_buffered(self._user, self._step, self.sent, self._buffered) else None
 
+    @property
+    def _is_alone(self) -> bool:
+        return not self._buffered and sum(each.batch == self.action.batch for each in self._sample.case.actions) == 1
+
     def _settled(self, beside: Sequence[Operation]) -> StepRecord:
         sent, user, before = self.sent, self._user, self._before
         record = StepRecord(step=self.action.number, part=self.action.part, status=sent.status, detail=sent.detail)
         if sent.status in ("failed", "running"):
             return record
-        after, settled_at = settle(user, self._step, sent, self._old_texts, beside)
+        # Nothing can take the id of a lone delete, so whatever still has it is waited out.
+        compared = {} if self.action.step.removes and self._is_alone else self._old_texts
+        after, settled_at = settle(user, self._step, sent, compared, beside)
         operations = operations_of(user, sent, before, after, self._old_texts, beside)
         # The reply that reported a change to a memory which no read showed may quote it.
         self._step.met_strangers |= any(op.text is None and op.kind != "create" for op in operations or ())
-        user.note_write(after, operations or (), settled_at)
+        own = user.own(after)
+        lasting = [op for op in operations or () if op.kind != "delete" or not is_reused(op.id, own, compared)]
+        user.note_write(after, lasting, settled_at)
         for other in self._sample.beside(user.place):
-            other.expect(operations or (), settled_at, searchable=False)
+            other.expect(lasting, settled_at, searchable=False)
         shared = {memory.id for listing in (before, after) for memory in listing.memories if memory.shared}
         self.shared_changes = [operation for operation in operations or () if operation.id in shared]
         if sent.reported is None and before.complete and after.complete:
