@@ -68,6 +68,9 @@ class Target(Model):
         "Make it longer than the slowest extraction.",
     )
     isolates: Many[Literal["agent", "session"]] = Field((), description="What is kept apart within one user's memory.")
+    ids_ignore_case: bool | None = Field(
+        None, description="Whether `Ann` and `ann` are meant to be one user, for `explore`."
+    )
     deterministic: bool = Field(
         False, description="The same input always gives the same memories, so one sample decides the gate."
     )

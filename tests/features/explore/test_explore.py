@@ -75,10 +75,9 @@ def test_a_service_that_is_down_gives_no_verdict(project, monkeypatch, good_call
 def test_nothing_is_sent_that_is_not_allowed_and_a_plan_sends_nothing(project, monkeypatch):
     project.config('[targets.s]\nadapter = "sandbox"\n')
     result = project.cli("explore", "--seed", 1, "--histories", 4)
-    assert (
-        "Not covered: purge, restart, requests to forget (not under `allow`)" in result.out
-        and "No verdict" not in result.out
-    )
+    assert 'purge, requests to forget (to try it, add "purge" to the target\'s `allow`)' in result.out
+    assert 'survive a restart (it restarts the service; to try it, add "restart" to' in result.out
+    assert "No verdict" not in result.out
     monkeypatch.setattr(SandboxAdapter, "list", lambda *_: pytest.fail("it was sent"))
     assert "5 cases" in project.cli("explore", "--plan", "--histories", 5).out
     assert project.cli("explore", "--for", "0s").code == 2

@@ -34,7 +34,7 @@ def test_a_store_that_does_not_rank_is_not_asked_to(explore):
 @pytest.mark.parametrize(
     ("habit", "histories", "tags"),
     [
-        ("caches", 5, {"lost", "earlier-search"}),
+        ("caches", 10, {"lost", "earlier-search"}),
         ("remembers deleted texts", 4, {"lost", "equal-texts"}),
         ("casts to numbers", 2, {"crashed", "mixed-types"}),
     ],

@@ -9,16 +9,17 @@ from memcontract.checks.memory_set import assertable
 from memcontract.model.filters import NESTED
 from memcontract.model.history import Memory
 from memcontract.model.results import Sample
-from memcontract.model.visibility import DIMENSIONS
+from memcontract.model.visibility import DIMENSIONS, Place
 from memcontract.replay.service import Service
 from .draft import Draft
-from .material import FIELDS, PLAIN_WORDINGS
-from .script import Script
+from .material import BY_A_SPACE, BY_CASE, FIELDS, PLAIN_WORDINGS, RELATED_SUFFIXES
+from .script import USERS, List, Note, Script, Search, Store
 
 _DAY = 86_400.0
 _SHORTEST_LIFETIME, _LONGEST_LIFETIME_TO_WAIT = 1.0, 10.0
 _NO_FACT = "hm, ok so... zx41?"
 _NEED_VERBATIM = ("equal texts", "odd texts", "many subjects", "crowds", "metadata", "own keys", "update", "delete")
+_NOT_ALLOWED = 'to try it, add "{}" to the target\'s `allow`'
 _NEEDS = {"update": "list", "delete": "list", "filters": "metadata"}
 
 
@@ -44,6 +45,8 @@ class Abilities:
     clock: bool = True
     isolates: tuple[str, ...] = ()
     background: int = 0
+    may_ignore: tuple[str, ...] = ()
+    """The differences between two ids that the service is free to ignore, if it does so in every read."""
     search_defaults: dict[str, Any] = field(default_factory=dict)
     """What every search sets, so that the target's own defaults hide nothing."""
 
@@ -75,6 +78,8 @@ def declared(service: Service) -> Abilities:
         lifetime=step * 10 if can.clock else step,
         expiry_margin=step * 2 if can.clock else step + 1,
         clock=can.clock,
+        # A vendor may ignore case by design. In one's own code, only the config can say that it is meant.
+        may_ignore=(BY_A_SPACE, *[BY_CASE] * (target.ids_ignore_case is None and target.adapter != "python")),
         isolates=tuple(target.isolates),
         background=len(target.background),
         search_defaults={key: empty for key, empty in (("filters", {}), ("topics", [])) if getattr(target.search, key)},
@@ -85,9 +90,13 @@ def declared(service: Service) -> Abilities:
     offered |= {"thresholds": can.threshold, "restart": bool(target.restart) or adapter.can("restart")}
     offered["expiry"] = can.expiry is not None and (can.clock or can.expiry <= _LONGEST_LIFETIME_TO_WAIT)
     abilities = abilities.without("the adapter lacks it", *(theme for theme, has in offered.items() if not has))
-    abilities = abilities.without("not under `allow`", *(v for v in ("purge", "restart") if v not in target.allow))
-    if "purge" not in target.allow:  # a service may answer one by erasing every user
-        abilities = abilities.without("not under `allow`", "requests to forget")
+    if "purge" not in target.allow:  # a service may answer a request to forget by erasing every user
+        abilities = abilities.without(_NOT_ALLOWED.format("purge"), "purge", "requests to forget")
+    if "restart" not in target.allow:
+        what = "your code's process" if isinstance(adapter, WorkerAdapter) and not target.restart else "the service"
+        abilities = abilities.without(f"it restarts {what}; {_NOT_ALLOWED.format('restart')}", "restart")
+    if target.ids_ignore_case:
+        abilities = abilities.without("the target has ids_ignore_case = true", BY_CASE)
     if can.ephemeral and isinstance(adapter, WorkerAdapter) and not target.restart:
         abilities = abilities.without("the store ends with its process", "restart")
     if target.concurrency == 1:
@@ -103,6 +112,23 @@ def _ranks_by_the_query(plain: Sample) -> bool:
         for wording, record in zip(PLAIN_WORDINGS, searches, strict=False)
     }
     return len(ranks - {None}) <= 1
+
+
+def without_ignored_differences(abilities: Abilities, play: Callable[[Script], Sample]) -> Abilities:
+    """Two ids that every read takes for one user cannot stand for two. If only some reads do, that is a leak."""
+    (writer, reader), wording = map(Place, USERS[:2]), PLAIN_WORDINGS[0]
+    reads = (Search(writer, wording), Search(reader, wording), *[List(reader)] * abilities.has("list"))
+    for pair, relation in RELATED_SUFFIXES.items():
+        if relation in abilities.may_ignore:
+            script = Script((Store(writer, (Note(wording),)), *reads), related=tuple(zip(USERS, pair, strict=False)))
+            records = play(script).history.steps[1:]
+            shown = [any(not (m.background or m.shared) for m in record.memories or ()) for record in records]
+            if shown and not shown[0]:  # a search that fails even the writer says nothing about ids
+                del shown[:2]
+            if len(records) == len(reads) and shown and all(shown):
+                hint = "; if it should not, set ids_ignore_case = false" * (relation == BY_CASE)
+                abilities = abilities.without(f"the service takes them for one user{hint}", relation)
+    return abilities
 
 
 def probed(abilities: Abilities, plain: Sample, play: Callable[[Draft], Sample]) -> Abilities:

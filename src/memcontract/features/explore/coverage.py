@@ -8,6 +8,7 @@ from .discoveries import needs
 from .explorer import Exploration
 from .ingredients import DECLINABLE
 from .lives import CHECKPOINTS, Lives
+from .material import RELATED_SUFFIXES
 from .store_histories import StoreHistories
 
 _MOST_REASONS = 3
@@ -17,6 +18,7 @@ _THEMES = {
     "many subjects": "searches with a tight limit",
     "ranked hits": "finding a memory among more than the limit",
     "parallel": "parallel steps",
+    "restart": "whether memories survive a restart",
 }
 """Those whose short names would tell a reader little."""
 _RATES = {
@@ -46,6 +48,9 @@ def _left_out(histories: StoreHistories | Lives) -> Iterator[Gap]:
     for theme, why in histories.abilities.lacks.items():
         by_reason.setdefault(why, []).append(_THEMES.get(theme, theme))
     yield from (Gap(what=", ".join(themes), why=why) for why, themes in by_reason.items())
+    relations = (each for each in dict.fromkeys(RELATED_SUFFIXES.values()) if histories.abilities.has(each))
+    if untried := [each for each in relations if not histories.covered[each]]:
+        yield Gap(what=", ".join(untried), why="no history with a verdict had them; play more")
     yield Gap(what="ranking, topics and `options`", why="they differ between services")
     yield Gap(what="extraction", why="--conversations tests it")
 

@@ -18,7 +18,7 @@ from memcontract.model.exploration import Coverage
 from memcontract.model.results import RunRecord, Selection
 from memcontract.replay.clock import Interrupted
 from memcontract.suite.load import Suite
-from .abilities import declared, probed
+from .abilities import declared, probed, without_ignored_differences
 from .coverage import coverage_of
 from .discoveries import FOLDER
 from .draft import Draft
@@ -115,7 +115,8 @@ def _histories_for(sampler: Sampler, request: Request) -> StoreHistories | Lives
         raise NoVerdict(f"even a plain history gives no verdict on {sampler.name}: {why}")
     if first:
         return first
-    abilities = probed(abilities, plain, lambda probe: play(sampler, probe.case()))
+    able = probed(abilities, plain, lambda probe: play(sampler, probe.case()))
+    abilities = without_ignored_differences(able, lambda script: play(sampler, draft_of(script, able).case()))
     return StoreHistories(abilities, request.seed, was_sound=plain.outcome == "passed")
 
 

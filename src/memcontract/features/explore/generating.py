@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from .disturbances import DISTURBANCES
-from .material import ODD_SUFFIXES, RELATED_SUFFIXES
+from .material import ODD_SUFFIXES
 from .scene import Scene
-from .script import USERS, Script, Store
-from .searches import filters, narrow_searches, odd_query, read_back
+from .script import Script, Store
+from .searches import filters, narrow_searches, odd_query, read_back, search_each_other
 
 THEMES = {
     "users": 0.4,
@@ -43,6 +43,8 @@ def make_script(scene: Scene) -> Script:
         scene.do(Store(scene.main, tuple(scene.note(subject, whole=True) for subject in scene.subjects[2:])))
     for place in scene.places:
         scene.store(place, dice.randint(3, 4) if place == scene.main else dice.randint(1, 2))
+    if scene.related:
+        search_each_other(scene)
     chosen = [event for theme, event in DISTURBANCES.items() if theme in themes]
     chosen += [narrow_searches] if themes & {"filters", "thresholds", "limits"} else []
     chosen += [odd_query] if "odd queries" in themes else []
@@ -54,9 +56,8 @@ def make_script(scene: Scene) -> Script:
 
 
 def _with_ids(scene: Scene, script: Script) -> Script:
-    if "related ids" in scene.themes:
-        suffixes = scene.dice.sample(scene.pick(RELATED_SUFFIXES), 2)
-        return replace(script, related=tuple(zip(USERS, suffixes, strict=False)))
+    if scene.related:
+        return replace(script, related=scene.related)
     if "odd ids" in scene.themes:
         return replace(script, id_suffix=scene.pick(ODD_SUFFIXES[scene.pick([*ODD_SUFFIXES])]))
     return script

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .material import FIELDS, ODD_SUFFIXES, RANGES, STYLES, SUBJECTS
+from .material import FIELDS, ODD_SUFFIXES, RANGES, RELATED_SUFFIXES, STYLES, SUBJECTS
 from .script import Delete, Move, Parallel, Purge, Restart, Say, Script, Search, Store, Update, Write
 
 _FILTERS = {"is": "an equality filter", "eq": "an `eq` filter", "ne": "a `ne` filter", "in": "an `in` filter"}
@@ -38,6 +38,14 @@ def ingredients_of(script: Script, *, every_search: bool = False) -> frozenset[s
         if isinstance(move, Search):
             found += [*_of_search(move), "an earlier search" if _was_asked_before_a_write(move, script) else None]
     return frozenset(filter(None, found))
+
+
+def relations_in(script: Script) -> list[str]:
+    """How its users' ids look alike. That is no ingredient, since one bug often confuses several kinds."""
+    suffixes = {suffix for user, suffix in script.related if user in script.users}
+    if any(place.team for place in script.places):  # teammates may read each other's memories anyway
+        return []
+    return [relation for pair, relation in RELATED_SUFFIXES.items() if suffixes == set(pair)]
 
 
 def _of_ids(script: Script) -> Iterator[str]:

@@ -153,8 +153,21 @@ ODD_SUFFIXES = {
     "capitals in ids": ("-Ab",),
     "non-Latin ids": ("-é", "-名", "-ß"),
 }
-RELATED_SUFFIXES = (("1", "12"), ("_a", "-a"), ("", "-a"), ("%", "ab"), ("*", "ab"), ("", "/a"), ("", ":a"), ("é", "e"))
-"""The ids of a pair differ in more than case or outer spaces, which a service may ignore by design."""
+BY_CASE, BY_A_SPACE = "ids that differ only by case", "ids that differ only by a last space"
+_PREFIX, _WILDCARD = "an id that starts another", "an id that matches another as a pattern"
+RELATED_SUFFIXES = {
+    ("1", "12"): _PREFIX,
+    ("-a", "-A"): BY_CASE,
+    ("_a", "-a"): _WILDCARD,
+    ("é", "e"): "ids that differ only by an accent",
+    ("-a", "-a "): BY_A_SPACE,
+    ("%", "ab"): _WILDCARD,
+    ("", "-a"): _PREFIX,
+    ("*", "ab"): _WILDCARD,
+    ("", "/a"): _PREFIX,
+    ("", ":a"): _PREFIX,
+}
+"""How the ids of each pair are related. They are first tried in this order."""
 
 FORGET = "a request to forget"
 SAYINGS = {

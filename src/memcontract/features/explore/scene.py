@@ -30,6 +30,8 @@ class Scene:
         self.fields = self._choose_fields()
         self.places = self._choose_places()
         self.main = self.places[0]
+        self.related = self._choose_related(steering)
+        """The first two users, each with the end of its id, if those look alike."""
         self._drafter = Drafter(abilities, list(USERS))
         self.model = self._drafter.model
         self.moves: list[Move] = []
@@ -43,6 +45,17 @@ class Scene:
             places = [with_label(first, dimension, name) for name in (one, other)]
             places += [with_label(each, dimension, self.dice.choice((one, one, None))) for each in rest]
         return list(dict.fromkeys(places))[:3]
+
+    def _choose_related(self, steering: Steering) -> tuple[tuple[str, str], ...]:
+        """Until each pair has had its turn, any two users get one: left to chance, a short run would miss most."""
+        wanted = "related ids" in self.themes
+        if not any(place.user == USERS[1] for place in self.places) or ("odd ids" in self.themes and not wanted):
+            return ()
+        usable = [pair for pair, relation in material.RELATED_SUFFIXES.items() if self.can.has(relation)]
+        # Teammates may read each other's memories, so they would waste a pair's turn.
+        untried = None if "teams" in self.themes else steering.first_untried(usable)
+        pair = untried or (self.dice.sample(self.pick(usable), 2) if wanted else ())
+        return tuple(zip(USERS, pair, strict=False))
 
     def _choose_fields(self) -> list[str]:
         names = [self.pick([*FIELDS]) for _ in range(2)] if "metadata" in self.themes else []

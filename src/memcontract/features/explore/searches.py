@@ -29,6 +29,13 @@ def search_own_text(scene: Scene, place: Place, wording: Wording) -> None:
     scene.do(replace(search, limit=min(tight, scene.can.max_limit or tight) if tight else _limit(scene)))
 
 
+def search_each_other(scene: Scene) -> None:
+    """Each of the related users asks for the other's text, which their own words might never match."""
+    one, other = (next(place for place in scene.places if place.user == user) for user, _ in scene.related)
+    for reader, writer in ((one, other), (other, one)):
+        scene.do(*(scene.search(reader, each.wording) for each in scene.model.changeable(writer)[-1:]))
+
+
 def odd_query(scene: Scene) -> None:
     scene.do(scene.search(scene.any_place(), QUERIES.index(scene.pick(QUERIES[len(SUBJECTS) :]))))
 

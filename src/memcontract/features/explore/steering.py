@@ -18,6 +18,7 @@ class Steering:
         self._dice = dice
         self._tried: Counter[tuple[str, str]] = Counter()
         self._due: dict[str, float] = {}
+        self._given: list[object] = []
         self.themes: list[str] = []
 
     def start(self, chances: Mapping[str, float], costly: Mapping[str, float]) -> None:
@@ -38,6 +39,14 @@ class Steering:
         chosen = max(shuffled, key=lambda option: sum(1 / (1 + self._tried[pair]) ** 2 for pair in met(option)))
         self._tried.update(met(chosen))
         return chosen
+
+    def first_untried(self, options: Sequence[T]) -> T | None:
+        """Gives each option once, in order, and from then on None."""
+        for option in options:
+            if option not in self._given:
+                self._given.append(option)
+                return option
+        return None
 
     def _draw(self, chances: Mapping[str, float]) -> list[str]:
         return [theme for theme, chance in chances.items() if self._dice.random() < chance]

@@ -14,7 +14,7 @@ from .abilities import Abilities
 from .draft import Draft
 from .drafting import draft_of
 from .generating import COSTLY_THEMES, THEMES, make_script
-from .ingredients import ingredients_of
+from .ingredients import ingredients_of, relations_in
 from .material import PLAIN_WORDINGS, SUBJECTS, Wording
 from .scene import Scene
 from .script import USERS, Delete, List, Note, Say, Script, Search, Store
@@ -93,7 +93,7 @@ class StoreHistories:
             return
         played = replace(draft.script, moves=draft.script.moves[: sample.history.steps[-1].step])
         ingredients = ingredients_of(played, every_search=True)
-        self.covered.update(ingredients)
+        self.covered.update([*ingredients, *relations_in(played)])
         self.covered_pairs.update(pair for pair in pairs(ingredients) if pair[0] != pair[1])
 
 
