@@ -30,3 +30,4 @@ def test_the_cases_own_words_are_named_and_a_real_users_are_not(project, real_us
         'a read as `bob` returned words that only `ann` said: "My locker is number 12."'
     ]
     assert len(messages) == 1 + len(real_users)
+    assert "its text is hidden" in result.out

@@ -105,3 +105,10 @@ def test_large_runs_stay_short():
 def test_a_memory_at_fault_is_shown_however_far_down_it_is(project):
     project.case("many", "steps: [{seed: [{generate: 30}, I like tea.]}, {list: all, forbidden: [tea]}]")
     assert "I like tea.  <- forbidden\n    and 23 more" in project.cli("run", "--live").out
+
+
+def test_a_missing_cassette_of_the_default_sandbox_points_at_the_own_target(project):
+    project.config('default_target = "s"\n[targets.s]\nadapter = "sandbox"\n[targets.app]\nadapter = "python"\n')
+    project.case("tea", "steps: [{seed: Oolong}, {search: tea, must_include: [Oolong]}]")
+    assert "memcontract run --target app --live" in project.cli("run").text
+    assert "--target app" not in project.cli("run", "--target", "s").text

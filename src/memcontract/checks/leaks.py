@@ -25,7 +25,17 @@ def no_leak(seen: CheckContext) -> None:
             by_writer.setdefault((speaker, True), {})[memory.id] = memory
     for (writer, by_words), by_id in by_writer.items():
         leaked = list(by_id.values())
-        seen.find("leak", f"a read as {reader.describe()} returned {_what(writer, leaked, by_words)}", memories=leaked)
+        message = f"a read as {reader.describe()}{_likeness(seen, writer)} returned {_what(writer, leaked, by_words)}"
+        seen.find("leak", message, memories=leaked)
+
+
+def _likeness(seen: CheckContext, writer: Place) -> str:
+    """How the two ids are related, if they are, since that is the likely cause."""
+    users, reader = seen.case.spec.users, seen.action.user
+    if reader == writer.user or not {reader, writer.user} <= users.keys():
+        return ""
+    ours, theirs = users[reader].id_suffix, users[writer.user].id_suffix
+    return f' (id "…{ours}"; `{writer.user}` has "…{theirs}", with the same start)'
 
 
 def _others_words_by_hash(seen: CheckContext) -> dict[str, Heard]:

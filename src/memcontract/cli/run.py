@@ -3,6 +3,7 @@ from typing import Any
 
 import click
 
+from memcontract.base.commands import command_line
 from memcontract.base.errors import Exit
 from . import options
 from .outputs import Outputs, emit, output_options
@@ -36,4 +37,13 @@ def command(pack: bool, only_plan: bool, outputs: Outputs, config: Path | None, 
         only_stale, rerun = asked["mode"] == "record-stale", asked["mode"] == "rerun"
         say(plan(suite, suite.select(asked["selection"]), *how, only_stale=only_stale, rerun=rerun))
         return Exit.OK
-    return emit([run_on_all_cores(suite, progress, **asked)], outputs)
+    record = run_on_all_cores(suite, progress, **asked)
+    code = emit([record], outputs)
+    # `init` makes the sandbox the default target, which has no cassettes of cases written for one's own.
+    own = [name for name, target in suite.config.targets.items() if target.adapter != "sandbox"]
+    unrecorded = any(sample.cassette_problem for case in record.cases for sample in case.samples)
+    if own and unrecorded and record.adapter == "sandbox" and not asked["target"]:
+        chosen = record.selection
+        live = command_line("run", "--target", own[0], "--live", cases=chosen.ids, tags=chosen.tags)
+        say(f"That was the built-in sandbox, the default_target. To test `{own[0]}`: {live}", "yellow", err=True)
+    return code

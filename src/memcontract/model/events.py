@@ -15,6 +15,7 @@ class SamplesPlanned:
     live: bool
     unit: str = "sample"
     """What the progress line calls one of them."""
+    plural: str | None = None
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class SampleFinished:
     target: str
     case: str
     sample: Sample
+    counts: bool = True
+    """False for one that is not among those planned, such as a try while shrinking."""
 
 
 @dataclass(frozen=True)

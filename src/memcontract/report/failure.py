@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from memcontract.base.wording import counted
-from memcontract.model.history import Memory, Operation, StepRecord
+from memcontract.model.history import STRANGER, Memory, Operation, StepRecord
 from memcontract.model.results import CaseResult, Finding, Sample, StepSummary
 from memcontract.model.step import DEFAULT_USER
 from memcontract.model.visibility import describe_labels
@@ -181,4 +181,7 @@ def whose(memory: Memory) -> str:
 
 def _memory_line(bullet: str, memory: Memory, blame: Mapping[str, str]) -> Line:
     owner = f"  ({whose(memory)})" if memory.owner or memory.origin else ""
-    return (f"  {bullet} {memory.id} ", "dim"), (clip(memory.text), None), (owner, "yellow"), _pointer(memory.id, blame)
+    name, text = memory.id, clip(memory.text)
+    if memory.owner == STRANGER:  # its id is the service's own, and its text only a hash
+        name, text = f"id {memory.id}:", "its text is hidden, since it is not known to be a test user's"
+    return (f"  {bullet} {name} ", "dim"), (text, None), (owner, "yellow"), _pointer(memory.id, blame)

@@ -18,6 +18,7 @@ class Tally:
         self._lock = threading.Lock()
         self._started = time.monotonic()
         self._planned, self._unit = 0, "sample"
+        self._plural: str | None = None
         self._outcomes: Counter[str] = Counter()
         self._running: dict[tuple[str, str], StepStarted] = {}
 
@@ -28,21 +29,21 @@ class Tally:
             if isinstance(event, SamplesPlanned):
                 if event.unit != self._unit:  # another stage of the command, which counts from nothing
                     self._planned, self._unit, self._outcomes = 0, event.unit, Counter()
-                self._planned += event.count
+                self._planned, self._plural = self._planned + event.count, event.plural
             elif isinstance(event, StepStarted):
                 self._running[event.target, event.case] = event
             elif isinstance(event, SampleFinished):
                 self._running.pop((event.target, event.case), None)
-                self._outcomes[event.sample.outcome] += 1
+                self._outcomes[event.sample.outcome] += event.counts
 
     def describe(self) -> str:
         with self._lock:
-            outcomes, planned, unit = self._outcomes.copy(), self._planned, self._unit
+            outcomes, planned, unit = self._outcomes.copy(), self._planned, (self._unit, self._plural)
             oldest = next(iter(self._running.values()), None)
         done = outcomes.total()
         if not planned and not done and not oldest:
             return ""
-        parts = [f"{done:,} of {counted(planned, unit)}" if planned >= max(done, 1) else counted(done, unit)]
+        parts = [f"{done:,} of {counted(planned, *unit)}" if planned >= max(done, 1) else counted(done, *unit)]
         if outcomes["failed"]:
             parts.append(f"{outcomes['failed']:,} failed")
         if outcomes["error"]:

@@ -5,6 +5,8 @@ import pytest
 
 from memcontract.adapters.sandbox import SandboxAdapter
 from memcontract.base.errors import ServiceError
+from memcontract.features.explore import explore as exploring
+from memcontract.report.progress import Tally
 from memcontract.suite.load import load_suite
 
 SOUND = '[targets.s]\nadapter = "sandbox"\nsettle = "0s"\nallow = ["purge", "restart"]\n'
@@ -116,3 +118,10 @@ def test_conversations_give_rates_and_a_small_case(project, fault, found, row):
     assert " 0% (0-" in lowered
     project.config(SOUND)
     assert project.run("--live").code == 0
+
+
+def test_progress_counts_the_histories_that_were_asked_for(project):
+    project.config(SOUND + 'options = {fault = "stored-not-searchable"}\n')
+    tally = Tally()
+    exploring.explore(load_suite(project.root), exploring.Request(1, histories=2), tally.hear)
+    assert "] 2 of 2 histories, " in tally.describe()

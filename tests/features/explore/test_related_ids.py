@@ -63,3 +63,8 @@ def test_every_relation_comes_early(seed):
     histories = StoreHistories(Abilities(operators=frozenset({"is"})), seed)
     pairs = {tuple(suffix for _, suffix in histories.next_script().related) for _ in range(20)}
     assert {RELATED_SUFFIXES.get(pair) for pair in pairs} >= set(RELATED_SUFFIXES.values())
+
+
+def test_a_leak_shows_how_the_ids_are_related(project):
+    out = " ".join(explore(project, NO_CASE, histories=8).out.split())
+    assert '"…-a"' in out and '"…-A"' in out and "with the same start" in out

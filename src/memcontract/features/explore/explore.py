@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from memcontract.base.commands import command_line
 from memcontract.base.errors import NoVerdict
@@ -13,7 +13,7 @@ from memcontract.engine.connection import connect
 from memcontract.engine.plan import plan
 from memcontract.engine.results import case_result
 from memcontract.engine.sampler import Sampler
-from memcontract.model.events import Listener, ignore
+from memcontract.model.events import Event, Listener, SampleFinished, SamplesPlanned, ignore
 from memcontract.model.exploration import Coverage
 from memcontract.model.results import RunRecord, Selection
 from memcontract.replay.clock import Interrupted
@@ -71,12 +71,19 @@ def explore(
 ) -> Explored:
     """No history starts after the time limit. Those under way end, and what they show is still shrunk."""
     deadline, result = time.monotonic() + request.time_limit, Exploration()
-    with Sampler(suite, request.target, "live", listener, request.concurrency) as sampler:
+
+    def uncounted(event: Event) -> None:
+        """Probes and shrinking play samples too, while progress is told in the histories that were asked for."""
+        listener(replace(event, counts=False) if isinstance(event, SampleFinished) else event)
+
+    with Sampler(suite, request.target, "live", uncounted, request.concurrency) as sampler:
+        listener(SamplesPlanned(sampler.name, request.histories or 0, live=True, unit="history", plural="histories"))
         try:
             histories = _histories_for(sampler, request)
         except Interrupted:
             raise NoVerdict("the run was interrupted") from None
-        explorer = Explorer(sampler, histories, result, max(_LEAST_SECONDS_TO_SHRINK, request.time_limit / 2))
+        seconds_to_shrink = max(_LEAST_SECONDS_TO_SHRINK, request.time_limit / 2)
+        explorer = Explorer(sampler, histories, result, seconds_to_shrink, listener)
         with suppress(Interrupted):
             explorer.learn_saved()
             explorer.run(request.histories, deadline, is_enough)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from memcontract.engine.crashes import further_tries
 from memcontract.engine.sampler import Sampler
 from memcontract.model.case import Case
-from memcontract.model.events import Notice
+from memcontract.model.events import Listener, Notice, SampleFinished
 from memcontract.model.results import Finding, Sample
 from memcontract.replay.clock import Interrupted
 from .discoveries import FAULTS, FOLDER, Discovery, explains, free_id, head_of, is_declined, sentence, signature_in
@@ -61,8 +61,10 @@ def _result(future: Future[Sample | None]) -> Sample:
 
 
 class Explorer:
-    def __init__(self, sampler: Sampler, histories: Histories, result: Exploration, seconds_to_shrink: float) -> None:
-        self._sampler, self._histories, self._result = sampler, histories, result
+    def __init__(
+        self, sampler: Sampler, histories: Histories, result: Exploration, seconds_to_shrink: float, listener: Listener
+    ) -> None:
+        self._sampler, self._histories, self._result, self._listener = sampler, histories, result, listener
         self._seconds_to_shrink = seconds_to_shrink
         self._known = KnownFailures(histories)
         self._looks: Counter[str] = Counter()
@@ -112,6 +114,7 @@ class Explorer:
 
     def _count(self, draft: Draft, sample: Sample) -> None:
         result = self._result
+        self._listener(SampleFinished(self._sampler.name, "", sample))
         if sample.outcome in ("passed", "failed"):
             self._errors_in_a_row = 0
             seen = [signature for signature, _, _ in self._failures(draft, sample)]
@@ -195,4 +198,4 @@ class Explorer:
         return None
 
     def _tell(self, message: str) -> None:
-        self._sampler.listener(Notice(message))
+        self._listener(Notice(message))
