@@ -114,6 +114,10 @@ def test_a_teammate_may_get_the_id(project, reports):
     ("steps", "more"),
     [
         ([FIRST, "{list: all}"], ["--samples", 3, "--concurrency", 1]),
+        (
+            [f"{{seed: {HOOKS}, agent: a}}", f"{{update: Lagoon, to: {TYRES}, agent: a}}", "{list: all}"],
+            ["--samples", 3, "--concurrency", 1],
+        ),
         ([FIRST, DELETE, "{add: new, as: bob}", "{search: box, as: bob}"], []),
         ([f"{{seed: {TYRES}, agent: a}}", "{delete: Zephyr, agent: a}", "{add: new, agent: b}"], []),
         ([FIRST, DELETE, "{add: new, operations: {create: 1}}"], []),

@@ -37,8 +37,11 @@ class Origins:
         with self._lock:
             self._under_way.pop(place, None)
 
-    def is_writing(self, place: Place) -> bool:
-        return place in self._under_way
+    def may_be_writing(self, reader: Place, memory_id: str) -> bool:
+        """A write that the reader may see is under way, or the id is this sample's, so an update may have come."""
+        with self._lock:
+            is_known = self._key(reader.user, memory_id) in self._candidates
+            return is_known or any(may_see(reader, place) for place in self._under_way)
 
     def free(self, user: str, memory_id: str | None) -> None:
         """None stands for all of that user's ids."""

@@ -123,7 +123,8 @@ class OwnerLabeller:
         us = owned.scope.user_id
         first = us if written else _NOBODY
         if self.first_seen:
-            first = self.first_seen.first_seen_by(memory, first, writing=self.origins.is_writing(reader))
+            writing = memory.id in owned.created or self.origins.may_be_writing(reader, memory.id)
+            first = self.first_seen.first_seen_by(memory, first, writing=writing)
         if memory.id in owned.created:
             owned.not_ours.discard(memory.id)
             return reader.user
