@@ -123,27 +123,24 @@ def test_a_persons_edits_stay_when_draft_is_run_again(corpus):
     assert (corpus.claims(), "# Lyon is not important." in corpus.text()) == ([HOME, JOB], True)
 
 
-def test_windows_line_endings_stay(corpus):
-    corpus.case(SAID, [HOME])
-    path = corpus.project.root / "expectations/chat.yaml"
-    path.write_bytes(IMPORTED.replace("\n", "\r\n").encode())
-    corpus.draft("--write")
-    assert path.read_bytes().count(b"\n") == path.read_bytes().count(b"\r\n") > IMPORTED.count("\n")
-
-
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
 @pytest.mark.parametrize(
-    "saved",
-    [
-        IMPORTED.encode("utf-8-sig"),
-        IMPORTED.encode("utf-16"),
-        IMPORTED.strip().encode(),
-        f"---\n{IMPORTED}...\n".encode(),
-    ],
-    ids=["with a mark", "UTF-16", "no last newline", "document marks"],
+    ("mark", "encoding"),
+    [("", "utf-8"), ("", "utf-16-le"), *(("\ufeff", f"utf-{each}") for each in ("8", "16-le", "16-be", "32-le"))],
 )
-def test_a_file_is_drafted_however_it_was_saved(corpus, saved):
+def test_a_file_keeps_its_encoding_and_line_endings(corpus, mark, encoding, ending):
     corpus.case(SAID, [HOME])
-    (corpus.project.root / "expectations/chat.yaml").write_bytes(saved)
+    path, text = corpus.project.root / "expectations/chat.yaml", f"{mark}# café\n{IMPORTED}".replace("\n", ending)
+    path.write_bytes(text.encode(encoding))
+    corpus.draft("--write")
+    saved = path.read_bytes().decode(encoding)
+    assert saved.startswith(text)
+    assert (saved.count("\n"), corpus.claims()) == (saved.count(ending), [HOME])
+
+
+@pytest.mark.parametrize("text", [IMPORTED.strip(), f"---\n{IMPORTED}...\n"], ids=["no last newline", "document marks"])
+def test_a_file_is_drafted_however_it_ends(corpus, text):
+    corpus.case(SAID, [HOME], text=text)
     corpus.draft("--write")
     assert corpus.claims() == [HOME]
 

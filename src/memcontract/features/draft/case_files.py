@@ -1,10 +1,16 @@
 """Writes over an expectations file, which a person may have open."""
 
+import shutil
+import uuid
 from pathlib import Path
 
 from memcontract.base.errors import NoVerdict, UsageError
-from memcontract.base.files import read_bytes, read_text, write_atomic
+from memcontract.base.files import WriteError, encoding_of, read_bytes, read_text, write_atomic
 from memcontract.model.case import Case
+
+_MARK = "\ufeff"
+_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+"""The first one's mark begins with the third one's."""
 
 
 def check_unchanged(root: Path, case: Case) -> None:
@@ -17,6 +23,26 @@ def check_unchanged(root: Path, case: Case) -> None:
 
 
 def save_text(root: Path, file: str, text: str) -> None:
-    """With the line endings that the file has, so that a diff shows only the new lines."""
-    has_crlf = b"\r\n" in read_bytes(root / file, file)
-    write_atomic(root / file, text.replace("\n", "\r\n") if has_crlf else text)
+    """With the encoding, mark and line endings that the file has, so that a diff shows only the new lines."""
+    data = read_bytes(root / file, file)
+    marked = (name for name in ("utf-8", *_WIDE) if data.startswith(_MARK.encode(name)))
+    encoding = next(marked, None) or encoding_of(data[:4])
+    old = data.decode(encoding, "replace")
+    text = _MARK * old.startswith(_MARK) + (text.replace("\n", "\r\n") if "\r\n" in old else text)
+    if encoding in _WIDE:
+        _write_bytes((root / file).resolve(), text.encode(encoding, "backslashreplace"))
+    else:
+        write_atomic(root / file, text)
+
+
+def _write_bytes(path: Path, data: bytes) -> None:
+    """All or nothing, like `write_atomic`, which writes only UTF-8."""
+    new = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        new.write_bytes(data)
+        shutil.copymode(path, new)
+        new.replace(path)
+    except OSError as error:
+        raise WriteError(f"cannot write {path}: {error.strerror}") from None
+    finally:
+        new.unlink(missing_ok=True)
