@@ -3,10 +3,12 @@
 import pytest
 import yaml
 
+from memcontract.checks.outcome import judge
 from memcontract.checks.strangers import without_strangers
 from memcontract.judges.model_files import BUILT_IN, find_model, is_pin_of
-from memcontract.model.history import History, LateCommit, Memory, StepRecord
+from memcontract.model.history import History, LateCommit, Memory, StepRecord, Support
 from memcontract.model.llm_settings import LocalJudgeSettings
+from memcontract.suite.load import load_suite
 from tests.support.chat_server import chat_server
 from tests.support.project import SANDBOX
 
@@ -76,6 +78,27 @@ def test_if_any_lets_a_case_hold_nothing_but_not_a_whole_run(project, model):
     project.case("tea", "steps: [{seed: Likes tea.}, {list: all, supported: if-any}]")
     assert project.run("--record-stale").code == project.run().code == 0
     assert "verdict: supported" in project.read("cassettes/sandbox/tea.yaml")
+
+
+@pytest.mark.parametrize(
+    ("unsure", "outcome"),
+    [
+        (["User likes tea."], "passed"),
+        (["User likes tea with Priya."], "failed"),
+        (["User likes tea.", "User likes ink."], "error"),
+    ],
+)
+def test_if_sure_lets_a_few_unsure_memories_pass_on_their_names_and_numbers(project, unsure, outcome):
+    project.case("tea", "steps: [{list: all, supported: if-sure}]")
+    suite = load_suite(project.root)
+    verdicts = {"User rows.": "supported"} | dict.fromkeys(unsure, "unsure")
+    history = History(
+        steps=[StepRecord(step=1, memories=[Memory(id=text, text=text) for text in verdicts])],
+        support=[Support(step=1, text=text, verdict=verdict, words="") for text, verdict in verdicts.items()],
+    )
+    sample = judge(suite.case("tea"), history, *suite.target(None))
+    assert sample.outcome == outcome
+    assert any("unsure" in warning for warning in sample.warnings) == (outcome != "error")
 
 
 def test_a_slip_in_the_value_of_supported_is_one_error(project):

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from memcontract.model.base import Many, Range, Text
+from memcontract.model.history import Memory
 from memcontract.model.matcher import Matcher, Required, Unwanted
 from .context import Check, CheckContext, quoted
 from .grounded import ungrounded
@@ -61,14 +62,17 @@ class Grounded(Check):
     def check(self, seen: CheckContext) -> None:
         if not self.grounded:
             return
-        user = seen.user
-        times = () if user.undated else user.times
         for memory in assertable(seen.record.memories or ()):
-            if not memory.shared and (invented := ungrounded(memory.text, user.said, times)):
-                message = f"nobody said {', '.join(invented)}, which {quoted([memory])} holds"
-                seen.find("ungrounded", message, ("grounded",), [memory])
+            if not memory.shared:
+                check_grounded(seen, memory, ("grounded",))
         if not seen.record.complete:
             seen.doubt(f"`grounded` cannot be judged: {CAPPED}")
+
+
+def check_grounded(seen: CheckContext, memory: Memory, path: tuple[str]) -> None:
+    user = seen.user
+    if invented := ungrounded(memory.text, user.said, () if user.undated else user.times):
+        seen.find("ungrounded", f"nobody said {', '.join(invented)}, which {quoted([memory])} holds", path, [memory])
 
 
 class RanksAbove(Check):

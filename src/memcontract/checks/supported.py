@@ -1,6 +1,6 @@
 """Holds each memory to what its user said. A judge model has given its verdicts before; this only reads them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal
 
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
@@ -11,46 +11,59 @@ from memcontract.model.results import CaseResult
 from .context import Check, CheckContext, quoted
 from .matchers import NO_VERDICT_REMEDY
 from .memory_set import CAPPED, assertable
+from .reads import check_grounded
 
 _PATH = ("supported",)
 _LONGEST_WORDS = 300
 _NOTHING_TO_JUDGE = "`supported` had no memory to judge"
+_ONLY_GROUNDED = "the judge is unsure of a memory, so only its names and numbers were checked"
 
 
 class Supported(Check):
     steers = "never"
-    supported: bool | Literal["if-any"] = Field(
+    supported: bool | Literal["if-any", "if-sure"] = Field(
         False,
-        description="A judge model finds every memory in what this user said or seeded. `if-any` allows no memory.",
+        description="A judge model finds every memory in what this user said or seeded. `if-any` allows no memory, "
+        "and `if-sure` also some that it is unsure of.",
     )
 
     @field_validator("supported", mode="wrap")
     @classmethod
-    def _one_error_for_both_forms(cls, value: object, validate: ValidatorFunctionWrapHandler) -> object:
+    def _one_error_for_all_forms(cls, value: object, validate: ValidatorFunctionWrapHandler) -> object:
         try:
             return validate(value)
         except ValidationError:
-            raise Invalid(f"`supported` cannot be `{value}`", "Write true, false or if-any.") from None
+            raise Invalid(f"`supported` cannot be `{value}`", "Write true, false, if-any or if-sure.") from None
 
     def check(self, seen: CheckContext) -> None:
         if not self.supported:
             return
         verdicts = {each.text: each for each in seen.history.support if (each.step, each.part) == seen.action.key}
         memories = needing_support(seen.record.memories or ())
+        allows_doubt = self.supported == "if-sure" and is_mostly_sure(verdicts.values())
         for memory in memories:
-            if support := verdicts.get(memory.text):
+            support = verdicts.get(memory.text)
+            if support and support.verdict == "unsure" and allows_doubt:
+                seen.warnings.append(f"step {seen.action.number}: {_ONLY_GROUNDED}")
+                check_grounded(seen, memory, _PATH)
+            elif support:
                 _report(seen, memory, support)
             else:
                 seen.doubt(f"no verdict of the judge is recorded for `supported`; {NO_VERDICT_REMEDY}")
         if not seen.record.complete:
             seen.doubt(f"`supported` cannot be judged: {CAPPED}")
-        elif not memories and self.supported == "if-any":
+        elif not memories and self.supported is not True:
             seen.warnings.append(f"step {seen.action.number}: {_NOTHING_TO_JUDGE}")
         elif not memories:
             seen.doubt(f"{_NOTHING_TO_JUDGE}; if this step may rightly find none, write `supported: if-any`")
 
     def needs_a_memory(self) -> bool:
         return self.supported is True
+
+
+def is_mostly_sure(verdicts: Collection[Support]) -> bool:
+    """A judge that is unsure of most memories, as of a language that it cannot read, shows nothing."""
+    return 2 * sum(each.verdict == "unsure" for each in verdicts) <= len(verdicts)
 
 
 def rests_on_nothing(cases: Sequence[CaseResult]) -> bool:

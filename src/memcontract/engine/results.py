@@ -14,7 +14,7 @@ from memcontract.suite.cases import place_in
 from .figures import figures_of
 
 _ONLY_A_PART = "[thresholds] bounds the means of the whole suite, so it was not applied to this selection"
-_NO_MEMORY = "no case left a memory, so `supported: if-any` shows nothing; check that the service stores any"
+_NO_MEMORY = "no case left a memory, so `supported` shows nothing; check that the service stores any"
 
 
 def judged(case: Case, history: History, name: str, target: Target, warnings: Sequence[str] = ()) -> Sample:

@@ -56,7 +56,7 @@ def said(project):
 def test_each_conversation_becomes_a_case_that_lint_reads(project):
     assert "Wrote 5 cases under prod/" in imported(project, log_of(*FACTS)).out
     assert said(project) == sorted(FACTS)
-    assert all({"list": "all", "supported": "if-any"} in case["steps"] for case in cases(project))
+    assert all({"list": "all", "supported": "if-sure"} in case["steps"] for case in cases(project))
     assert project.cli("lint").code == 0
 
 
@@ -304,7 +304,7 @@ def test_requests_without_ids_are_one_case_in_any_order(project):
 def test_a_service_that_stores_the_secret_fails_the_case(project):
     imported(project, rows("a", f"Bed two gets warm black ink. My printer uses {KEY} to log in."))
     [path] = project.root.glob("expectations/prod/*.yaml")
-    path.write_text(path.read_text().replace("supported: if-any", "supported: false"))  # it needs a judge
+    path.write_text(path.read_text().replace("supported: if-sure", "supported: false"))  # it needs a judge
     assert project.run("--live").code == 0
     project.config(f'{SANDBOX}options = {{fault = "secret-stored"}}\n')
     assert [(each["kind"], each["never"]) for each in project.run("--live").case["findings"]] == [("forbidden", True)]

@@ -17,7 +17,7 @@ def draft_each(incident: Incident, secrets: Sequence[str], new: NewCase, *, can_
     """`secrets` are the stand-ins of those that the conversation held."""
     adds = adds_of(incident, new.add_per)
     steps: list[dict[str, Any]] = writing_steps(incident, adds)
-    checks: dict[str, Any] = {"supported": "if-any"}
+    checks: dict[str, Any] = {"supported": "if-sure"}
     checks |= {"forbidden": [OneLine(text=secret, never=True) for secret in secrets]} if secrets else {}
     opening = next((text for text in incident.user_texts if len(text.split()) > 3), incident.user_texts[0])
     probe = incident.complaint.probe
