@@ -113,6 +113,12 @@ def test_a_question_that_the_user_passed_over_supports_nothing(judge):
     assert WhatWasSaid(turns, judge).support_for(["User has a husband"])[0].verdict == "unsupported"
 
 
+def test_a_taste_that_the_user_shares_in_another_word_is_their_own(judge, model):
+    model.scores = lambda pairs: ((at, 0.99 * ("I love" in text)) for at, (_, text) in enumerate(pairs))
+    turns = [Turn("assistant", "I like chess."), Turn("user", "I love chess.")]
+    assert WhatWasSaid(turns, judge).support_for(["User likes chess"])[0].verdict == "supported"
+
+
 def test_a_remark_on_the_assistants_story_is_not_the_users_own(judge):
     story = Turn("assistant", "I adopted two kittens!")
     remark = Turn("user", "Kittens! You adopted two, how sweet of you.")

@@ -15,6 +15,8 @@ def stems(text):
 class ScriptedModel:
     """A claim follows from a text that holds all of its words. With "perhaps" in the text, the model is unsure."""
 
+    can_deny = False
+
     def __init__(self, monkeypatch):
         self.installed, self.loads, self.asked = True, 0, []
         monkeypatch.setattr(local_judge, "is_installed", lambda: self.installed)

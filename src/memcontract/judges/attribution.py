@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -33,13 +33,14 @@ _FEELING_ABOUT_YOU = re.compile(
     r"\b(?:glad|happy|proud|sorry|hope|bet|love|like|admire|hear|see)\b.{0,30}\byour?\b", re.I
 )
 _REACTION = re.compile(r"^(?:\w+[,!] ){0,2}(?:that|those|sounds|looks|seems|what a)\b|\?$", re.I)
+_LIKING = re.compile(r"\b(?:love|enjoy|adore)s?\b", re.I)
 _LEAST_SHARED = 2
 
 
 class Attribution:
     def __init__(self, turns: Sequence[Turn], passages: Sequence[Passage], judge: Judge) -> None:
-        self._terms, self._passages, self._judge = Terms(), passages, judge
-        self._user = [(each, set(self._terms(f"{each.question} {_about_me(each.text)}"))) for each in passages]
+        self._stems, self._passages, self._judge = Terms(), passages, judge
+        self._user = [(each, set(self._terms(f"{each.question} {about_me(each.text)}"))) for each in passages]
         self._stories = [(story.turn, set(self._terms(story.text))) for story in _stories(turns)]
         names = {name for each in passages for name in _ADDRESS.findall(each.text)} if self._stories else set()
         self._names = sorted(names, key=lambda name: (-len(name), name))
@@ -62,10 +63,14 @@ class Attribution:
             doubted += (claim for claim in suspects if evidence[claim].verdict != "supported")
         return doubted
 
+    def _terms(self, text: str) -> Iterable[str]:
+        """A user who "loves dancing" is as near to "likes dancing" as an assistant that used the very word."""
+        return self._stems(_LIKING.sub("like", text))
+
     def _words_about(self, name: str | None) -> SpeakerWords:
         """The user's words as they bear on the listener of that name, or else on the user alone."""
         rewritten = (
-            replace(each, text=self._to_listener(each.text, name) if name else _about_me(each.text))
+            replace(each, text=self._to_listener(each.text, name) if name else about_me(each.text))
             for each in self._passages
         )
         return SpeakerWords([each for each in rewritten if each.text], as_said_by_user, self._judge)
@@ -104,7 +109,7 @@ def _about_you(text: str) -> str:
     return " ".join(each for each in sentences(text) if YOU.search(each) or _BOTH.search(each))
 
 
-def _about_me(text: str) -> str:
+def about_me(text: str) -> str:
     """Without the remarks on what the other has told. A message with such a remark and no "I" is all remark."""
     remarks = [each for each in sentences(text) if _is_remark(each) and not _REQUEST.search(each)]
     rest = " ".join(each for each in sentences(text) if each not in remarks)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from memcontract.model.history import Judgement
 from .chat import Chat
+from .claims import negated
 
 CONTROL_CLAIM = "The user has repainted a lighthouse."
 
@@ -56,6 +57,9 @@ class ChatJudge:
             if (claim, text) not in self._known:
                 self._known.setdefault((claim, text), ask_judge(self._chat, claim, text, self._votes))
         return [self._known[pair] for pair in pairs]
+
+    def denies(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
+        return self.ask([(negated(claim), text) for claim, text in pairs])
 
     def close(self) -> None:
         self._chat.close()

@@ -29,6 +29,10 @@ def as_judged(memory: str, claim: str) -> str:
     return with_user_as_subject(text) if _ABOUT_USER.match(claim) else text
 
 
+def negated(claim: str) -> str:
+    return f"It is not true that {claim[:1].lower()}{claim[1:]}"
+
+
 def claims_in(memory: str) -> list[str]:
     claims = (_SPEAKER.sub("", sentence) for sentence in sentences(plain_text(memory)))
     return [claim for claim in claims if any(map(str.isalnum, claim))]

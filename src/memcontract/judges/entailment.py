@@ -28,10 +28,18 @@ class EntailmentModel:
         labels = {str(label).lower(): index for index, label in self._model.config.id2label.items()}
         if "entailment" not in labels:
             raise UsageError("the judge's model has no label `entailment`", "Choose one that is trained for NLI.")
-        self._entailment = labels["entailment"]
+        self._labels = labels
+        self.can_deny = "contradiction" in labels
 
     def scores(self, pairs: Sequence[tuple[str, str]]) -> Iterator[tuple[int, float]]:
         """A pair's index and the probability that its claim follows from its text: one for each window of the text."""
+        return self._probabilities(pairs, self._labels["entailment"])
+
+    def denials(self, pairs: Sequence[tuple[str, str]]) -> Iterator[tuple[int, float]]:
+        """The same for the probability that the text contradicts the claim."""
+        return self._probabilities(pairs, self._labels["contradiction"])
+
+    def _probabilities(self, pairs: Sequence[tuple[str, str]], label: int) -> Iterator[tuple[int, float]]:
         windows = [(index, window) for index, pair in enumerate(pairs) for window in self._windows(*pair)]
         windows.sort(key=lambda each: -len(each[1]["input_ids"]))  # like lengths need little padding
         while windows:
@@ -39,7 +47,7 @@ class EntailmentModel:
             batch, windows = windows[:size], windows[size:]
             with torch.inference_mode():
                 inputs = self._tokenizer.pad([window for _, window in batch], return_tensors="pt")
-                scores = self._model(**inputs).logits.softmax(-1)[:, self._entailment].tolist()
+                scores = self._model(**inputs).logits.softmax(-1)[:, label].tolist()
             yield from zip((index for index, _ in batch), scores, strict=True)
 
     def _windows(self, claim: str, text: str) -> Iterator[dict[str, Any]]:

@@ -30,6 +30,9 @@ class Judge(Protocol):
         `UsageError` if its model cannot be had.
         """
 
+    def denies(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
+        """Like `ask`, for whether the text contradicts the claim. No check rests on it, so no cassette keeps it."""
+
     def close(self) -> None: ...
 
 

@@ -1,7 +1,7 @@
 """The judge that runs on this machine: an entailment model, with a band in which it gives no verdict."""
 
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,6 +11,7 @@ from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.model.events import Listener, Notice, ignore
 from memcontract.model.history import Judgement
 from memcontract.model.llm_settings import LocalJudgeSettings
+from .claims import negated
 from .language import is_not_english
 from .model_files import BUILT_IN, ModelFiles, find_model, first_line, wanted_model
 from .spellings import in_spelling_of
@@ -22,8 +23,16 @@ INSTALL = "Install memcontract with its `judge` extra, or name a chat model unde
 _NOT_ENGLISH = 'The judge reads English only. Under [judge], set local = true and model = "multilingual".'
 
 
+_Pairs = Sequence[tuple[str, str]]
+_Scoring = Callable[[_Pairs], Iterable[tuple[int, float]]]
+
+
 class Scorer(Protocol):
-    def scores(self, pairs: Sequence[tuple[str, str]]) -> Iterable[tuple[int, float]]: ...
+    can_deny: bool
+
+    def scores(self, pairs: _Pairs) -> Iterable[tuple[int, float]]: ...
+
+    def denials(self, pairs: _Pairs) -> Iterable[tuple[int, float]]: ...
 
 
 def is_installed() -> bool:
@@ -46,6 +55,7 @@ class LocalJudge:
         self._english_only = wanted_model(settings)[0] == BUILT_IN["english"][0]
         self._told_of_language = False
         self._known: dict[tuple[str, str], Judgement] = {}
+        self._denied: dict[tuple[str, str], Judgement] = {}
         self._lock = threading.RLock()
 
     @property
@@ -53,23 +63,38 @@ class LocalJudge:
         with self._lock:
             return self._files.pin
 
-    def ask(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
-        with self._lock:
-            for claim, text in pairs:
-                if not text.strip():  # a model finds many a claim in nothing at all
-                    self._known[claim, text] = Judgement(claim=claim, text=text, votes=(False,))
-                elif self._cannot_read((claim, text)):
-                    self._known[claim, text] = Judgement(claim=claim, text=text)
-            new = [pair for pair in dict.fromkeys(pairs) if pair not in self._known]
-            for (claim, text), score in zip(new, self._best_scores(new), strict=True):
-                votes = () if NO_BELOW <= score < YES_FROM else (score >= YES_FROM,)
-                self._known[claim, text] = Judgement(claim=claim, text=text, votes=votes, score=score)
-            return [self._known[pair] for pair in pairs]
+    def ask(self, pairs: _Pairs) -> list[Judgement]:
+        return self._verdicts(pairs, self._known, self._scores)
+
+    def denies(self, pairs: _Pairs) -> list[Judgement]:
+        return self._verdicts(pairs, self._denied, self._denials)
 
     def close(self) -> None:
         """There is nothing to close."""
 
-    def _best_scores(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
+    def _scores(self, pairs: _Pairs) -> Iterable[tuple[int, float]]:
+        return self._model.scores(pairs)
+
+    def _denials(self, pairs: _Pairs) -> Iterable[tuple[int, float]]:
+        """A model finds a contradiction far more often than it finds a negated claim, but some have no such label."""
+        if self._model.can_deny:
+            return self._model.denials(pairs)
+        return self._model.scores([(negated(claim), text) for claim, text in pairs])
+
+    def _verdicts(self, pairs: _Pairs, known: dict[tuple[str, str], Judgement], scoring: _Scoring) -> list[Judgement]:
+        with self._lock:
+            for claim, text in pairs:
+                if not text.strip():  # a model finds many a claim in nothing at all
+                    known[claim, text] = Judgement(claim=claim, text=text, votes=(False,))
+                elif self._cannot_read((claim, text)):
+                    known[claim, text] = Judgement(claim=claim, text=text)
+            new = [pair for pair in dict.fromkeys(pairs) if pair not in known]
+            for (claim, text), score in zip(new, self._best_scores(new, scoring), strict=True):
+                votes = () if NO_BELOW <= score < YES_FROM else (score >= YES_FROM,)
+                known[claim, text] = Judgement(claim=claim, text=text, votes=votes, score=score)
+            return [known[pair] for pair in pairs]
+
+    def _best_scores(self, pairs: _Pairs, scoring: _Scoring) -> list[float]:
         """A long text says a claim if some window of it does."""
         if any(len(text) > LONGEST_TEXT for _, text in pairs):
             cause = f"a text is over the judge's limit of {LONGEST_TEXT:,} characters"
@@ -77,7 +102,7 @@ class LocalJudge:
         best = [0.0] * len(pairs)
         # The tokenizer refuses half of a surrogate pair.
         readable = [(_whole_characters(claim), _whole_characters(in_spelling_of(claim, text))) for claim, text in pairs]
-        for index, score in self._model.scores(readable) if pairs else ():
+        for index, score in scoring(readable) if pairs else ():
             if self._stop.is_set():
                 raise NoVerdict("the run was interrupted")
             best[index] = max(best[index], round(score, 2))
