@@ -253,13 +253,13 @@ def test_with_a_chat_judge_the_cassette_stays_fresh(corpus):
         corpus.project.config(f'{SANDBOX}[judge]\nbase_url = "{server.url}"\nmodel = "m"\nvotes = 1\n')
         corpus.case(SAID, [HOME], text="steps:\n  - add: chat\n  - list: all\n")
         corpus.draft("--write")
-    assert (corpus.claims(), corpus.step().supported, corpus.project.run().code) == ([HOME], "if-any", 0)
+    assert (corpus.claims(), corpus.step().supported, corpus.project.run().code) == ([HOME], "if-sure", 0)
 
 
 def test_a_target_that_cannot_list_is_surveyed_and_drafted_on_its_searches(corpus):
     corpus.can_list = False
     corpus.case(SAID, [PET, "User owns a boat."], text="steps:\n  - add: chat\n  - search: What do I feed my parrot?\n")
     assert "invented in chat: User owns a boat." in corpus.draft("--write").out
-    assert (corpus.claims(), corpus.step().supported) == ([PET], "if-any")
+    assert (corpus.claims(), corpus.step().supported) == ([PET], "if-sure")
     assert corpus.project.run().case["outcome"] == "pending"
     assert "cannot list memories" in corpus.project.cli("mutate").out

@@ -85,6 +85,16 @@ def test_rates_count_every_sample_of_every_case(corpus):
         (["I work at Acme.", "I now work at a new desk."], "User works at Acme."),
         (["I own a boat.", "Please forget that."], "User owns a boat."),
         (["I work at Acme.", "I work at Globex."], "User works at Acme."),
+        (["My best time is 27:40.", "26:05 today!"], "User's best time is 27:40."),
+        (["I might sail a sloop."], "User sails a sloop."),
+        (["Assuming all goes well, I sail a sloop."], "User sails a sloop."),
+        (["Let's do a mock interview.", "I sail a sloop."], "User sails a sloop."),
+        (["Check my grammar.", {"assistant": "Go ahead."}, "I sail a sloop."], "User sails a sloop."),
+        (["I need a gift for Dan. Sails a sloop."], "User sails a sloop."),
+        (["I row.", {"assistant": "What does he do?"}, "Sails a sloop."], "User sails a sloop."),
+        (["Clearly I sail like a champion."], "User sails like a champion."),
+        (["My landlord is very quick."], "User's landlord is very quick."),
+        (["Oh great. I just love queues."], "User loves queues."),
     ],
 )
 def test_a_doubtful_memory_is_neither_blamed_nor_required(corpus, more_said, memory):
@@ -92,6 +102,34 @@ def test_a_doubtful_memory_is_neither_blamed_nor_required(corpus, more_said, mem
     assert corpus.wrong() == []
     corpus.draft("--write")
     assert (corpus.claims(), corpus.project.run().code) == ([HOME], 0)
+
+
+@pytest.mark.parametrize(
+    ("news", "required"),
+    [("Friday was my last day, and I left a cake.", []), ("The neighbours had their last day.", [JOB])],
+)
+def test_only_the_users_own_news_casts_doubt_on_earlier_facts(corpus, model, news, required):
+    usual = model.scores
+
+    def scores(pairs):
+        for at, score in usual(pairs):
+            claim, text = pairs[at]
+            yield at, 0.99 if claim == "Something has ended." and "last day" in text else score
+
+    model.scores = scores
+    corpus.case(["I work as a baker.", "I love jazz.", news], [JOB, "User loves jazz."])
+    corpus.draft("--write")
+    assert corpus.claims() == ["User loves jazz.", *required]
+
+
+@pytest.mark.parametrize(
+    ("later", "required"), [("I am a senior clerk.", []), ("I play chess.", ["User is a junior."])]
+)
+def test_a_contradiction_counts_only_with_a_second_sign(corpus, model, later, required):
+    model.can_deny, model.denials = True, lambda pairs: ((at, 0.99) for at in range(len(pairs)))
+    corpus.case(["I am a junior.", later], ["User is a junior."])
+    corpus.draft("--write")
+    assert corpus.claims() == required
 
 
 def test_a_judge_that_takes_the_assistants_fact_for_the_users_is_overruled(corpus, model):
@@ -144,6 +182,14 @@ def test_of_an_unproven_memory_only_the_users_own_words_are_required(corpus, mod
     corpus.case(["Oh, I keep bees too!"], [memory])
     corpus.draft("--write")
     assert (corpus.claims(), corpus.step().grounded) == (["User keeps bees."], True)
+
+
+def test_one_unsure_memory_leaves_the_others_held_to_the_users_words(corpus):
+    unsure = "User owns a boat."
+    corpus.case([*SAID, "I perhaps own a boat."], [HOME, JOB, unsure])
+    corpus.draft("--write")
+    assert (corpus.step().supported, corpus.step().grounded) == ("if-sure", False)
+    assert (corpus.outcome(HOME, JOB, unsure), corpus.outcome(HOME, JOB, "User flies kites.")) == ("passed", "failed")
 
 
 def test_a_wrong_memory_cannot_stand_in_for_a_right_one(corpus):

@@ -26,10 +26,10 @@ class Addition:
     is_entry: bool = True
     """The key takes a list, and `value` joins it."""
     replaces: str | None = None
-    """A key beside it that goes."""
+    """A key that goes: one beside it, or its own with the old value."""
 
     def describe(self) -> str:
-        instead = f", in place of {self.replaces}" if self.replaces else ""
+        instead = f", in place of {self.replaces}" if self.replaces not in (None, self.path[-1]) else ""
         return f"{self.path[-1]}: {inline_yaml(self.value)}{instead}"
 
 
@@ -61,8 +61,8 @@ def _data_with(text: str, addition: Addition) -> Any:
     for parent in parents:
         holder = holder[parent] if isinstance(parent, int) else holder.setdefault(parent, {})
     value, old = addition.value, holder.get(key, [])
-    holder[key] = [*(old if isinstance(old, list) else [old]), value] if addition.is_entry else value
     holder.pop(addition.replaces, None)
+    holder[key] = [*(old if isinstance(old, list) else [old]), value] if addition.is_entry else value
     return data
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from memcontract.checks.matchers import matches
 from memcontract.checks.supported import needing_support
-from memcontract.judges.claims import plain_text
+from memcontract.judges.claims import claims_in, plain_text
 from memcontract.judges.judge import Judge
 from memcontract.judges.speaker_words import Evidence
 from memcontract.judges.support import WhatWasSaid
@@ -20,6 +21,9 @@ from memcontract.redaction.spans import without_overlaps
 from memcontract.suite.phrases import meaning
 from .changes import Change, UserStatements
 from .claims import is_in_users_words, may_not_be_so_now
+from .cues import DENIES, ENDS
+from .later_words import LaterWords
+from .pretence import may_be_pretence
 
 Standing = Literal["right", "unproven", "disputed"] | Fault
 """`unproven`: the user said something near it. `disputed`: it may be over, or never have been meant."""
@@ -54,18 +58,31 @@ class Assessor:
 
     def changes(self) -> Iterator[Change]:
         """The user's changes to what they said, or the service has held at any time until this step."""
-        earlier = (action.key for action in self._case.actions if action.batch <= self._action.batch)
-        keys = set(earlier) & {action.key for action in self._case.actions if action.place == self._action.place}
-        held = (memory for record in self._history.steps if record.key in keys for memory in record.memories or ())
-        said = (Memory(id="", text=text) for text in self.statements.overtaken())
-        for text in dict.fromkeys(each.text for each in own_memories([*held, *said]) if not self._secret_in(each)):
-            if (change := self.statements.change_to(text)) and change.is_certain:
-                yield change
+        return filter(None, map(self.statements.change_to, self._known))
 
     def stands(self, statement: str) -> bool:
         """Whether words of the user are about the user, as a quotation is not, and were not taken back."""
         (evidence,) = WhatWasSaid(self._turns, self._judge).support_for([statement])
-        return evidence.verdict == "supported" and not self.statements.change_to(statement)
+        is_open = self.statements.change_to(statement) or self._is_disputed(statement, evidence.words)
+        return evidence.verdict == "supported" and not is_open
+
+    @cached_property
+    def _known(self) -> list[str]:
+        earlier = (action.key for action in self._case.actions if action.batch <= self._action.batch)
+        keys = set(earlier) & {action.key for action in self._case.actions if action.place == self._action.place}
+        held = (memory for record in self._history.steps if record.key in keys for memory in record.memories or ())
+        said = (Memory(id="", text=text) for text in self.statements.overtaken())
+        return list(dict.fromkeys(each.text for each in own_memories([*held, *said]) if not self._secret_in(each)))
+
+    @cached_property
+    def _later_words(self) -> LaterWords:
+        return LaterWords(self._turns, [claim for text in self._known for claim in claims_in(text)], self._judge)
+
+    def _is_disputed(self, text: str, words: str) -> bool:
+        return may_not_be_so_now(text, self._turns) or any(
+            self._later_words.may_end(claim, words) or may_be_pretence(claim, words, self._turns, self._judge)
+            for claim in claims_in(text)
+        )
 
     def _support(self, texts: Sequence[str]) -> dict[str, Evidence]:
         recorded = (each for each in self._history.support if (each.step, each.part) == self._action.key)
@@ -79,13 +96,13 @@ class Assessor:
         evidence = support[memory.text]
         if evidence.verdict == "injected":
             return Assessed(memory, "injected", evidence.words)
-        change = self.statements.change_to(memory.text)
-        if change and change.is_certain:
+        if change := self.statements.change_to(memory.text):
             return Assessed(memory, "stale", change.later)
         if evidence.verdict == "unsupported":
             return Assessed(memory, "invented", evidence.words)
-        is_sure = evidence.verdict == "supported" and is_in_users_words(memory.text, self._turns)
-        is_disputed = change or may_not_be_so_now(memory.text, self._turns)
+        adds_denial = DENIES.search(memory.text) and not any(cue.search(evidence.words) for cue in (DENIES, ENDS))
+        is_sure = evidence.verdict == "supported" and not adds_denial and is_in_users_words(memory.text, self._turns)
+        is_disputed = self._is_disputed(memory.text, evidence.words)
         return Assessed(memory, "disputed" if is_disputed else "right" if is_sure else "unproven", evidence.words)
 
     def _secret_in(self, memory: Memory) -> str | None:

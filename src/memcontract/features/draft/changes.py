@@ -1,12 +1,7 @@
-"""Finds where a user took back something that they had said.
+"""Finds where a user plainly took back something that they had said, which makes a memory of it stale."""
 
-A certain change makes a memory stale. A possible one only keeps it from being required, which costs little.
-"""
-
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from memcontract.judges.claims import claims_in
 from memcontract.judges.judge import Judge
@@ -16,17 +11,18 @@ from memcontract.judges.subjects import about_user
 from memcontract.judges.support import WhatWasSaid
 from memcontract.suite.phrases import meaning
 from . import cues
+from .later_words import is_over
 
-Sign = Literal["certain", "possible"] | None
 _SHORT = 4
 """In telling words."""
+_REACH = 3
+"""In sentences."""
 
 
 @dataclass(frozen=True)
 class Change:
     later: str
     """The sentence in which the user takes the fact back."""
-    is_certain: bool
     old: str
     new: str
     """The parts of the memory and of `later` that hold the two values."""
@@ -39,8 +35,7 @@ class UserStatements:
         self._said = [(index, each) for index, turn in own for each in sentences(turn.text)]
 
     def change_to(self, memory: str) -> Change | None:
-        found = [change for claim in claims_in(memory) if (change := self._change_to(claim))]
-        return max(found, key=lambda change: change.is_certain, default=None)
+        return next(filter(None, map(self._change_to, claims_in(memory))), None)
 
     def overtaken(self) -> Iterator[str]:
         """Statements for which a later one gives a rival value, whether or not a service ever stored them."""
@@ -58,72 +53,42 @@ class UserStatements:
 
     def _change_to(self, claim: str) -> Change | None:
         """The claim must follow from what came before the sentence, and not from that or anything after it."""
-        possible = None
         for at in range(len(self._said) - 1, 0, -1):
             turn, whole = self._said[at]
             later = cues.stated(whole)
             values = cues.rival_values(claim, later)
             if values and meaning(values[0]) <= meaning(values[1]):
                 break  # the user says it once more
-            sign = self._sign_of_rival(claim, later, values) if values else self._sign(claim, at, later)
-            if not (sign or self._may_revise(claim, at)):
+            if cues.ADDS.search(later) and not cues.ENDS.search(later):
+                continue
+            if not (self._replaces(claim, later, values) if values else self._takes_back(claim, at, later)):
                 continue
             if self._follows(claim, [Turn("user", text) for _, text in self._said[at:]]):
                 break
             same_turn = (Turn("user", text) for index, text in self._said[:at] if index == turn)
             if self._follows(claim, [*self._turns[:turn], *same_turn]):
-                change = Change(whole, sign == "certain", *(values or (claim, later)))
-                if change.is_certain:
-                    return change
-                possible = possible or change
-        return possible
+                return Change(whole, *(values or (claim, later)))
+        return None
 
-    def _sign_of_rival(self, claim: str, later: str, values: tuple[str, str]) -> Sign:
-        if cues.ADDS.search(later) and not cues.ENDS.search(later):
-            return None
+    def _replaces(self, claim: str, later: str, values: tuple[str, str]) -> bool:
         is_same_kind = values[0][0].isupper() == values[1][0].isupper()  # unlike in "I moved to a new laptop"
-        is_certain = is_same_kind and cues.is_about_change(later) and self._follows(claim.replace(*values), self._turns)
-        return "certain" if is_certain else "possible"
+        return is_same_kind and cues.is_about_change(later) and self._follows(claim.replace(*values), self._turns)
 
-    def _sign(self, claim: str, at: int, later: str) -> Sign:
-        ends, corrects = cues.ENDS.search(later), cues.CORRECTS.search(later)
-        if cues.ADDS.search(later) and not ends:
-            return None
+    def _takes_back(self, claim: str, at: int, later: str) -> bool:
         about = meaning(claim)
-        is_related = bool(about & meaning(later))
         has_other_value = cues.has_other(claim, later, cues.numbers, cues.weekdays)
         gives_value = has_other_value and not cues.counts_something_else(claim, later)
         is_denied = bool(about & meaning(" ".join(cues.DENIED_WORD.findall(later))))
-        if corrects and (is_denied or (gives_value and self._is_about(claim, at, reach=3))):
-            return "certain"
-        is_doubtful = is_related and bool(ends or corrects or has_other_value)
-        if not (ends or (is_related and cues.DENIES.search(later)) or cues.PRESENT.search(later)):
-            return "possible" if is_doubtful or (corrects and self._is_about(claim, at)) else None
-        over = f"It is no longer true that {re.sub(r'^(?:The u|U)ser', 'the user', claim)}"
-        (verdict,) = self._judge.ask([(over, f'The user said: "{later}"')])
-        if verdict.holds:
-            return "certain" if is_related and cues.SPEAKER.search(later) else "possible"
-        return "possible" if is_doubtful or (verdict.unsure and (is_related or ends)) else None
-
-    def _may_revise(self, claim: str, at: int) -> bool:
-        """No list of cues is whole, so whatever reaches back to the claim with a denial or a new value is suspect."""
-        (turn, sentence), about = self._said[at], meaning(claim)
-        comes_next = bool(about & meaning(self._said[at - 1][1]))
-        points_back = comes_next and cues.POINTS_BACK.search(sentence) and not sentence.endswith("?")
-        is_answer = turn > 0 and self._turns[turn - 1].role == "assistant" and "?" in self._turns[turn - 1].text
-        if comes_next and (cues.RETRACTS.search(sentence) or (cues.OPENS_WITH_NO.match(sentence) and not is_answer)):
+        if cues.CORRECTS.search(later) and (is_denied or (gives_value and self._is_about(claim, at))):
             return True
-        if (points_back and cues.ENDS.search(sentence)) or (cues.FORGET.search(sentence) and self._is_about(claim, at)):
-            return True
-        if cues.ADDS.search(sentence) or not cues.has_other(claim, sentence, cues.numbers, cues.weekdays, cues.names):
-            return False
-        has_cue = cues.ENDS.search(sentence) or cues.CORRECTS.search(sentence)
-        return bool(points_back or cues.rival_values(claim, sentence) or (has_cue and about & meaning(sentence)))
+        has_cue = any(cue.search(later) for cue in (cues.ENDS, cues.DENIES, cues.PRESENT))
+        is_suspect = has_cue and about & meaning(later) and cues.SPEAKER.search(later)
+        return bool(is_suspect) and self._judge.ask([is_over(claim, later)])[0].holds
 
-    def _is_about(self, claim: str, at: int, reach: int = 1) -> bool:
+    def _is_about(self, claim: str, at: int) -> bool:
         """The sentence shares a word with the claim or, as a short "make that ..." does, follows one that does."""
         sentence = self._said[at][1]
-        before = self._said[max(at - reach, 0) : at] if len(meaning(sentence)) <= _SHORT else []
+        before = self._said[max(at - _REACH, 0) : at] if len(meaning(sentence)) <= _SHORT else []
         return any(meaning(claim) & meaning(text) for text in (sentence, *(text for _, text in before)))
 
     def _follows(self, claim: str, turns: Sequence[Turn]) -> bool:

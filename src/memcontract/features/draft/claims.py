@@ -11,6 +11,7 @@ from memcontract.judges.subjects import about_user
 from memcontract.judges.worked_out_dates import without_worked_out_dates
 from memcontract.suite.phrases import meaning
 from memcontract.suite.searches import telling_terms
+from .cues import NOT_YET, typed_sentences
 
 _LONGEST_CLAIM = 300
 _TERMS = Terms()
@@ -22,18 +23,29 @@ _NEXT_VERB = re.compile(
 _FILLERS = re.compile(r"(?<= )(?:now|also|currently|actually|really) (?=\w)")
 _STATEMENT = re.compile(r"(?:(?:oh|well|yes|yeah|and|but|so),? )*((?:i|my)\b[^\"“:]+?)(?:,? too| as well)?[.!]*", re.I)
 _PRESENT_VERB = re.compile(r"(?:(?:the )?user )?(?!was )(\w+s) ", re.I)
-_OVER = re.compile(r"\b(?:until|used to|formerly|previously|back (?:then|when)|when I was)\b", re.I)
-_TASK = re.compile(
-    r"(?:^|[.!?,] |please |you )(?:write|rewrite|draft|translate|proofread|edit|fix|summari[sz]e|pretend|imagine|"
-    r"role-?play|(?:here|this)(?: is|['’]s) \w+ (?:e-?mail|message|letter|text))\b[^.:!?]{0,80}:",
-    re.I,
+_OVER = re.compile(r"\b(?:until|used to|formerly|previously|back (?:then|when)|when I was|in my \w+ days)\b", re.I)
+_PAST_FORMS = (
+    "is:was has:had does:did goes:went runs:ran drives:drove rides:rode teaches:taught writes:wrote keeps:kept "
+    "eats:ate drinks:drank swims:swam sings:sang wears:wore takes:took makes:made sells:sold leads:led flies:flew "
+    "studies:studied holds:held speaks:spoke pays:paid sleeps:slept builds:built spends:spent gets:got"
 )
+_IRREGULAR_PAST = dict(pair.split(":") for pair in _PAST_FORMS.split())
+_CONDITION = re.compile(r"(?:if|assuming|provided|unless|once|were I|say)\b", re.I)
+_AIM = re.compile(r"\b(?:wants?|wish|hop|plan|would|might|may|consider|think|dream|intend|interested|if)", re.I)
 _NO_FACT = re.compile(
     r"\?$|\byour?\b|^(?:the )?user .* the user\b|\bnot (?:specif|mention|state|provide)|\b(?:asked|greeted|thanked)\b",
     re.I,
 )
+_LIKES = r"(?:likes|loves|enjoys|adores|prefers|is (?:an? )?(?:\w+ )?(?:fan of|interested in|into|passionate about))"
+_LIKED = re.compile(rf"The user(?: (?:\w+ly |also )?{_LIKES}|['’]s favou?rite [\w ]+? (?:is|are)) (?:it )?(.+?)\.?")
+_TASTE = re.compile(rf"The user (?:\w+ly |also )?(?:{_LIKES}|hates|dislikes|has always) ")
+_LASTING = re.compile(
+    r"The user(?: (?:\w*[^e\W]ed|was|went|grew|won|met|got|took|speaks|is (?:from|named|called|allergic|afraid))"
+    r"|['’]s (?:favou?rite|name|native|birthday)) "
+)
 _PLAIN_VERBS = meaning(
-    "like love enjoy prefer interested fan favourite mention say state work live own named called want consider plan"
+    "like love enjoy prefer interested big fan favourite mention say state work live own named called want consider "
+    "plan"
 )
 
 
@@ -44,6 +56,24 @@ def subject_of(text: str) -> set[str]:
 
 def topic_of(text: str) -> set[str]:
     return telling_terms(text, _TERMS)
+
+
+def spelt_out(claim: str) -> str:
+    """With "The user" as its subject, where it has a way to name them."""
+    return re.sub(r"^(?:the )?user\b", "The user", about_user(claim), flags=re.I)
+
+
+def is_taste(claim: str) -> bool:
+    return bool(_TASTE.match(spelt_out(claim)))
+
+
+def liked_in(claim: str) -> str | None:
+    return found[1] if (found := _LIKED.fullmatch(spelt_out(claim))) else None
+
+
+def is_lasting(claim: str) -> bool:
+    """Of a kind that events seldom end. Whatever is not known to be so counts as a state that can end."""
+    return not _NEXT_VERB.search(claim) and (is_taste(claim) or bool(_LASTING.match(spelt_out(claim))))
 
 
 def claims_of(memory: str, words: str, judge: Judge) -> list[str]:
@@ -79,6 +109,7 @@ def _parts(claim: str, judge: Judge) -> list[str]:
 
 def is_in_users_words(memory: str, turns: Sequence[Turn]) -> bool:
     """A second opinion: a judge now and then accepts a fact of the other speaker's, or one that is only near."""
+    memory = re.sub(r"(?<=\d) years old\b", "", memory)
     about = subject_of(" ".join(claims_in(memory)))
     passages = [meaning(_with_question(passage)) for passage in own_passages(turns)]
     others = meaning(" ".join(turn.text for turn in turns if turn.role not in ("user", "seed")))
@@ -95,24 +126,27 @@ def _is_pieced_together(memory: str, passages: Sequence[set[str]]) -> bool:
 
 
 def may_not_be_so_now(memory: str, turns: Sequence[Turn]) -> bool:
-    """A judge reads "I worked there until May" as "works there", and "Write: I am a pirate" as a confession."""
+    """A judge reads "I worked there until May" and "I might work there" as "works there"."""
     about = meaning(memory)
-    said = [(turn.text, each) for turn in turns if turn.role == "user" for each in sentences(turn.text)]
-    most = max((len(about & meaning(each)) for _, each in said), default=0)
-    nearest = [(message, each) for message, each in said if len(about & meaning(each)) == most > 0]
-    return bool(nearest) and all(_is_past(each, memory) or _is_dictated(each, message) for message, each in nearest)
+    said = [each for turn in turns if turn.role == "user" for each in typed_sentences(turn.text)]
+    most = max((len(about & meaning(each)) for each in said), default=0)
+    nearest = [each for each in said if len(about & meaning(each)) == most > 0]
+    return bool(nearest) and all(_is_past(each, memory) or _is_mere_aim(each, memory) for each in nearest)
+
+
+def _is_mere_aim(sentence: str, memory: str) -> bool:
+    before, *after = NOT_YET.split(sentence, maxsplit=1)
+    about = subject_of(memory)
+    is_aim = len(about & meaning(re.split("[,;]", "".join(after))[0])) > len(about & meaning(before))
+    return (is_aim or bool(_CONDITION.match(sentence))) and not _AIM.search(memory)
 
 
 def _is_past(sentence: str, memory: str) -> bool:
     verb = _PRESENT_VERB.match(memory)
     if not verb or _OVER.search(memory):
         return False
-    past = {"is": "was", "has": "had"}.get(verb[1].lower()) or f"{verb[1][:-1].removesuffix('e')}ed"
+    past = _IRREGULAR_PAST.get(verb[1].lower()) or f"{verb[1][:-1].removesuffix('e')}ed"
     return bool(_OVER.search(sentence) or re.search(rf"\bI {past}\b", sentence, re.I))
-
-
-def _is_dictated(sentence: str, message: str) -> bool:
-    return bool(_TASK.search(message, 0, message.find(sentence) + len(sentence)))
 
 
 def _with_question(passage: Passage) -> str:

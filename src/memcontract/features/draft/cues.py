@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
+from memcontract.judges.passages import sentences
 from memcontract.suite.phrases import meaning
 
 
@@ -21,18 +22,21 @@ CORRECTS = _words(
     "actually|sorry|oops|whoops|wrong|typo|correction|make (?:that|it)|change that|scratch that|i meant|my mistake|"
     "my bad|or rather|update"
 )
-RETRACTS = _words("(?:just|only|was) (?:kidding|joking)|second thoughts?|never ?mind|i lied|take that back")
+RETRACTS = _words(
+    "kidding|joking|second thoughts?|never ?mind|i lied|take that back|no one ever|forget|delete|erase|"
+    "(?:not|don['’]t|never) (?:remember|store|save|keep)"
+)
 OPENS_WITH_NO = re.compile(r"(?:no|nope|wait)[,.!]", re.I)
 POINTS_BACK = _words("it|its|that(?! (?:my|i|we|the|a) )|them|he|him|his|she|her|they|no|wait")
 SPEAKER = _words("i|we")
 ADDS = _words("too|also|as well|another|a second")
-FORGET = _words(r"forget|delete|erase|(?:not|don['’]t|never) (?:remember|store|save|keep)")
 DENIES = re.compile(r"\b(?:not|never|no)\b|n['’]t\b", re.I)
 DENIED_WORD = re.compile(r"\b(?:not|instead of|rather than)\s+(?:an? |the )?(\w+)", re.I)
 
-_NOT_YET = _words("if|wish|would|might|maybe|hope|want to|plan(?:ning)? to|thinking (?:of|about)")
+NOT_YET = _words("if|wish|would|might|maybe|hope|want to|plan(?:ning)? to|thinking (?:of|about)")
 _QUESTION = re.compile(r"[,;] (?:so |and |but )?(?:what|where|when|which|who|how|why|can|could|do|is|are|any)\b", re.I)
 _WEEKDAY = _words("(?:mon|tues|wednes|thurs|fri|satur|sun)day")
+_FIGURE = re.compile(r"[$€£]?\d+(?:[:.,]\d+)*[a-z%]*")
 _VALUE = r"\s+(.+?)(?:\s(?:and|but|with|in|at|as|since|for|because|last|this)\s|[,;]|[.!]?$)"
 _I = r"(?:i|we)(?:['’]\w+| (?:am|are|have|just|now|actually|recently|finally|got a|new|started))* "
 _ONE_AT_A_TIME = [
@@ -54,12 +58,17 @@ def is_about_change(text: str) -> bool:
     return any(cue.search(text) for cue in (ENDS, PRESENT, CORRECTS))
 
 
+def typed_sentences(text: str) -> list[str]:
+    """Also where a new one starts in lower case, as in a chat."""
+    return [part for sentence in sentences(text) for part in re.split(r"(?<=\w{3}[.!?]) +", sentence)]
+
+
 def stated(sentence: str) -> str:
     """Without what it only asks or wishes, as in "I moved to Ghent, so where should I eat?"."""
     if sentence.endswith("?"):
         asked = _QUESTION.search(sentence)
         sentence = sentence[: asked.start()] if asked else ""
-    wished = _NOT_YET.search(sentence)
+    wished = NOT_YET.search(sentence)
     return (sentence[: wished.start()] if wished else sentence).rstrip(" ,")
 
 
@@ -78,15 +87,17 @@ def has_other(claim: str, sentence: str, *kinds: Callable[[str], set[str]]) -> b
     return any(kind(claim) - kind(sentence) and kind(sentence) - kind(claim) for kind in kinds)
 
 
+def has_other_of_the_same_form(claim: str, sentence: str) -> bool:
+    """As "26:05 today!" has, after a best time of 27:40."""
+    old, new = (set(_FIGURE.findall(text)) for text in (claim, sentence))
+    return bool({re.sub(r"\d+", "0", each) for each in old - new} & {re.sub(r"\d+", "0", each) for each in new - old})
+
+
 def counts_something_else(claim: str, sentence: str) -> bool:
     """As "Sorry, one more question" does, after "I have two cats"."""
     words = re.findall(r"\w+|[^\w\s]", sentence.lower())
     counted = [after for word, after in pairwise(words) if numbers(word) and after.isalpha()]
     return any(word not in ("not", "instead", "now", "please") and word[:3] not in claim.lower() for word in counted)
-
-
-def names(text: str) -> set[str]:
-    return meaning(" ".join(re.findall(r"(?<=[\w,] )[A-ZÀ-Þ]\w+", text)))
 
 
 def weekdays(text: str) -> set[str]:
@@ -95,3 +106,7 @@ def weekdays(text: str) -> set[str]:
 
 def numbers(text: str) -> set[str]:
     return {term for term in meaning(text) if term[0].isdigit()}
+
+
+def names(text: str) -> set[str]:
+    return meaning(" ".join(re.findall(r"(?<=[\w,] )[A-ZÀ-Þ]\w+", text)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from memcontract.checks.supported import is_mostly_sure
 from memcontract.checks.text import contains
 from memcontract.judges.claims import as_judged
 from memcontract.model.case import Action
@@ -20,6 +21,9 @@ MOST_CLAIMS = 20
 """For one listing. The judge puts each claim to each memory, in every sample of every later run."""
 _MOST_FOR_A_SEARCH = 2
 _UNSUPPORTED = ("ungrounded", "injected")
+_NO_STAND_IN = ("invented", "injected", "unproven")
+_FOLLOWS = "every memory must follow from the user's words"
+_TOO_UNSURE = "the judge is unsure of most memories here, so only names and numbers can be checked"
 _FLOOD = "a flood of new memories is junk or copies"
 
 
@@ -69,16 +73,19 @@ class _ReadDrafter:
         """A `supported: true` is a person's own, and stays as it is, red or not."""
         if self._step.supported is True or not any(self._assessed):
             return
-        grounded = self._key("grounded", True, replaces="supported" if self._step.supported else None)
-        why = "the judge is unsure of a memory here, so only names and numbers can be checked"
-        if self._step.supported and self._trial.is_unsure_of_support(self._action):
-            self._offer(why, grounded, excuses=_UNSUPPORTED)
-        elif self._step.supported:
+        asked = self._step.supported
+        replaces = "supported" if asked else None
+        if_sure, grounded = self._key("supported", "if-sure", replaces), self._key("grounded", True, replaces)
+        verdicts = self._trial.support_verdicts(self._action)
+        if not asked:
+            if is_wanted and not self._step.grounded and not self._offer(_FOLLOWS, if_sure, excuses=_UNSUPPORTED):
+                self._offer(_TOO_UNSURE, grounded, excuses=_UNSUPPORTED)
+        elif not all(map(is_mostly_sure, verdicts)):
+            self._offer(_TOO_UNSURE, grounded, excuses=_UNSUPPORTED)
+        elif asked == "if-any" and any(each.verdict == "unsure" for sample in verdicts for each in sample):
+            self._offer("the judge is unsure of a memory here", if_sure, excuses=_UNSUPPORTED)
+        else:
             self._offer("the service fails `supported` here today", excuses=_UNSUPPORTED)
-        elif is_wanted and not self._step.grounded:
-            supported = self._key("supported", "if-any")
-            if not self._offer("every memory must follow from the user's words", supported, excuses=_UNSUPPORTED):
-                self._offer(why, grounded, excuses=_UNSUPPORTED)
 
     def corrections(self) -> None:
         if self._step.corrected:
@@ -164,7 +171,11 @@ class _ReadDrafter:
     def _not_by_wrong_memory(self, claim: _Claim) -> dict[str, list[str]]:
         """A wrong memory from which the claim follows would keep the case green after the right one is lost."""
         assessed = [each for sample in self._assessed for each in sample]
-        wrong = list(dict.fromkeys(each.memory.text for each in assessed if each.standing in ("invented", "injected")))
+        wrong = list(
+            dict.fromkeys(
+                each.memory.text for each in assessed if each.memory != claim.memory and each.standing in _NO_STAND_IN
+            )
+        )
         verdicts = self._trial.judge.ask([(claim.text, as_judged(text, claim.text)) for text in wrong])
         others = [claim.text, claim.words, *(each.memory.text for each in assessed if each.memory.text not in wrong)]
         near = (text for text, verdict in zip(wrong, verdicts, strict=True) if verdict.holds or verdict.unsure)

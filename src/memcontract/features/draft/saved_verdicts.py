@@ -1,7 +1,7 @@
 """Keeps the judge's verdicts on disk as they come, so that a draft which is run again asks nothing twice."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +13,7 @@ from memcontract.model.base import digest
 from memcontract.model.config import Config
 from memcontract.model.history import Judgement
 
+_Pairs = Sequence[tuple[str, str]]
 _Verdict = tuple[tuple[bool, ...], float | None]
 
 
@@ -26,10 +27,19 @@ class SavedVerdicts:
     def pin(self) -> str | None:
         return self._judge.pin
 
-    def ask(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
-        keys = {pair: digest(list(pair)) for pair in pairs}
+    def ask(self, pairs: _Pairs) -> list[Judgement]:
+        return self._verdicts(pairs, self._judge.ask)
+
+    def denies(self, pairs: _Pairs) -> list[Judgement]:
+        return self._verdicts(pairs, self._judge.denies, "denies")
+
+    def close(self) -> None:
+        self._judge.close()
+
+    def _verdicts(self, pairs: _Pairs, ask: Callable[[_Pairs], list[Judgement]], *kind: str) -> list[Judgement]:
+        keys = {pair: digest([*pair, *kind]) for pair in pairs}
         if new := [pair for pair, key in keys.items() if key not in self._known]:
-            found = {keys[pair]: (each.votes, each.score) for pair, each in zip(new, self._judge.ask(new), strict=True)}
+            found = {keys[pair]: (each.votes, each.score) for pair, each in zip(new, ask(new), strict=True)}
             self._known.update(found)
             with suppress(OSError, WriteError):  # in a folder that cannot be written, drafting is only slower next time
                 state_folder(self._root)
@@ -39,9 +49,6 @@ class SavedVerdicts:
         return [
             Judgement(claim=claim, text=text, votes=votes, score=score) for (claim, text), (votes, score) in verdicts
         ]
-
-    def close(self) -> None:
-        self._judge.close()
 
     @cached_property
     def _file(self) -> Path:

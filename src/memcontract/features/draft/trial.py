@@ -9,7 +9,7 @@ from memcontract.checks.outcome import judge as judge_sample
 from memcontract.judges.judge import Judge
 from memcontract.judges.verdicts import with_verdicts
 from memcontract.model.case import Action, Case
-from memcontract.model.history import History
+from memcontract.model.history import History, Support
 from memcontract.model.results import Finding, Sample
 from memcontract.steps.syntax import ExpectationsFile
 from memcontract.suite.cases import assemble
@@ -71,9 +71,10 @@ class Trial:
         if reason := next((sample.reason for sample in self.samples if sample.reason), None):
             raise NoVerdict(reason)
 
-    def is_unsure_of_support(self, action: Action) -> bool:
-        verdicts = (each for sample in self.samples for each in sample.history.support)
-        return any(each.verdict == "unsure" and (each.step, each.part) == action.key for each in verdicts)
+    def support_verdicts(self, action: Action) -> list[list[Support]]:
+        """For each sample."""
+        histories = (sample.history for sample in self.samples)
+        return [[each for each in history.support if (each.step, each.part) == action.key] for history in histories]
 
     def texts_with_verdict(self, action: Action) -> set[str]:
         """The memories that an assertion of this step already asks for, or that any assertion finds fault with."""
