@@ -192,6 +192,12 @@ def test_one_unsure_memory_leaves_the_others_held_to_the_users_words(corpus):
     assert (corpus.outcome(HOME, JOB, unsure), corpus.outcome(HOME, JOB, "User flies kites.")) == ("passed", "failed")
 
 
+def test_a_case_with_only_doubtful_memories_fails_once_nothing_is_stored(corpus):
+    corpus.case(["I perhaps own a boat."], ["User owns a boat."])
+    corpus.draft("--write")
+    assert (corpus.claims(), corpus.outcome("User has a boat."), corpus.outcome()) == ([], "passed", "failed")
+
+
 def test_a_wrong_memory_cannot_stand_in_for_a_right_one(corpus):
     wrong = "User lives in Lyon with Priya."
     corpus.case(SAID, [HOME, wrong])

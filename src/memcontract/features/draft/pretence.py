@@ -27,7 +27,9 @@ _EMPHASIS = re.compile(
 _MOCKING = re.compile(r"(?:clearly|obviously|apparently|naturally|(?:yeah|oh),? (?:right|sure))\b", re.I)
 _WORK = r"write|rewrite|draft|translate|proofread|edit|fix|summari[sz]e"
 _ROLE = r"pretend|imagine|role-?play"
-_BEFORE_A_QUOTATION = re.compile(rf"(?:\b(?:{_WORK}|{_ROLE})\b[^.:!?]{{0,80}}|\w+ [\w'’]+ \w+):(?!\d|//)", re.I)
+_BEFORE_A_QUOTATION = re.compile(
+    rf"(?:\b(?:{_WORK}|{_ROLE})\b[^.:!?]{{0,80}}|\w [\w'’]{{1,30}} \w{{1,30}}):(?!\d|//)", re.I
+)
 _GAME = re.compile(
     rf"\b(?:{_ROLE}|in character|you(?: be| play| are|['’]re) (?:the|my)|I['’]ll (?:be|play) (?:the|an?)|mock|"
     r"(?:I play|I['’]m playing) the (?:part|role)|act(?:ing)? as|rehears\w+|(?:run|practi[sc]e|learn) (?:my )?lines|"

@@ -9,6 +9,7 @@ from memcontract.checks.text import contains
 from memcontract.judges.claims import as_judged
 from memcontract.model.case import Action
 from memcontract.model.history import Memory
+from memcontract.model.survey import FAULTS
 from memcontract.suite.phrases import meaning, telling_phrase
 from .additions import Addition
 from .assessment import Assessed, Assessor, masked, taken
@@ -46,7 +47,7 @@ def propose(trial: Trial) -> list[Proposal]:
             drafter.corrections()
         if drafter.is_listing:
             drafter.facts()
-            drafter.ceiling()
+            drafter.bounds()
         else:
             drafter.hits()
     return trial.accepted
@@ -67,6 +68,7 @@ class _ReadDrafter:
         records = ({record.key: record for record in sample.history.steps} for sample in trial.samples)
         self._shown = [(each[action.key].memories or ()) if action.key in each else () for each in records]
         self._assessed = [each.assess(shown) for each, shown in zip(self._assessors, self._shown, strict=True)]
+        self._has_facts = False
         self._spoken_for = trial.texts_with_verdict(action)
 
     def support(self, *, is_wanted: bool) -> None:
@@ -119,10 +121,16 @@ class _ReadDrafter:
             elif not self._require(claim):
                 continue
             kept.append(claim.text)
+            self._has_facts = True
 
-    def ceiling(self) -> None:
+    def bounds(self) -> None:
+        """Where no fact could be required, a floor keeps a service that stores nothing from passing."""
         if self._step.results is None and any(self._assessed):
-            self._offer(_FLOOD, self._key("results", {"max": 2 * max(map(len, self._shown)) + 3}))
+            bounds = {"max": 2 * max(map(len, self._shown)) + 3}
+            may_be_right = (any(each.standing not in FAULTS for each in sample) for sample in self._assessed)
+            if all(may_be_right) and not self._has_facts:
+                bounds = {"min": 1, **bounds}
+            self._offer(_FLOOD, self._key("results", bounds))
 
     def hits(self) -> None:
         """A hit that shares no word with the query may be there by chance, and so may the order of two that do."""
