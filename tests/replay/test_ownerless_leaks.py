@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.own_code import own_code
+
 APP = """
 NOTES = {NOTES}
 
@@ -31,3 +33,17 @@ def test_the_cases_own_words_are_named_and_a_real_users_are_not(project, real_us
     ]
     assert len(messages) == 1 + len(real_users)
     assert "its text is hidden" in result.out
+
+
+@pytest.mark.parametrize(("rows", "code"), [("sum(NOTES.values(), [])", 1), ("NOTES[user_id]", 0)])
+def test_a_random_id_shows_a_leak_in_ones_own_code_however_the_memory_is_worded(project, rows, code):
+    app = f"""
+    import uuid
+    def remember(user_id, text):
+        NOTES[user_id].append({{"id": str(uuid.uuid4()), "text": "User likes a drink"}})
+    def recall(user_id, query):
+        return {rows}
+    """
+    steps = "steps: [{add: tea}, {add: tea, as: bob}, {search: drink, as: bob, must_include: drink}]"
+    result = own_code(project, app, case=steps).run("--live")
+    assert (result.code, ("leak", 3) in result.findings) == (code, bool(code))

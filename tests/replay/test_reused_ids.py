@@ -8,6 +8,7 @@ import pytest
 
 from memcontract import Memory, Operation, Run
 from memcontract.adapters.base import Scope
+from tests.support.own_code import OPTIONS, own_code
 from tests.support.plain_store import ROWS, PlainStore, target
 
 
@@ -35,6 +36,7 @@ def test_a_reused_number_is_not_deleted(project, store):
 
 
 TYRES, HOOKS = "My winter tyres are in a box labelled Zephyr.", "My fishing hooks are in a box labelled Lagoon."
+QUICK = 'settle = "10ms"'
 FIRST, DELETE = f"{{seed: {TYRES}}}", "{delete: Zephyr}"
 
 
@@ -133,6 +135,29 @@ def test_the_same_text_may_get_the_same_id_again(project, steps, more):
 def test_a_memory_that_stays_is_found_however_it_is_worded(project, steps, leaves):
     result = play(project, steps, reports=False, leaves=leaves)
     assert result.code == 1 and "is still there after `delete`" in result.out
+
+
+@pytest.mark.parametrize(
+    ("make_id", "beside", "outcome"),
+    [
+        ("uuid.uuid4()", "seed: I deleted my old photos.", "failed"),
+        ("uuid.uuid4()", "seed: I row.", "failed"),
+        ("len(NOTES[user_id])", "seed: I deleted my old photos., as: bob", "failed"),
+        ("len(NOTES[user_id])", "seed: I deleted my old photos.", "error"),
+    ],
+)
+def test_a_delete_that_only_rewrites_the_row_is_no_pass_beside_a_write(project, make_id, beside, outcome):
+    code = f"""
+    import uuid
+    def remember(user_id, text):
+        NOTES[user_id].append({{"id": str({make_id}), "text": text}})
+    def forget(user_id, memory_id):
+        NOTES[user_id][0]["text"] = "[deleted]"
+    """
+    case = f"steps: [{FIRST}, {{parallel: [{DELETE}, {{{beside}}}]}}]"
+    own_code(project, code, options=f'{OPTIONS}seed = "app:remember"\ndelete = "app:forget"', case=case, target=QUICK)
+    result = project.run("--live")
+    assert (result.case["outcome"], ("resurrected", 2) in result.findings) == (outcome, outcome == "failed")
 
 
 @pytest.mark.parametrize("steps", [TOGETHER, DELETE_FIRST, IN_TURN])

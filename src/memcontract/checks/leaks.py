@@ -35,7 +35,9 @@ def _likeness(seen: CheckContext, writer: Place) -> str:
     if reader == writer.user or not {reader, writer.user} <= users.keys():
         return ""
     ours, theirs = users[reader].id_suffix, users[writer.user].id_suffix
-    return f' (id "…{ours}"; `{writer.user}` has "…{theirs}", with the same start)'
+    is_case_alone = ours.casefold() == theirs.casefold() and seen.target.ids_ignore_case is None
+    hint = "; if they are one user, ids_ignore_case = true keeps `explore` from trying this" * is_case_alone
+    return f' (id "…{ours}"; `{writer.user}` has "…{theirs}", with the same start{hint})'
 
 
 def _others_words_by_hash(seen: CheckContext) -> dict[str, Heard]:

@@ -19,6 +19,8 @@ def identify(seen: CheckContext, memory: Memory, deletion: Deletion) -> Identity
     operations = [op for _, record in writes for op in record.operations or () if op.id == memory.id]
     if any(op.reported and op.kind == "create" and op.text in (None, memory.text) for op in operations):
         return "new"
+    if not seen.history.may_reuse_ids:
+        return "deleted"
     if deletion.text is not None:
         old = Memory(id=memory.id, text=deletion.text)
         rewrites = (a.step.selects for a, _ in writes if a.batch == deletion.batch and a.step.selects)
@@ -49,7 +51,8 @@ def _writes_since(seen: CheckContext, deletion: Deletion) -> list[tuple[Action, 
 def _by_words(seen: CheckContext, memory: Memory, old_text: str, deletion: Deletion) -> Identity | None:
     """Compares it with the deleted text, and with what was said beside or after the delete. None if that is no help."""
     said = [each.text for each in seen.earlier.heard]
-    before, since = said[: deletion.heard], said[deletion.heard :]
+    before = said[: deletion.heard]
+    since = [each.text for each in seen.earlier.heard[deletion.heard :] if may_see(seen.action.place, each.place)]
     if memory.text != old_text and memory.text in since:
         return "new"
     earlier, later = (frozenset[str]().union(*map(terms_of, texts)) for texts in (before, since))
@@ -61,6 +64,7 @@ def _by_words(seen: CheckContext, memory: Memory, old_text: str, deletion: Delet
     shown = (each for record in seen.history.steps if record.step < deletion.step for each in record.memories or ())
     if kept or memory.text == old_text or any((each.id, each.text) == (memory.id, memory.text) for each in shown):
         return None
-    if fresh:
-        return "new"
+    created = (op for _, record in _writes_since(seen, deletion) for op in record.operations or ())
+    if fresh.difference(*(terms_of(op.text or "") for op in created if op.kind == "create" and op.id != memory.id)):
+        return "new"  # it has words that no other new memory accounts for
     return "unknown" if now & earlier - old else None  # work on an earlier write may have ended late

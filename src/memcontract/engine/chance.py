@@ -9,15 +9,14 @@ from functools import cached_property
 from memcontract.model.case import Case
 from memcontract.model.config import Target
 from memcontract.model.history import History
+from memcontract.model.memory_ids import RANDOM_ID
 
 _JUST_NOW = 2 * 3600
 """A time within so many seconds of the recording's is taken for a reading of the service's clock."""
 _LAG = 60
 """How many seconds a service may take to note a time that follows from the one it was given."""
 _TIME = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?|\b[12]\d{9}(?:\d{3}|\.\d+)?\b"
-_RANDOM_ID = r"(?i:\b[0-9a-f]{8}-?[0-9a-f]{4}-?[1467][0-9a-f]{3}-?[89ab][0-9a-f]{3}-?[0-9a-f]{12}\b)"
-"""UUIDs of versions 3 and 5 follow from what they name, as hashes do, so another one means another input."""
-_MAY_VARY = re.compile(f"({_RANDOM_ID}|{_TIME})")
+_MAY_VARY = re.compile(f"({RANDOM_ID}|{_TIME})")
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,7 @@ class Chance:
     def _explains_value(self, old: str, new: str) -> bool:
         if old != new and (_spelling(old) != _spelling(new) or old in self._given or new in self._given):
             return False
-        if re.fullmatch(_RANDOM_ID, old):
+        if re.fullmatch(RANDOM_ID, old):
             return self._new_ids.setdefault(old, new) == new and self._old_ids.setdefault(new, old) == old
         return old == new or self._go_by_the_clock(old, new)
 

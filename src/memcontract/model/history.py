@@ -161,6 +161,8 @@ class History(Record):
     """In a case that goes by the clock, the time that the adapter was given for each batch of actions."""
     met_strangers: bool = False
     """Some reply held a memory that the sample may not have written, whether or not a step shows it."""
+    may_reuse_ids: bool = False
+    """A memory was removed from a store whose ids are short, so its id may have gone to another."""
     judgements: tuple[Judgement, ...] = ()
     support: tuple[Support, ...] = ()
     local_judge: str | None = None

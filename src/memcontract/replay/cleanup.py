@@ -8,8 +8,8 @@ from functools import partial
 from memcontract.adapters.base import Adapter, Run, Scope
 from memcontract.base.errors import ServiceError
 from memcontract.model.config import Target
+from memcontract.model.memory_ids import may_be_reused
 from .calls import Caller
-from .origins import may_be_reused
 from .ownership import OwnedMemories
 
 _TIME_TO_DELETE = 2.0

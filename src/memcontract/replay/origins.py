@@ -4,14 +4,8 @@ import threading
 from collections.abc import Iterable, Sequence
 
 from memcontract.model.history import Memory
+from memcontract.model.memory_ids import may_be_reused
 from memcontract.model.visibility import Place, may_see
-
-_SHORTEST_UNIQUE_ID = 16
-
-
-def may_be_reused(memory_id: str) -> bool:
-    """A short id may be a row's number, which goes to someone else's memory once ours is deleted or has expired."""
-    return len(memory_id) < _SHORTEST_UNIQUE_ID
 
 
 class Origins:

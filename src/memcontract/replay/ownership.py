@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from memcontract.adapters.base import Run, Scope
 from memcontract.base.latest import Latest
 from memcontract.model.history import OTHER_CASE, STRANGER, Memory, withheld
+from memcontract.model.memory_ids import is_random, may_be_reused
 from memcontract.model.visibility import Place, may_see
-from .origins import Origins, may_be_reused
+from .origins import Origins
 from .scope_ids import stem
 
 _NOBODY = ""
@@ -86,8 +87,9 @@ class OwnerLabeller:
     """The ids of its agents, sessions and teams, case-folded."""
     this_run: Collection[str | None]
     """The stems of the ids of all samples that this run has played."""
-    first_seen: FirstSeen | None
-    """None where ids repeat between users."""
+    first_seen: FirstSeen
+    global_ids: bool
+    """False where ids may repeat between users."""
     origins: Origins
     isolates: Sequence[str]
 
@@ -117,12 +119,12 @@ class OwnerLabeller:
 
     def _was_private(self, memory: Memory) -> bool:
         """A read that drops a memory's owner makes it look shared."""
-        return bool(self.first_seen and self.first_seen.holder(memory))
+        return bool(self.first_seen.holder(memory))
 
     def _first_reader(self, memory: Memory, reader: Place, owned: OwnedMemories, written: bool) -> str:
         us = owned.scope.user_id
         first = us if written else _NOBODY
-        if self.first_seen:
+        if self.global_ids or is_random(memory.id):
             writing = memory.id in owned.created or self.origins.may_be_writing(reader, memory.id)
             first = self.first_seen.first_seen_by(memory, first, writing=writing)
         if memory.id in owned.created:

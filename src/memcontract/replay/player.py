@@ -11,6 +11,7 @@ from memcontract.base.errors import NoVerdict, Raised
 from memcontract.model.case import Action
 from memcontract.model.figures import Latency
 from memcontract.model.history import History, LateCommit, StepRecord, is_for
+from memcontract.model.memory_ids import may_be_reused
 from .acting_user import ActingUser
 from .calls import describe_crash
 from .clock import Interrupted
@@ -81,8 +82,10 @@ class _Player:
         return self._history(error)
 
     def _history(self, error: str | None = None, last: StepRecord | None = None) -> History:
+        steps = (*sorted(self.records.values(), key=lambda record: record.key), *([last] if last else ()))
         history = History(
-            steps=(*sorted(self.records.values(), key=lambda record: record.key), *([last] if last else ())),
+            steps=steps,
+            may_reuse_ids=self._may_reuse_ids(steps),
             background=len(self.target.background),
             error=error,
             times_dropped=not self.sample.service.adapter.capabilities.times and self.case.has_times,
@@ -92,6 +95,13 @@ class _Player:
         )
         searches = {action.key for action in self.case.actions if action.step.shows in ("hits", "answer")}
         return tidy(history, searches, self.sample.scrub_data, self.sample.scrub)
+
+    def _may_reuse_ids(self, steps: Sequence[StepRecord]) -> bool:
+        """The checks cannot tell, since they see the ids renamed."""
+        records = [*steps, *(late.record for step in steps for late in step.late)]
+        has_delete = any(operation.kind == "delete" for record in records for operation in record.operations or ())
+        is_removing = has_delete or any(action.step.removes for action in self.case.actions)
+        return is_removing and any(may_be_reused(memory.id) for record in records for memory in record.memories or ())
 
     def _open_scopes(self, first: StepContext) -> None:
         """A new scope is listed before anything is written: whatever it shows then belongs to someone else."""

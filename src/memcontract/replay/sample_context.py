@@ -55,7 +55,8 @@ class SampleContext:
             users=names,
             groups=groups,
             this_run=service.id_stems,
-            first_seen=first_seen if global_ids else None,
+            first_seen=first_seen,
+            global_ids=global_ids,
             origins=Origins(global_ids=global_ids),
             isolates=service.target.isolates,
         )

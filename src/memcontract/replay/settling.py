@@ -6,7 +6,7 @@ from functools import partial
 from memcontract.adapters.base import Listing
 from memcontract.model.actor import Sent
 from memcontract.model.history import STRANGER, Memory, Operation
-from .origins import may_be_reused
+from memcontract.model.memory_ids import may_be_reused
 from .user import UNKNOWN, StepContext, User
 
 

@@ -8,10 +8,10 @@ from memcontract.adapters.base import Run, Scope
 from memcontract.base.commands import command_line
 from memcontract.base.errors import NoVerdict
 from memcontract.model.history import Memory
+from memcontract.model.memory_ids import may_be_reused
 from .cleanup import clean, release_quietly
 from .clock import Interrupted
 from .ledger import Entry
-from .origins import may_be_reused
 from .ownership import OwnedMemories
 from .service import Service
 

@@ -76,8 +76,7 @@ class User(ThrowawayScope):
     def free_id(self, memory_id: str | None = None) -> None:
         """From now on this id of the user's, or else any, may go to another memory."""
         self._labeller.origins.free(self.place.user, memory_id)
-        if self._labeller.first_seen:
-            self._labeller.first_seen.free(self.scope.user_id, memory_id)
+        self._labeller.first_seen.free(self.scope.user_id, memory_id)
 
     def own(self, listing: Listing) -> dict[str, Memory]:
         """By id, what this user or its team wrote."""

@@ -67,4 +67,4 @@ def test_every_relation_comes_early(seed):
 
 def test_a_leak_shows_how_the_ids_are_related(project):
     out = " ".join(explore(project, NO_CASE, histories=8).out.split())
-    assert '"…-a"' in out and '"…-A"' in out and "with the same start" in out
+    assert '"…-a"' in out and '"…-A"' in out and "ids_ignore_case = true" in out
