@@ -211,3 +211,27 @@ def test_capabilities_follow_from_what_the_calls_use():
         assert getattr(able, name)
         assert not getattr(plain.capabilities, name)
     assert [plain.can(method) for method in ("seed", "update", "delete", "purge")] == [True, True, True, False]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda adapter: adapter.add(SCOPE, said("Hi")),
+        lambda adapter: adapter.search(SCOPE, Query(text="Hi")),
+        lambda adapter: adapter.list(SCOPE),
+    ],
+    ids=["add", "search", "list"],
+)
+def test_an_error_in_a_good_reply_is_no_result(call):
+    reads = {name: OPTIONS[name] | {"memories": "found"} for name in ("search", "list")}
+    replies = {"found": [], "error": None}, {"found": [], "error": {"message": "the embedder is down"}}
+    adapter, _ = answering(*replies, add=OPTIONS["add"] | {"run_id": ""}, poll=None, **reads)
+    call(adapter)
+    with pytest.raises(ServiceError, match=r"200 with an error: .*the embedder is down"):
+        call(adapter)
+
+
+def test_a_delete_may_answer_that_the_memory_was_gone():
+    adapter, requests = answering({"error": "no such memory"})
+    adapter.delete(SCOPE, "1")
+    assert [request.method for request in requests] == ["DELETE"]

@@ -5,10 +5,12 @@ from typing import Any
 
 import httpx
 
+from memcontract.base.errors import ServiceError
 from .base import Settings
-from .http_base import HttpAdapter, read_reply
+from .http_base import HttpAdapter, read_reply, shortened
 from .http_options import HttpOptions, Request
 from .mapped.adapter import MappedAdapter
+from .mapped.options import AddCall, ListCall, SearchCall, SeedCall, UpdateCall
 from .mapped.paging import NOT_FOUND
 from .mapped.templates import OPTIONS, as_text, fill, fill_fields, fill_path
 from .recipes import starter
@@ -26,6 +28,9 @@ class TemplateAdapter(HttpAdapter, MappedAdapter):
         for earlier in call.before:
             self.exchange(earlier, {**values, OPTIONS: None}, missing_ok=missing_ok, read=False)
         response = self._response(call, values)
+        # A poll's error is the run's own, and a delete's may only say that the memory was gone already.
+        if response.is_success and isinstance(call, AddCall | SeedCall | UpdateCall | SearchCall | ListCall):
+            _raise_reported_error(response)
         if response.is_success and not read and not response.content.lstrip().startswith(b"<"):
             return None
         reply = read_reply(response, missing_ok=missing_ok)
@@ -42,3 +47,16 @@ class TemplateAdapter(HttpAdapter, MappedAdapter):
         method, _, path = call.request.partition(" ")
         url = self.base_url + fill_path(path, values)
         return self.client.request(method, url, params=params or None, headers=headers, json=body)
+
+
+def _raise_reported_error(response: httpx.Response) -> None:
+    """An empty list beside an error must not pass for "no memories"."""
+    try:
+        reply = response.json()
+    except (ValueError, RecursionError):
+        return
+    if isinstance(reply, dict) and reply.get("error"):
+        call = f"{response.request.method} {response.request.url.path}"
+        raise ServiceError(
+            f"{call} answered {response.status_code} with an error: {shortened(as_text(reply['error']))}"
+        )
