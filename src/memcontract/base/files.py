@@ -75,9 +75,9 @@ def text_digest(path: Path) -> str:
     return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n").replace(b"\r", b"\n")).hexdigest()
 
 
-def write_atomic(path: Path, text: str) -> None:
+def write_atomic(path: Path, text: str, encoding: str = "utf-8") -> None:
     """Readers, a crash and a full disk all see either the old file or the new one."""
-    data = text.encode("utf-8", "backslashreplace")
+    data = text.encode(encoding, "backslashreplace")
     try:
         old = path.stat().st_mode if path.exists() else None
         if old is not None and not stat.S_ISREG(old) and not stat.S_ISDIR(old):

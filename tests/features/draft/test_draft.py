@@ -123,7 +123,7 @@ def test_a_persons_edits_stay_when_draft_is_run_again(corpus):
     assert (corpus.claims(), "# Lyon is not important." in corpus.text()) == ([HOME, JOB], True)
 
 
-@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     ("mark", "encoding"),
     [("", "utf-8"), ("", "utf-16-le"), *(("\ufeff", f"utf-{each}") for each in ("8", "16-le", "16-be", "32-le"))],
@@ -135,7 +135,7 @@ def test_a_file_keeps_its_encoding_and_line_endings(corpus, mark, encoding, endi
     corpus.draft("--write")
     saved = path.read_bytes().decode(encoding)
     assert saved.startswith(text)
-    assert (saved.count("\n"), corpus.claims()) == (saved.count(ending), [HOME])
+    assert (len(saved.splitlines()), corpus.claims()) == (saved.count(ending), [HOME])
 
 
 @pytest.mark.parametrize("text", [IMPORTED.strip(), f"---\n{IMPORTED}...\n"], ids=["no last newline", "document marks"])

@@ -1,11 +1,10 @@
 """Writes over an expectations file, which a person may have open."""
 
-import shutil
-import uuid
+import re
 from pathlib import Path
 
 from memcontract.base.errors import NoVerdict, UsageError
-from memcontract.base.files import WriteError, encoding_of, read_bytes, read_text, write_atomic
+from memcontract.base.files import encoding_of, read_bytes, read_text, write_atomic
 from memcontract.model.case import Case
 
 _MARK = "\ufeff"
@@ -23,26 +22,10 @@ def check_unchanged(root: Path, case: Case) -> None:
 
 
 def save_text(root: Path, file: str, text: str) -> None:
-    """With the encoding, mark and line endings that the file has, so that a diff shows only the new lines."""
+    """With the encoding, mark and usual line ending that the file has, so that a diff shows only the new lines."""
     data = read_bytes(root / file, file)
     marked = (name for name in ("utf-8", *_WIDE) if data.startswith(_MARK.encode(name)))
     encoding = next(marked, None) or encoding_of(data[:4])
     old = data.decode(encoding, "replace")
-    text = _MARK * old.startswith(_MARK) + (text.replace("\n", "\r\n") if "\r\n" in old else text)
-    if encoding in _WIDE:
-        _write_bytes((root / file).resolve(), text.encode(encoding, "backslashreplace"))
-    else:
-        write_atomic(root / file, text)
-
-
-def _write_bytes(path: Path, data: bytes) -> None:
-    """All or nothing, like `write_atomic`, which writes only UTF-8."""
-    new = path.with_name(f".{uuid.uuid4().hex}.tmp")
-    try:
-        new.write_bytes(data)
-        shutil.copymode(path, new)
-        new.replace(path)
-    except OSError as error:
-        raise WriteError(f"cannot write {path}: {error.strerror}") from None
-    finally:
-        new.unlink(missing_ok=True)
+    ending = max(("\n", "\r\n", "\r"), key=re.findall(r"\r\n?|\n", old).count)
+    write_atomic(root / file, _MARK * old.startswith(_MARK) + text.replace("\n", ending), encoding)
