@@ -15,6 +15,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from memcontract.engine.sources import cassette_store
 from memcontract.features.draft.drafting import Drafting
 from memcontract.judges.subjects import about_user
@@ -31,7 +33,8 @@ def write_suite(root: Path, inputs: Mapping[str, Any]) -> None:
         (root / folder).mkdir()
     for name, each in inputs.items():
         chat = [{message["role"]: message["content"]} for message in each["messages"]]
-        (root / f"transcripts/{name}.yaml").write_text(json.dumps({"conversations": {"chat": chat}}), encoding="utf-8")
+        transcript = yaml.safe_dump({"conversations": {"chat": chat}})
+        (root / f"transcripts/{name}.yaml").write_text(transcript, encoding="utf-8")
         (root / f"expectations/{name}.yaml").write_text(STEPS, encoding="utf-8")
     suite = load_suite(root)
     for case in suite.select():
