@@ -109,6 +109,7 @@ def _delete_by_id(
     adapter: Adapter, caller: Caller, owned: OwnedMemories, settle: float, listed: Collection[str]
 ) -> str | None:
     deleted = set(listed)
+    passed_over: set[str] = set()  # a capped listing may yet show them as ours
     for memory_id in sorted(listed):
         caller.read(partial(adapter.delete, owned.scope, memory_id))
     lag = 0.0 if adapter.capabilities.consistent_reads else settle
@@ -118,7 +119,7 @@ def _delete_by_id(
             ours = {memory.id for memory in listing.memories if owned.may_delete(memory)}
             # A memory that we created may be hidden by a capped or lagging listing, or lie in a shared topic.
             unlisted = owned.created - owned.not_ours - {memory.id for memory in listing.memories}
-            todo = (ours | unlisted) - deleted
+            todo = (ours | (unlisted - passed_over)) - deleted
             if todo or not ours:
                 break
         if not todo:
@@ -128,7 +129,9 @@ def _delete_by_id(
         for memory_id in sorted(todo):
             if memory_id in ours or _is_still_ours(adapter, caller, owned, memory_id):
                 caller.read(partial(adapter.delete, owned.scope, memory_id))
-        deleted |= todo
+                deleted.add(memory_id)
+            else:
+                passed_over.add(memory_id)
     if ours:
         return f"{len(ours)} memories are still listed after they were deleted"
     unknown = list(filter(owned.is_unclaimed, listing.memories))
