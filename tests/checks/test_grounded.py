@@ -20,6 +20,8 @@ THEN = [datetime(2022, 3, 10, tzinfo=UTC)]
         ("meet at 3pm", "Meets at 15:00, or 3:00 PM"),
         ("I live on the third floor", "Lives on floor 3"),
         ("I'm from Italy", "User is Italian"),
+        ("I'm a buddhist, my wife a Hindu, her father a Christian", "They follow Buddhism, Hinduism and Christianity"),
+        ("I study Marxism and Catholicism", "User reads Marxists and Catholic writers"),
         ("I moved to New York City", "Moved to NYC"),
         ("I moved to NYC", "Moved to New York City"),
         ("my friend Zoë", "User knows Zoe"),

@@ -33,7 +33,7 @@ _IMPLIED |= {"10": "decade", "12": "dozen midnight noon", "1/2": "half", "0.5": 
 _WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u00ad\u200b-\u200d])*")
 _OPENS_SENTENCE = re.compile(r"(?:^|[.!?:;|\n…。•*#>(\[\"“‘«—–]|\s[-']|\d\))[\W_]*$")
 _LABEL = re.compile(r"(?: [^\W\d_]+){0,2}[\"'*]*:")
-_ENDING = re.compile(r"(?:ians?|ans?|ese|ish|e?s|[aeiouy])+$")
+_ENDING = re.compile(r"(?:ians?|ans?|ese|ish|e?s|[aeiouy]|(?:is[mt]s?|ianity)$)+$")
 _CLOCK = re.compile(r"[t ,]*(?:at )?\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[+-]\d\d:?\d\d)?")
 _LIST_NUMBER = re.compile(r"^[ \t]*\d\d?[.)](?=\s)", re.M)
 _YEAR = re.compile(r"(?:19|20)\d\d")
