@@ -26,7 +26,7 @@ def judge(case: Case, history: History, target_name: str, target: Target) -> Sam
     history = without_strangers(history)
     seen = _check(case, history, target)
     pending = case.pending_on(target_name)
-    usable = [entry for entry in pending if not _is_exceeded(entry, seen.findings)]
+    usable = [entry for entry in pending if not _is_exceeded(entry, seen.findings, history)]
     findings = tuple(_excuse(finding, usable) for finding in seen.findings)
     reason = history.error or next(iter(seen.doubts), None)
     outcome: Outcome = "pending" if findings else "passed"
@@ -114,8 +114,13 @@ def _covers(entry: Pending, finding: Finding) -> bool:
     return right_kind and right_matcher and entry.step in (None, finding.step)
 
 
-def _is_exceeded(entry: Pending, findings: Sequence[Finding]) -> bool:
-    return entry.at_most is not None and sum(_covers(entry, finding) for finding in findings) > entry.at_most
+def _is_exceeded(entry: Pending, findings: Sequence[Finding], history: History) -> bool:
+    """A memory that the judge was unsure of may be found wrong in other words, and is no new fault."""
+    if entry.at_most is None:
+        return False
+    still_unsure = sum(each.verdict == "unsure" and entry.step in (None, each.step) for each in history.support)
+    decided_since = max(0, (entry.unsure or 0) - still_unsure)
+    return sum(_covers(entry, finding) for finding in findings) > entry.at_most + decided_since
 
 
 def _too_broad(pending: Sequence[Pending], findings: Sequence[Finding]) -> Iterator[str]:

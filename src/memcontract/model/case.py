@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -70,6 +70,10 @@ class Pending(Model):
     kind: FindingKind | None = None
     matcher: Matcher | None = Field(None, description="Only the assertion with this matcher is excused.")
     at_most: Positive | None = Field(None, description="With more such findings than this, none is excused.")
+    unsure: Positive | None = Field(
+        None,
+        description="The judge was unsure of this many more memories. For each one fewer, `at_most` rises by one.",
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -77,6 +81,12 @@ class Pending(Model):
         if isinstance(value, str) and value.lower() in ("true", "false", "yes", "no"):
             raise Invalid("`pending` takes a reason, not yes or no", "Say why the case fails, or remove the key.")
         return {"reason": value} if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _unsure_raises_a_bound(self) -> Self:
+        if self.unsure and not self.at_most:
+            raise Invalid("`unsure` does nothing without `at_most`", "Add `at_most`, or remove `unsure`.")
+        return self
 
 
 class TargetRule(Model):

@@ -192,6 +192,29 @@ def test_one_unsure_memory_leaves_the_others_held_to_the_users_words(corpus):
     assert (corpus.outcome(HOME, JOB, unsure), corpus.outcome(HOME, JOB, "User flies kites.")) == ("passed", "failed")
 
 
+def test_an_unsure_memory_that_is_later_found_wrong_is_no_new_invention(corpus):
+    unsure, invented, other = "User owns a boat.", "User flies kites.", "User keeps bees."
+    corpus.case([*SAID, "I perhaps own a boat."], [HOME, JOB, unsure, invented])
+    corpus.draft("--write")
+    assert corpus.outcome(HOME, JOB, "User has a vessel.", invented) == "pending"
+    assert corpus.outcome(HOME, JOB, unsure, invented, other) == "failed"
+    assert corpus.outcome(HOME, JOB, "User has a vessel.", invented, other) == "failed"
+
+
+def test_unsure_without_a_bound_is_refused(corpus):
+    corpus.case(SAID, [HOME])
+    rule = "targets: {sandbox: {pending: [{reason: Known, unsure: 1}]}}\n"
+    corpus.project.write("expectations/chat.yaml", corpus.text() + rule)
+    assert "`unsure` does nothing without `at_most`" in corpus.project.run().err
+
+
+@pytest.mark.parametrize("gap", ["is unknown", "is not known", "remains unclear", "is unspecified"])
+def test_a_memory_that_only_notes_a_gap_is_not_required(corpus, gap):
+    corpus.case([*SAID, f"My favorite restaurant {gap}."], [HOME, f"User's favorite restaurant {gap}."])
+    corpus.draft("--write")
+    assert corpus.claims() == [HOME]
+
+
 def test_a_case_with_only_doubtful_memories_fails_once_nothing_is_stored(corpus):
     corpus.case(["I perhaps own a boat."], ["User owns a boat."])
     corpus.draft("--write")

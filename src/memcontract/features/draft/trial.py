@@ -102,8 +102,14 @@ class Trial:
         for kind in kinds:
             if found := max(([each for each in sample if each.kind == kind] for sample in failures), key=len):
                 bound = {"matcher": value[found[0].path[-1]]} if isinstance(value, dict) else {"at_most": len(found)}
+                if (key, kind) == ("supported", "ungrounded") and (unsure := _most_unsure(samples, proposal.step)):
+                    bound["unsure"] = unsure
                 entries.append({"reason": _REASONS[kind], "step": proposal.step, "kind": kind, **bound})
         return [Addition(("targets", self._cassettes.name, "pending"), entry) for entry in entries]
+
+
+def _most_unsure(samples: Iterable[Sample], step: int) -> int:
+    return max(sum((each.step, each.verdict) == (step, "unsure") for each in s.history.support) for s in samples)
 
 
 def _is_worse(before: Sample, after: Sample) -> bool:
