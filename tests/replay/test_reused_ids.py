@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from memcontract import Memory, Operation, Run
+from memcontract import Listing, Memory, Operation, Run
 from memcontract.adapters.base import Scope
 from tests.support.own_code import OPTIONS, own_code
 from tests.support.plain_store import ROWS, PlainStore, target
@@ -26,6 +26,18 @@ class AlsoNamesOwnersById(ReusesRows):
     def get(self, scope, memory_id):
         rows = (row for row in ROWS if row["id"] == memory_id)
         return next((Memory(id=row["id"], text=row["text"], owner=row["scope"].user_id) for row in rows), None)
+
+
+class ListsOneRowOfAnyone(AlsoNamesOwnersById):
+    def list(self, scope):
+        return Listing([Memory(id=row["id"], text=row["text"]) for row in ROWS[-1:]], complete=len(ROWS) < 2)
+
+
+def test_a_row_known_to_be_anothers_stays_when_a_capped_listing_reaches_it(project):
+    project.config(target().replace("tests.support.plain_store:PlainStore", f"{__name__}:ListsOneRowOfAnyone"))
+    project.case("tea", "steps: [{seed: [Oolong, Sencha]}, {search: tea, must_include: [Sencha]}]")
+    project.run("--live")
+    assert [row["text"] for row in ROWS] == ["A customer's note"]
 
 
 @pytest.mark.parametrize("store", ["ReusesRows", "AlsoNamesOwnersById"])

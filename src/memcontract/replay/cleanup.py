@@ -101,7 +101,9 @@ def _is_still_ours(adapter: Adapter, caller: Caller, owned: OwnedMemories, memor
     a stranger's memory as created by us."""
     memory = caller.read(partial(adapter.get, owned.scope, memory_id)) if adapter.can("get") else None
     if memory and memory.owner:
-        return owned.is_named_owner(memory)
+        if not owned.is_named_owner(memory):
+            owned.not_ours.add(memory_id)
+        return memory_id not in owned.not_ours
     return bool(memory and memory.shared) or not may_be_reused(memory_id)
 
 
