@@ -231,6 +231,20 @@ def test_an_error_in_a_good_reply_is_no_result(call):
         call(adapter)
 
 
+@pytest.mark.parametrize(
+    ("error", "options"),
+    [
+        *((each, {}) for each in ("", "OK", "0", 0, False, {}, {"message": ""}, {"code": 0, "message": "all fine"})),
+        ("nothing went wrong", {"error": ""}),
+        ("nothing went wrong", {"error": "problem"}),
+    ],
+)
+def test_an_error_field_may_say_that_all_is_well(error, options):
+    search = OPTIONS["search"] | {"memories": "found"}
+    adapter, _ = answering({"found": [note()], "error": error}, search=search, **options)
+    assert texts(adapter.search(SCOPE, Query(text="Hi"))) == ["Three sheets"]
+
+
 def test_a_delete_may_answer_that_the_memory_was_gone():
     adapter, requests = answering({"error": "no such memory"})
     adapter.delete(SCOPE, "1")

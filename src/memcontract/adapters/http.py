@@ -5,15 +5,17 @@ from typing import Any
 
 import httpx
 
-from memcontract.base.errors import ServiceError
+from memcontract.base.errors import Problem, ServiceError
 from .base import Settings
 from .http_base import HttpAdapter, read_reply, shortened
 from .http_options import HttpOptions, Request
 from .mapped.adapter import MappedAdapter
 from .mapped.options import AddCall, ListCall, SearchCall, SeedCall, UpdateCall
 from .mapped.paging import NOT_FOUND
-from .mapped.templates import OPTIONS, as_text, fill, fill_fields, fill_path
+from .mapped.templates import OPTIONS, as_text, fill, fill_fields, fill_path, pick
 from .recipes import starter
+
+_ALL_IS_WELL = ("", "0", "200", "ok", "none", "null", "false", "success")
 
 
 class TemplateAdapter(HttpAdapter, MappedAdapter):
@@ -30,7 +32,7 @@ class TemplateAdapter(HttpAdapter, MappedAdapter):
         response = self._response(call, values)
         # A poll's error is the run's own, and a delete's may only say that the memory was gone already.
         if response.is_success and isinstance(call, AddCall | SeedCall | UpdateCall | SearchCall | ListCall):
-            _raise_reported_error(response)
+            self._raise_reported_error(response)
         if response.is_success and not read and not response.content.lstrip().startswith(b"<"):
             return None
         reply = read_reply(response, missing_ok=missing_ok)
@@ -48,15 +50,20 @@ class TemplateAdapter(HttpAdapter, MappedAdapter):
         url = self.base_url + fill_path(path, values)
         return self.client.request(method, url, params=params or None, headers=headers, json=body)
 
+    def _raise_reported_error(self, response: httpx.Response) -> None:
+        """An empty list beside an error must not pass for "no memories"."""
+        try:
+            error = self.options.error and pick(self.options.error, response.json())
+        except (ValueError, RecursionError):
+            return
+        if _tells_of_a_failure(error):
+            call = f"{response.request.method} {response.request.url.path}"
+            cause = f"{call} answered {response.status_code} with an error: {shortened(as_text(error))}"
+            raise ServiceError(Problem(cause, 'if that is no failure, set error = "" in the options'))
 
-def _raise_reported_error(response: httpx.Response) -> None:
-    """An empty list beside an error must not pass for "no memories"."""
-    try:
-        reply = response.json()
-    except (ValueError, RecursionError):
-        return
-    if isinstance(reply, dict) and reply.get("error"):
-        call = f"{response.request.method} {response.request.url.path}"
-        raise ServiceError(
-            f"{call} answered {response.status_code} with an error: {shortened(as_text(reply['error']))}"
-        )
+
+def _tells_of_a_failure(error: Any) -> bool:
+    """Some services fill the field in every reply, with the likes of `{"code": 0}`."""
+    if isinstance(error, dict):
+        return any(map(_tells_of_a_failure, [error["code"]] if error.get("code") is not None else error.values()))
+    return bool(error) and as_text(error).strip().casefold() not in _ALL_IS_WELL

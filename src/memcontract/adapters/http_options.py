@@ -15,6 +15,7 @@ from .mapped.options import (
     Headers,
     ListCall,
     MappedOptions,
+    Path,
     PollCall,
     SearchCall,
     SeedCall,
@@ -85,6 +86,7 @@ class _AboutUser(Request, Call):
 
 class HttpOptions(MappedOptions):
     headers: CommonHeaders = Field(default_factory=dict, description="Sent with every call.")
+    error: Path = Field("error", description="Where a good reply to a write or a read says that it failed.")
     add: _Add
     seed: _Seed | None = None
     poll: _Poll | None = None
