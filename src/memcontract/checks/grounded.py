@@ -33,7 +33,7 @@ _IMPLIED |= {"10": "decade", "12": "dozen midnight noon", "1/2": "half", "0.5": 
 _WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u00ad\u200b-\u200d])*")
 _OPENS_SENTENCE = re.compile(r"(?:^|[.!?:;|\n…。•*#>(\[\"“‘«—–]|\s[-']|\d\))[\W_]*$")
 _LABEL = re.compile(r"(?: [^\W\d_]+){0,2}[\"'*]*:")
-_ENDING = re.compile(r"(?:ians?|ans?|ese|ish|e?s|[aeiouy]|(?:is[mt]s?|ianity)$)+$")
+_ENDING = re.compile(r"(?:ians?|ans?|ese|ish|e?s|[aeiouy]|ianity)+$")
 _CLOCK = re.compile(r"[t ,]*(?:at )?\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[+-]\d\d:?\d\d)?")
 _LIST_NUMBER = re.compile(r"^[ \t]*\d\d?[.)](?=\s)", re.M)
 _YEAR = re.compile(r"(?:19|20)\d\d")
@@ -67,7 +67,7 @@ def _read(said: tuple[str, ...]) -> _Said:
     numbers |= {str(value) for word, value in ORDINALS.items() if word in bare}
     return _Said(
         words=bare,
-        stems=frozenset(map(_stem, bare | other_names(" ".join(said)))),
+        stems=frozenset(stem for word in bare | other_names(" ".join(said)) for stem in _stems(word)),
         short_forms=frozenset(word for text in said for word in words(text)),
         initials="".join(word[0] for word in written if word[0].isupper()),
         acronyms=frozenset(word for word in written if len(word) > 1 and word.isupper()),
@@ -94,6 +94,12 @@ def _stem(word: str) -> str:
     return stem if len(stem) > 3 else word.removesuffix("s")
 
 
+def _stems(word: str) -> set[str]:
+    """A creed also stands for its follower, who may be a "Buddhist" or a "Hindu"."""
+    root = word.removesuffix("ism")
+    return {_stem(word)} if root == word else {_stem(word), _stem(root), _stem(f"{root}ist")}
+
+
 def _unsaid_names(text: str, said: _Said) -> Iterator[Span]:
     capitalised = [match for match in _WORD.finditer(_spaced(text)) if match[0][0].isupper()]
     initials = "".join(match[0][0] for match in capitalised)
@@ -105,7 +111,7 @@ def _unsaid_names(text: str, said: _Said) -> Iterator[Span]:
         word, (start, end) = _bare(match[0]), match.span()
         if len(word) < 2 or word in _NO_NAMES:
             continue
-        if _stem(word) in said.stems or index in spelled_out or (match[0].isupper() and match[0] in said.initials):
+        if _stems(word) & said.stems or index in spelled_out or (match[0].isupper() and match[0] in said.initials):
             continue
         if any(shortens(short, match[0]) for short in said.short_forms):
             continue
