@@ -84,8 +84,8 @@ class Pending(Model):
 
     @model_validator(mode="after")
     def _unsure_raises_a_bound(self) -> Self:
-        if self.unsure and not self.at_most:
-            raise Invalid("`unsure` does nothing without `at_most`", "Add `at_most`, or remove `unsure`.")
+        if self.unsure and not (self.at_most and self.kind == "ungrounded"):
+            raise Invalid("`unsure` needs `at_most` and `kind: ungrounded`", "Add them, or remove `unsure`.")
         return self
 
 

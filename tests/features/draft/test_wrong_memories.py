@@ -201,11 +201,19 @@ def test_an_unsure_memory_that_is_later_found_wrong_is_no_new_invention(corpus):
     assert corpus.outcome(HOME, JOB, "User has a vessel.", invented, other) == "failed"
 
 
-def test_unsure_without_a_bound_is_refused(corpus):
+def test_a_memory_that_is_unsure_in_one_sample_and_wrong_in_another_counts_once(corpus):
+    invented = ["User flies kites.", "User has a vessel.", "User keeps bees."]
+    corpus.case([*SAID, "I perhaps own a boat."], [HOME, invented[0], "User owns a boat."], [HOME, *invented[:2]])
+    corpus.draft("--write")
+    assert (corpus.outcome(HOME, *invented[:2]), corpus.outcome(HOME, *invented)) == ("pending", "failed")
+
+
+@pytest.mark.parametrize("keys", ["kind: ungrounded", "kind: missing, at_most: 1"])
+def test_unsure_is_refused_where_it_means_nothing(corpus, keys):
     corpus.case(SAID, [HOME])
-    rule = "targets: {sandbox: {pending: [{reason: Known, unsure: 1}]}}\n"
+    rule = "targets: {sandbox: {pending: [{reason: Known, unsure: 1, KEYS}]}}\n".replace("KEYS", keys)
     corpus.project.write("expectations/chat.yaml", corpus.text() + rule)
-    assert "`unsure` does nothing without `at_most`" in corpus.project.run().err
+    assert "`unsure` needs `at_most` and `kind: ungrounded`" in corpus.project.run().err
 
 
 @pytest.mark.parametrize("gap", ["is unknown", "is not known", "remains unclear", "is unspecified"])
@@ -213,6 +221,13 @@ def test_a_memory_that_only_notes_a_gap_is_not_required(corpus, gap):
     corpus.case([*SAID, f"My favorite restaurant {gap}."], [HOME, f"User's favorite restaurant {gap}."])
     corpus.draft("--write")
     assert corpus.claims() == [HOME]
+
+
+def test_a_fact_with_a_gap_in_it_is_still_required(corpus):
+    fact = "User's allergy to peanuts is severe and its cause is unknown."
+    corpus.case(["My allergy to peanuts is severe and its cause is unknown."], [fact])
+    corpus.draft("--write")
+    assert corpus.claims() == [fact]
 
 
 def test_a_case_with_only_doubtful_memories_fails_once_nothing_is_stored(corpus):

@@ -33,8 +33,8 @@ _IRREGULAR_PAST = dict(pair.split(":") for pair in _PAST_FORMS.split())
 _CONDITION = re.compile(r"(?:if|assuming|provided|unless|once|were I|say)\b", re.I)
 _AIM = re.compile(r"\b(?:wants?|wish|hop|plan|would|might|may|consider|think|dream|intend|interested|if)", re.I)
 _NO_FACT = re.compile(
-    r"\?$|\byour?\b|^(?:the )?user .* the user\b|\bnot (?:specif|mention|state|provide|known)|"
-    r"\b(?:asked|greeted|thanked|(?:is|are|remains?) (?:unknown|unspecified|unclear|undisclosed))\b",
+    r"\?$|\byour?\b|^(?:the )?user .* the user\b|\bnot (?:specif|mention|state|provide)|\b(?:asked|greeted|thanked)\b|"
+    r"^(?:the )?user['’]s (?:\w+ ){1,3}(?:is|are|remains?) (?:unknown|not known|unspecified|unclear)\.?$",
     re.I,
 )
 _LIKES = r"(?:likes|loves|enjoys|adores|prefers|is (?:an? )?(?:\w+ )?(?:fan of|interested in|into|passionate about))"

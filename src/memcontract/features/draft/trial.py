@@ -102,14 +102,17 @@ class Trial:
         for kind in kinds:
             if found := max(([each for each in sample if each.kind == kind] for sample in failures), key=len):
                 bound = {"matcher": value[found[0].path[-1]]} if isinstance(value, dict) else {"at_most": len(found)}
-                if (key, kind) == ("supported", "ungrounded") and (unsure := _most_unsure(samples, proposal.step)):
-                    bound["unsure"] = unsure
+                if (key, kind) == ("supported", "ungrounded"):
+                    most = max(_unproven_count(*pair, proposal.step) for pair in zip(samples, failures, strict=True))
+                    bound |= {"unsure": most - len(found)} if most > len(found) else {}
                 entries.append({"reason": _REASONS[kind], "step": proposal.step, "kind": kind, **bound})
         return [Addition(("targets", self._cassettes.name, "pending"), entry) for entry in entries]
 
 
-def _most_unsure(samples: Iterable[Sample], step: int) -> int:
-    return max(sum((each.step, each.verdict) == (step, "unsure") for each in s.history.support) for s in samples)
+def _unproven_count(sample: Sample, failures: Sequence[Finding], step: int) -> int:
+    """The memories that were found ungrounded, and those that the judge was unsure of."""
+    unsure = sum((each.step, each.verdict) == (step, "unsure") for each in sample.history.support)
+    return unsure + sum(each.kind == "ungrounded" for each in failures)
 
 
 def _is_worse(before: Sample, after: Sample) -> bool:
