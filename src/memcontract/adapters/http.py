@@ -1,6 +1,7 @@
 """Any service that speaks JSON over HTTP, described in the config alone."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import httpx
@@ -31,11 +32,15 @@ class TemplateAdapter(HttpAdapter, MappedAdapter):
             self.exchange(earlier, {**values, OPTIONS: None}, missing_ok=missing_ok, read=False)
         response = self._response(call, values)
         # A poll's error is the run's own, and a delete's may only say that the memory was gone already.
-        if response.is_success and isinstance(call, AddCall | SeedCall | UpdateCall | SearchCall | ListCall):
-            self._raise_reported_error(response)
+        may_report = response.is_success and isinstance(call, AddCall | SeedCall | UpdateCall | SearchCall | ListCall)
         if response.is_success and not read and not response.content.lstrip().startswith(b"<"):
+            if may_report:
+                with suppress(ValueError, RecursionError):  # it may be a plain `OK`
+                    self._raise_reported_error(response, response.json())
             return None
         reply = read_reply(response, missing_ok=missing_ok)
+        if may_report and response.content.strip():
+            self._raise_reported_error(response, reply)
         return NOT_FOUND if response.status_code == 404 else reply
 
     def _response(self, call: Request, values: Mapping[str, Any]) -> httpx.Response:
@@ -50,13 +55,9 @@ class TemplateAdapter(HttpAdapter, MappedAdapter):
         url = self.base_url + fill_path(path, values)
         return self.client.request(method, url, params=params or None, headers=headers, json=body)
 
-    def _raise_reported_error(self, response: httpx.Response) -> None:
+    def _raise_reported_error(self, response: httpx.Response, reply: Any) -> None:
         """An empty list beside an error must not pass for "no memories"."""
-        try:
-            error = self.options.error and pick(self.options.error, response.json())
-        except (ValueError, RecursionError):
-            return
-        if _tells_of_a_failure(error):
+        if _tells_of_a_failure(error := pick(self.options.error, reply)):
             call = f"{response.request.method} {response.request.url.path}"
             cause = f"{call} answered {response.status_code} with an error: {shortened(as_text(error))}"
             raise ServiceError(Problem(cause, 'if that is no failure, set error = "" in the options'))
