@@ -15,6 +15,7 @@ from .context import CheckContext, checks_of, used_keys
 from .metrics import mean_metrics
 from .registry import ON_EVERY_STEP
 from .strangers import without_strangers
+from .supported import unsure_count
 
 NO_TIMES = "the adapter cannot say when a conversation took place, which a `date` matcher needs"
 _BLIND = "search never found what was just written, so it proves no absence; if it only lags, raise `settle`"
@@ -118,8 +119,7 @@ def _is_exceeded(entry: Pending, findings: Sequence[Finding], history: History) 
     """A memory that the judge was unsure of may be found wrong in other words, and is no new fault."""
     if entry.at_most is None:
         return False
-    still_unsure = sum(each.verdict == "unsure" and entry.step in (None, each.step) for each in history.support)
-    decided_since = max(0, (entry.unsure or 0) - still_unsure)
+    decided_since = max(0, (entry.unsure or 0) - unsure_count(history, entry.step))
     return sum(_covers(entry, finding) for finding in findings) > entry.at_most + decided_since
 
 

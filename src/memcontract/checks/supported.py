@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
 from memcontract.base.errors import Invalid
-from memcontract.model.history import Memory, Support
+from memcontract.model.history import History, Memory, Support
 from memcontract.model.results import CaseResult
 from .context import Check, CheckContext, quoted
 from .matchers import NO_VERDICT_REMEDY
@@ -64,6 +64,11 @@ class Supported(Check):
 def is_mostly_sure(verdicts: Collection[Support]) -> bool:
     """A judge that is unsure of most memories, as of a language that it cannot read, shows nothing."""
     return 2 * sum(each.verdict == "unsure" for each in verdicts) <= len(verdicts)
+
+
+def unsure_count(history: History, step: int | None) -> int:
+    """How many memories the judge was unsure of in this step, or with None in all of them."""
+    return sum(each.verdict == "unsure" and step in (None, each.step) for each in history.support)
 
 
 def rests_on_nothing(cases: Sequence[CaseResult]) -> bool:

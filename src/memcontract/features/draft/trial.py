@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from memcontract.base.errors import NoVerdict, UsageError
 from memcontract.cassettes.store import CassetteStore
 from memcontract.checks.outcome import judge as judge_sample
+from memcontract.checks.supported import unsure_count
 from memcontract.judges.judge import Judge
 from memcontract.judges.verdicts import with_verdicts
 from memcontract.model.case import Action, Case
@@ -111,8 +112,7 @@ class Trial:
 
 def _unproven_count(sample: Sample, failures: Sequence[Finding], step: int) -> int:
     """The memories that were found ungrounded, and those that the judge was unsure of."""
-    unsure = sum((each.step, each.verdict) == (step, "unsure") for each in sample.history.support)
-    return unsure + sum(each.kind == "ungrounded" for each in failures)
+    return unsure_count(sample.history, step) + sum(each.kind == "ungrounded" for each in failures)
 
 
 def _is_worse(before: Sample, after: Sample) -> bool:
